@@ -1,0 +1,74 @@
+//! A grid as plain text, with marks on some of its cells.
+
+mod blocks;
+mod thin;
+
+use std::fmt;
+
+use crate::{Grid, Maze, Position, Symbols};
+
+type Mark = (Position, char);
+
+/// See the module's documentation. Each row ends in a newline.
+#[derive(Clone, Debug)]
+pub struct Drawing<'g> {
+    grid: &'g Grid,
+    symbols: Symbols,
+    marks: Vec<Mark>,
+}
+
+impl<'g> Drawing<'g> {
+    /// Walls and floor alone.
+    pub fn new(grid: &'g Grid, symbols: Symbols) -> Self {
+        Self { grid, symbols, marks: Vec::new() }
+    }
+
+    /// The maze as its file showed it: an endpoint is marked only if the symbols have a marker.
+    pub fn of(maze: &'g Maze) -> Self {
+        let mut drawing = Self::new(maze.grid(), maze.symbols());
+        drawing.mark_with(maze, maze.symbols().start(), maze.symbols().goal());
+        drawing
+    }
+
+    /// Marks the start and the goals, with `S` and `F` where the maze has no marker of its own or
+    /// has the one that is `reserved` for something else.
+    pub fn mark_endpoints(&mut self, maze: &Maze, reserved: Option<char>) {
+        let usable = |marker: Option<char>| marker.filter(|_| marker != reserved);
+        let start = usable(self.symbols.start()).unwrap_or('S');
+        let goal = usable(self.symbols.goal()).unwrap_or('F');
+        self.mark_with(maze, Some(start), Some(goal));
+    }
+
+    fn mark_with(&mut self, maze: &Maze, start: Option<char>, goal: Option<char>) {
+        if let Some(marker) = goal {
+            self.marks.extend(maze.goals().iter().map(|&goal| (goal, marker)));
+        }
+        self.marks.extend(start.map(|marker| (maze.start(), marker)));
+    }
+
+    /// Shows a cell as `symbol`. A later mark covers an earlier one.
+    pub fn mark(&mut self, cell: Position, symbol: char) {
+        if self.grid.contains(cell) {
+            self.marks.push((cell, symbol));
+        }
+    }
+}
+
+impl fmt::Display for Drawing<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut marks = self.marks.clone();
+        marks.sort_by_key(|&(cell, _)| cell);
+        if self.grid.has_thin_walls() {
+            thin::draw(self.grid, self.symbols, &marks, f)
+        } else {
+            blocks::draw(self.grid.blocks(), self.symbols, &marks, f)
+        }
+    }
+}
+
+/// Takes the marks of row `y` off the front of marks in reading order.
+fn take_row<'a>(marks: &mut &'a [Mark], y: usize) -> &'a [Mark] {
+    let (row, rest) = marks.split_at(marks.iter().take_while(|(cell, _)| cell.y() == y).count());
+    *marks = rest;
+    row
+}

@@ -1,0 +1,200 @@
+use std::collections::BTreeSet;
+
+use crate::{Direction, MazeError, Position, bitmap::Bitmap};
+
+/// The floor plan of a maze: which cells are open, and where walls stand between them.
+///
+/// A grid is either made of *blocks*, where a wall is a cell and each cell takes one bit, or it
+/// has *thin walls* between its cells.
+///
+/// ```
+/// use maze_core::{Direction, Grid, Position};
+///
+/// let grid = Grid::from_fn(3, 2, |cell| cell != Position::new(1, 0))?;
+/// assert_eq!(grid.neighbour(Position::new(0, 0), Direction::Right), None);
+/// assert_eq!(grid.open_neighbours(Position::new(1, 1)).count(), 2);
+/// # Ok::<(), maze_core::MazeError>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Grid {
+    width: usize,
+    height: usize,
+    thin: bool,
+    /// Set where open. With thin walls, cell (x, y) is block (2x + 1, 2y + 1), and the blocks
+    /// around it are its walls and posts. So whatever works on blocks works on thin walls too.
+    blocks: Bitmap,
+}
+
+impl Grid {
+    /// The most columns, and the most rows, that a grid can have.
+    pub const MAX_SIDE: usize = 1 << 20;
+    /// The most cells that a grid can have.
+    pub const MAX_CELLS: usize = 1 << 31;
+
+    /// A grid of blocks, with floor wherever `is_open` says so.
+    ///
+    /// # Errors
+    /// If the grid would be empty or past the limits.
+    pub fn from_fn(
+        width: usize,
+        height: usize,
+        mut is_open: impl FnMut(Position) -> bool,
+    ) -> Result<Self, MazeError> {
+        Self::check_size(width, height)?;
+        let mut blocks = Bitmap::new(width, height);
+        for cell in cells(width, height).filter(|&cell| is_open(cell)) {
+            blocks.set(cell.x(), cell.y(), true);
+        }
+        Self::from_blocks(blocks)
+    }
+
+    /// A grid of rooms with thin walls. `is_open` is asked once about each wall, the outer ones
+    /// included, and says whether there is a gap on that side of that room.
+    ///
+    /// # Errors
+    /// If the grid would be empty or past the limits.
+    pub fn thin_from_fn(
+        width: usize,
+        height: usize,
+        mut is_open: impl FnMut(Position, Direction) -> bool,
+    ) -> Result<Self, MazeError> {
+        Self::check_size(width, height)?;
+        let mut blocks = Bitmap::new(2 * width + 1, 2 * height + 1);
+        for cell in cells(width, height) {
+            let room = Position::new(2 * cell.x() + 1, 2 * cell.y() + 1);
+            blocks.set(room.x(), room.y(), true);
+            let asked_here = [cell.y() == 0, true, cell.x() == 0, true];
+            for (side, asked) in Direction::ORTHOGONAL.into_iter().zip(asked_here) {
+                let wall = room.shifted(side, 1);
+                if asked && is_open(cell, side) {
+                    blocks.set(wall.x(), wall.y(), true);
+                }
+            }
+        }
+        Ok(Self { width, height, thin: true, blocks })
+    }
+
+    #[doc(hidden)]
+    pub fn from_blocks(blocks: Bitmap) -> Result<Self, MazeError> {
+        let (width, height) = (blocks.width(), blocks.height());
+        Self::check_size(width, height)?;
+        Ok(Self { width, height, thin: false, blocks })
+    }
+
+    #[doc(hidden)]
+    pub fn check_size(width: usize, height: usize) -> Result<(), MazeError> {
+        if width == 0 || height == 0 {
+            Err(MazeError::Empty)
+        } else if width.max(height) > Self::MAX_SIDE
+            || width.saturating_mul(height) > Self::MAX_CELLS
+        {
+            Err(MazeError::TooLarge)
+        } else {
+            Ok(())
+        }
+    }
+
+    /// The number of columns.
+    #[inline]
+    pub fn width(&self) -> usize {
+        self.width
+    }
+
+    /// The number of rows.
+    #[inline]
+    pub fn height(&self) -> usize {
+        self.height
+    }
+
+    /// Whether the walls stand between the cells, and are not cells themselves.
+    #[inline]
+    pub fn has_thin_walls(&self) -> bool {
+        self.thin
+    }
+
+    /// Every position, open or not, in reading order.
+    pub fn positions(&self) -> impl Iterator<Item = Position> + use<> {
+        cells(self.width, self.height)
+    }
+
+    /// Whether a position is inside the grid.
+    #[inline]
+    pub fn contains(&self, position: Position) -> bool {
+        position.x() < self.width && position.y() < self.height
+    }
+
+    /// Whether a position is inside the grid and no wall.
+    #[inline]
+    pub fn is_open(&self, position: Position) -> bool {
+        self.contains(position) && self.is_open_block(self.block_of(position))
+    }
+
+    /// Whether one can leave the grid here: an open border cell or, with thin walls, a room behind
+    /// a gap in the outer wall.
+    pub fn is_exit(&self, position: Position) -> bool {
+        let leads_out =
+            |side| !self.contains(position.shifted(side, 1)) && self.has_gap(position, side);
+        self.is_open(position) && Direction::ORTHOGONAL.into_iter().any(leads_out)
+    }
+
+    /// The open cell next to `position`, unless a wall or the edge is in the way.
+    #[inline]
+    pub fn neighbour(&self, position: Position, direction: Direction) -> Option<Position> {
+        let next = position.shifted(direction, 1);
+        (self.is_open(next) && self.has_gap(next, direction.opposite())).then_some(next)
+    }
+
+    /// The open cells one step away, in the order up, down, left, right.
+    pub fn open_neighbours(&self, position: Position) -> impl Iterator<Item = Position> {
+        Direction::ORTHOGONAL.into_iter().filter_map(move |side| self.neighbour(position, side))
+    }
+
+    /// The runs of neighbouring exits. Both the runs and their cells are in reading order.
+    pub(crate) fn openings(&self) -> Vec<Vec<Position>> {
+        let (right, bottom) = (self.width - 1, self.height - 1);
+        let rows = (0..=right).flat_map(|x| [Position::new(x, 0), Position::new(x, bottom)]);
+        let columns = (0..=bottom).flat_map(|y| [Position::new(0, y), Position::new(right, y)]);
+        let mut exits: BTreeSet<_> = rows.chain(columns).filter(|&at| self.is_exit(at)).collect();
+        let mut openings = Vec::new();
+        while let Some(first) = exits.pop_first() {
+            let (mut opening, mut pending) = (Vec::new(), vec![first]);
+            while let Some(cell) = pending.pop() {
+                opening.push(cell);
+                pending.extend(self.open_neighbours(cell).filter(|next| exits.remove(next)));
+            }
+            opening.sort_unstable();
+            openings.push(opening);
+        }
+        openings
+    }
+
+    /// The grid as blocks, set where open. Thin walls and their posts are blocks of their own.
+    #[doc(hidden)]
+    #[inline]
+    pub fn blocks(&self) -> &Bitmap {
+        &self.blocks
+    }
+
+    /// Where a cell lies in [`blocks`](Self::blocks).
+    #[doc(hidden)]
+    #[inline]
+    pub fn block_of(&self, cell: Position) -> Position {
+        if self.thin { Position::new(2 * cell.x() + 1, 2 * cell.y() + 1) } else { cell }
+    }
+
+    /// Whether no thin wall stands on this side of a cell of the grid.
+    #[doc(hidden)]
+    #[inline]
+    pub fn has_gap(&self, cell: Position, side: Direction) -> bool {
+        !self.thin || self.is_open_block(self.block_of(cell).shifted(side, 1))
+    }
+
+    #[inline]
+    fn is_open_block(&self, block: Position) -> bool {
+        self.blocks.bit(self.blocks.index(block.x(), block.y()))
+    }
+}
+
+fn cells(width: usize, height: usize) -> impl Iterator<Item = Position> {
+    (0..height).flat_map(move |y| (0..width).map(move |x| Position::new(x, y)))
+}

@@ -1,0 +1,50 @@
+//! Grid mazes: what they are, how the player moves, and how to read and write them.
+//!
+//! ```
+//! use maze_core::{Direction, Maze, Position};
+//!
+//! let maze: Maze = "S..0\n\
+//!                   ....\n\
+//!                   ..F.".parse()?;
+//!
+//! // This is an ice puzzle, so a move goes on until something stops it.
+//! assert_eq!(maze.after(maze.start(), Direction::Right), Some(Position::new(2, 0)));
+//!
+//! let route = maze.replay([Direction::Right, Direction::Down])?;
+//! assert!(maze.is_goal(route.end()));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod bitmap;
+mod coords;
+mod direction;
+mod drawing;
+mod grid;
+mod maze;
+mod named;
+mod position;
+mod read;
+mod route;
+mod rules;
+mod state;
+mod symbols;
+
+pub use coords::Coords;
+pub use direction::Direction;
+pub use grid::Grid;
+pub use maze::{IllegalMove, Maze, MazeError};
+pub use named::UnknownName;
+pub use position::Position;
+pub use read::{ReadError, ReadOptions};
+pub use route::{Route, Step};
+pub use rules::Rules;
+pub use state::State;
+pub use symbols::Symbols;
+
+/// Shared between the crates of this workspace. Not public API: it may change in any release, as
+/// may every other item that is hidden from the documentation.
+#[doc(hidden)]
+pub mod internal {
+    pub use crate::bitmap::Bitmap;
+    pub use crate::drawing::Drawing;
+}

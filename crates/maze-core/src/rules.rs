@@ -1,0 +1,13 @@
+/// How far one move goes. [`Maze::after`](crate::Maze::after) applies them.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Rules {
+    /// On until a wall. The start and the goals are not ice, so a move ends on them too.
+    Slide,
+    /// On until a wall, over the start and the goals too.
+    Roll,
+    /// One cell.
+    Walk,
+}
+
+crate::named!(Rules { Slide => "slide", Roll => "roll", Walk => "walk" });

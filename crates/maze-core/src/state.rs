@@ -1,0 +1,102 @@
+use std::{
+    fmt,
+    hash::{Hash, Hasher},
+    ptr,
+};
+
+use crate::{Direction, Maze, Position, Rules, drawing::Drawing};
+
+/// A moment in the game: a maze, and where the player is in it.
+///
+/// It displays as the maze with the agent drawn as `*`, or as `@` on ice and where `*` is the
+/// wall. Two states are equal if they borrow the same maze and have the same position.
+///
+/// ```
+/// use maze_core::{Direction, Maze};
+///
+/// let maze: Maze = "S..\n##F".parse()?;
+/// let state = maze.initial_state();
+/// assert_eq!(state.legal_moves().collect::<Vec<_>>(), [Direction::Right]);
+///
+/// let state = state.after(Direction::Right).unwrap();
+/// assert_eq!(state.to_string(), "S*.\n##F\n");
+/// # Ok::<(), maze_core::ReadError>(())
+/// ```
+#[derive(Clone, Copy, Debug)]
+pub struct State<'m> {
+    maze: &'m Maze,
+    position: Position,
+}
+
+impl<'m> State<'m> {
+    /// The player on this position, or `None` if it is outside the maze or in a wall.
+    pub fn new(maze: &'m Maze, position: Position) -> Option<Self> {
+        maze.grid().is_open(position).then_some(Self { maze, position })
+    }
+
+    /// The maze that is being played.
+    pub fn maze(self) -> &'m Maze {
+        self.maze
+    }
+
+    /// Where the player is.
+    pub fn position(self) -> Position {
+        self.position
+    }
+
+    /// Whether the player has arrived.
+    pub fn is_goal(self) -> bool {
+        self.maze.is_goal(self.position)
+    }
+
+    /// The moves that can be made, in the order up, down, left, right. A goal has none.
+    pub fn legal_moves(self) -> impl Iterator<Item = Direction> + Clone {
+        Direction::ORTHOGONAL.into_iter().filter(move |&way| self.after(way).is_some())
+    }
+
+    /// The state after a move, or `None` if the move is not legal.
+    pub fn after(self, direction: Direction) -> Option<Self> {
+        let position = self.maze.after(self.position, direction)?;
+        Some(Self { position, ..self })
+    }
+
+    /// The symbol with which the agent is drawn.
+    #[doc(hidden)]
+    pub fn agent_symbol(self) -> char {
+        let symbols = self.maze.symbols();
+        let choices = if self.maze.rules() == Rules::Walk { "*@&" } else { "@*&" };
+        let is_free = |&choice: &char| choice != symbols.wall() && choice != symbols.floor();
+        choices.chars().find(is_free).expect("two symbols cannot take three choices")
+    }
+}
+
+/// The game before its first move.
+impl<'m> From<&'m Maze> for State<'m> {
+    fn from(maze: &'m Maze) -> Self {
+        Self { maze, position: maze.start() }
+    }
+}
+
+impl PartialEq for State<'_> {
+    fn eq(&self, other: &Self) -> bool {
+        ptr::eq(self.maze, other.maze) && self.position == other.position
+    }
+}
+
+impl Eq for State<'_> {}
+
+impl Hash for State<'_> {
+    fn hash<H: Hasher>(&self, hasher: &mut H) {
+        self.position.hash(hasher);
+    }
+}
+
+impl fmt::Display for State<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let agent = self.agent_symbol();
+        let mut drawing = Drawing::new(self.maze.grid(), self.maze.symbols());
+        drawing.mark_endpoints(self.maze, Some(agent));
+        drawing.mark(self.position, agent);
+        drawing.fmt(f)
+    }
+}

@@ -1,0 +1,61 @@
+use crate::{Grid, Rules};
+
+/// The characters with which a maze is drawn as text.
+///
+/// With thin walls, [`wall`](Self::wall) is the post: `+`, `o`, or `┼` for box-drawing lines.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Symbols {
+    pub(crate) wall: char,
+    pub(crate) floor: char,
+    pub(crate) start: Option<char>,
+    pub(crate) goal: Option<char>,
+}
+
+impl Symbols {
+    /// These symbols for wall and floor, `S` for the start and `F` for the goals.
+    pub const fn new(wall: char, floor: char) -> Self {
+        Self { wall, floor, start: Some('S'), goal: Some('F') }
+    }
+
+    pub(crate) fn usual(grid: &Grid, rules: Rules) -> Self {
+        match rules {
+            _ if grid.has_thin_walls() => Self::new('+', ' '),
+            Rules::Walk => Self::new('#', '.'),
+            _ => Self::new('0', '.'),
+        }
+    }
+
+    /// Sets the start's marker. `None` leaves the start unmarked.
+    #[must_use]
+    pub const fn with_start(mut self, marker: Option<char>) -> Self {
+        self.start = marker;
+        self
+    }
+
+    /// Sets the goals' marker. `None` leaves the goals unmarked.
+    #[must_use]
+    pub const fn with_goal(mut self, marker: Option<char>) -> Self {
+        self.goal = marker;
+        self
+    }
+
+    /// The symbol of a wall.
+    pub const fn wall(self) -> char {
+        self.wall
+    }
+
+    /// The symbol of an open cell.
+    pub const fn floor(self) -> char {
+        self.floor
+    }
+
+    /// The start's marker, or `None` for a file that had none.
+    pub const fn start(self) -> Option<char> {
+        self.start
+    }
+
+    /// The goals' marker, or `None` for a file that had none.
+    pub const fn goal(self) -> Option<char> {
+        self.goal
+    }
+}
