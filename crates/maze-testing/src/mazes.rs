@@ -1,0 +1,55 @@
+//! Mazes to test with. All randomness comes from the caller's seeded generator.
+
+use fastrand::Rng;
+use maze_core::{Grid, Maze, Position, Rules};
+
+/// Sides on and around the edges of a byte and a word.
+pub const AWKWARD_SIDES: [usize; 14] = [1, 2, 3, 5, 7, 8, 9, 15, 16, 17, 63, 64, 65, 130];
+
+/// Every maze of this size with one goal: each pattern of walls with each start and goal.
+pub fn every(width: usize, height: usize, rules: Rules) -> impl Iterator<Item = Maze> {
+    (1..1u32 << (width * height)).flat_map(move |pattern| {
+        let is_open = |cell: Position| pattern >> (cell.y() * width + cell.x()) & 1 == 1;
+        let grid = Grid::from_fn(width, height, is_open).unwrap();
+        let open = open_cells(&grid);
+        let pairs: Vec<_> = open.iter().flat_map(|&a| open.iter().map(move |&b| (a, b))).collect();
+        pairs.into_iter().map(move |(a, b)| Maze::new(grid.clone(), rules, a, [b]).unwrap())
+    })
+}
+
+/// A maze of random density with one to four goals. One in five has thin walls.
+pub fn random(rng: &mut Rng, width: usize, height: usize, rules: Rules) -> Maze {
+    let density = [0.0, 0.03, 0.1, 0.2, 0.3, 0.4][rng.usize(..6)];
+    let grid = if rng.usize(..5) == 0 {
+        Grid::thin_from_fn(width, height, |_, _| rng.f64() >= density)
+    } else {
+        let spared = Position::new(rng.usize(..width), rng.usize(..height));
+        Grid::from_fn(width, height, |cell| cell == spared || rng.f64() >= density)
+    };
+    with_random_ends(rng, grid.unwrap(), rules)
+}
+
+/// A [`random`] maze with at most `side` cells a side.
+pub fn small(rng: &mut Rng, side: usize, rules: Rules) -> Maze {
+    let (width, height) = (rng.usize(1..=side), rng.usize(1..=side));
+    random(rng, width, height, rules)
+}
+
+/// A [`random`] maze whose sides are among [`AWKWARD_SIDES`].
+pub fn awkward(rng: &mut Rng, rules: Rules) -> Maze {
+    let [width, height] = [(); 2].map(|()| rng.choice(AWKWARD_SIDES).unwrap());
+    random(rng, width, height, rules)
+}
+
+/// A start and one to four goals on open cells, which may coincide.
+pub fn with_random_ends(rng: &mut Rng, grid: Grid, rules: Rules) -> Maze {
+    let open = open_cells(&grid);
+    let goal_count = [1, 1, 1, 2, 4][rng.usize(..5)];
+    let mut pick = || open[rng.usize(..open.len())];
+    let (start, goals) = (pick(), (0..goal_count).map(|_| pick()));
+    Maze::new(grid, rules, start, goals).unwrap()
+}
+
+fn open_cells(grid: &Grid) -> Vec<Position> {
+    grid.positions().filter(|&cell| grid.is_open(cell)).collect()
+}
