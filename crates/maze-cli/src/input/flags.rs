@@ -1,0 +1,92 @@
+//! The flags that every command that reads a maze takes.
+
+use std::io::Write;
+
+use maze_core::{Coords, Maze, Position, ReadOptions, Rules};
+
+use super::Source;
+use crate::{
+    cli::one_of,
+    failure::Failure,
+    output::{Stdout, messages},
+};
+
+#[derive(clap::Args)]
+#[command(next_help_heading = "Input")]
+pub(crate) struct InputArgs {
+    /// How far a move goes [default: slide for ice puzzles, else walk]
+    #[arg(long, value_parser = one_of(Rules::ALL, Rules::name))]
+    rules: Option<Rules>,
+
+    /// How positions are typed and printed: xy is (column,row), rc is (row,column), from 0 or 1
+    #[arg(long, default_value = "xy1", value_parser = one_of(Coords::ALL, Coords::name))]
+    pub(crate) coords: Coords,
+
+    /// The start, such as 2,2, in place of the file's
+    #[arg(long, value_name = "POSITION", value_parser = parse_pair)]
+    start: Option<[usize; 2]>,
+
+    /// A goal, in place of the file's; may be repeated
+    #[arg(long, value_name = "POSITION", value_parser = parse_pair)]
+    goal: Vec<[usize; 2]>,
+}
+
+impl InputArgs {
+    /// Reads a maze and says nothing, for work on several files at once.
+    pub(crate) fn read(&self, source: &Source) -> Result<Maze, Failure> {
+        let options = self.options()?;
+        Maze::read_with(source.open()?, &options)
+            .map_err(|error| Failure::Unreadable { file: source.name(), error: Box::new(error) })
+    }
+
+    /// Reads a maze and tells its notes.
+    pub(crate) fn load(&self, source: &Source, out: &mut Stdout) -> Result<Maze, Failure> {
+        let maze = self.read(source)?;
+        Self::tell_notes(source, &maze, out)?;
+        Ok(maze)
+    }
+
+    pub(crate) fn tell_notes(
+        source: &Source,
+        maze: &Maze,
+        out: &mut Stdout,
+    ) -> Result<(), Failure> {
+        for note in maze.notes() {
+            out.flush()?;
+            messages::note(format_args!("{}: {note}", source.name()));
+        }
+        Ok(())
+    }
+
+    fn options(&self) -> Result<ReadOptions, Failure> {
+        let mut options = ReadOptions::default().coords(self.coords);
+        if let Some(rules) = self.rules {
+            options = options.rules(rules);
+        }
+        if let Some(start) = self.start {
+            options = options.start(self.position("--start", start)?);
+        }
+        for &goal in &self.goal {
+            options = options.goal(self.position("--goal", goal)?);
+        }
+        Ok(options)
+    }
+
+    fn position(&self, flag: &str, [a, b]: [usize; 2]) -> Result<Position, Failure> {
+        self.coords.position([a, b]).ok_or_else(|| {
+            Failure::Bad(format!(
+                "{flag} {a},{b} is outside the maze, since --coords {} counts from 1; \
+                 xy0 and rc0 count from 0",
+                self.coords
+            ))
+        })
+    }
+}
+
+fn parse_pair(text: &str) -> Result<[usize; 2], &'static str> {
+    let text = text.trim();
+    let inner = text.strip_prefix(['(', '[']).and_then(|rest| rest.strip_suffix([')', ']']));
+    let numbers = inner.unwrap_or(text).split_once(',');
+    let pair = numbers.and_then(|(a, b)| Some([a.trim().parse().ok()?, b.trim().parse().ok()?]));
+    pair.ok_or("expected two whole numbers, such as 2,5")
+}

@@ -1,0 +1,61 @@
+//! A folder stands for the files in it.
+
+use std::path::{Path, PathBuf};
+
+use walkdir::{DirEntry, WalkDir};
+
+use super::Source;
+use crate::output::messages;
+
+/// What lies beside mazes and answers, and is neither. Any other file is tried, so that a maze
+/// with an odd name is never passed over.
+const OTHER_EXTENSIONS: &[&str] = &[
+    "c", "class", "cpp", "cs", "doc", "docx", "exe", "gif", "gz", "h", "html", "jar", "java",
+    "jpeg", "jpg", "js", "md", "pdf", "py", "rs", "sh", "svg", "xlsx", "zip",
+];
+const OTHER_NAMES: &[&str] =
+    &["desktop.ini", "index.toml", "license", "license.txt", "readme", "readme.txt", "thumbs.db"];
+
+/// Replaces each folder by the files in and below it, in natural order. A folder with no such
+/// file stays, and fails in its turn when it is opened.
+pub(crate) fn expand(arguments: &[Source]) -> Vec<Source> {
+    let mut sources = Vec::new();
+    for argument in arguments {
+        let files = argument.path().filter(|path| path.is_dir()).map(files_in).unwrap_or_default();
+        if files.is_empty() {
+            sources.push(argument.clone());
+        }
+        sources.extend(files.into_iter().map(Source::File));
+    }
+    sources
+}
+
+fn files_in(folder: &Path) -> Vec<PathBuf> {
+    let is_hidden =
+        |it: &DirEntry| it.depth() > 0 && it.file_name().as_encoded_bytes().starts_with(b".");
+    let entries = WalkDir::new(folder)
+        .sort_by(|a, b| alphanumeric_sort::compare_os_str(a.file_name(), b.file_name()))
+        .into_iter()
+        .filter_entry(|entry| !is_hidden(entry));
+    let paths = entries.filter_map(|entry| match entry {
+        Ok(it) => (it.file_type().is_file() || it.path().is_file()).then(|| it.into_path()),
+        // Opening it later tells what is wrong with it.
+        Err(error) => error.path().map(Path::to_owned),
+    });
+    let (others, files): (Vec<_>, _) = paths.partition(|path| is_something_else(path));
+    match others.as_slice() {
+        [] => {}
+        [only] => messages::note(format_args!("skipped {}", only.display())),
+        [first, more @ ..] => {
+            messages::note(format_args!("skipped {} and {} more", first.display(), more.len()));
+        }
+    }
+    files
+}
+
+fn is_something_else(path: &Path) -> bool {
+    let is_among = |part: Option<&std::ffi::OsStr>, list: &[&str]| {
+        part.is_some_and(|part| list.iter().any(|other| part.eq_ignore_ascii_case(other)))
+    };
+    is_among(path.extension(), OTHER_EXTENSIONS) || is_among(path.file_name(), OTHER_NAMES)
+}

@@ -1,0 +1,81 @@
+//! Where bytes come from.
+
+use std::{
+    ffi::OsString,
+    fs::{self, File},
+    io::{self, BufRead, IsTerminal, Read},
+    path::{Path, PathBuf},
+};
+
+use crate::{cli, failure::Failure};
+
+const EXAMPLE: &[u8] = include_bytes!("../../../../mazes/ice/ice-a.txt");
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Source {
+    File(PathBuf),
+    Stdin,
+    Example,
+}
+
+impl Source {
+    /// Standard input, if data is piped to it.
+    pub(crate) fn piped() -> Option<Self> {
+        let mut stdin = io::stdin().lock();
+        let is_empty = stdin.is_terminal() || stdin.fill_buf().is_ok_and(|data| data.is_empty());
+        (!is_empty).then_some(Self::Stdin)
+    }
+
+    /// The name for messages and JSON. It may hold control codes.
+    pub(crate) fn name(&self) -> String {
+        match self {
+            Self::File(path) => path.display().to_string(),
+            Self::Stdin => "-".to_owned(),
+            Self::Example => "example".to_owned(),
+        }
+    }
+
+    pub(crate) fn path(&self) -> Option<&Path> {
+        match self {
+            Self::File(path) => Some(path),
+            _ => None,
+        }
+    }
+
+    /// The length of an ordinary file.
+    pub(crate) fn size(&self) -> Option<u64> {
+        fs::metadata(self.path()?).ok().filter(|it| it.is_file()).map(|it| it.len())
+    }
+
+    pub(crate) fn open(&self) -> Result<Box<dyn Read>, Failure> {
+        Ok(match self {
+            Self::File(path) => Box::new(open_file(path)?),
+            Self::Stdin => Box::new(io::stdin().lock()),
+            Self::Example => Box::new(EXAMPLE),
+        })
+    }
+}
+
+/// An argument: `-` or a path.
+impl From<OsString> for Source {
+    fn from(word: OsString) -> Self {
+        if word == "-" { Self::Stdin } else { Self::File(word.into()) }
+    }
+}
+
+fn open_file(path: &Path) -> Result<File, Failure> {
+    let name = path.display();
+    let file = File::open(path).map_err(|error| {
+        Failure::Bad(match error.kind() {
+            io::ErrorKind::NotFound => match cli::similar_command(&name.to_string()) {
+                Some(command) => format!("{name}: no such file; did you mean `maze {command}`?"),
+                None => format!("{name}: no such file"),
+            },
+            _ => format!("{name}: {error}"),
+        })
+    })?;
+    if file.metadata().is_ok_and(|it| it.is_dir()) {
+        return Err(Failure::Bad(format!("{name} is a folder: name a file in it, if it has one")));
+    }
+    Ok(file)
+}

@@ -1,0 +1,22 @@
+//! The `maze` command. It alone opens files, reads the clock, owns the terminal and exits.
+
+mod batch;
+mod budget;
+mod cli;
+mod commands;
+mod failure;
+mod input;
+mod output;
+
+use std::{io::Write, process::ExitCode};
+
+fn main() -> ExitCode {
+    let command = cli::parse();
+    let mut out = output::stdout();
+    let result = command.run(&mut out).and_then(|status| {
+        out.flush()?;
+        Ok(status)
+    });
+    let status = result.unwrap_or_else(|failure| failure.report(&mut out));
+    ExitCode::from(status as u8)
+}

@@ -1,0 +1,65 @@
+//! The JSON that several commands share. Its keys are a contract: add, but never remove.
+
+use std::io::{self, Write};
+
+use maze_core::{Coords, Route};
+use serde::{Serialize, Serializer};
+use serde_json::ser::Formatter;
+
+use super::messages;
+use crate::{failure::Failure, input::Source};
+
+pub(crate) fn write_line(out: &mut impl Write, value: &impl Serialize) -> io::Result<()> {
+    value.serialize(&mut serde_json::Serializer::with_formatter(&mut *out, NoControlCodes))?;
+    out.write_all(b"\n")
+}
+
+/// JSON itself escapes only the control codes below the space, and terminals obey others too.
+struct NoControlCodes;
+
+impl Formatter for NoControlCodes {
+    fn write_string_fragment<W: Write + ?Sized>(
+        &mut self,
+        out: &mut W,
+        text: &str,
+    ) -> io::Result<()> {
+        if text.bytes().all(|byte| byte < 0x7f) {
+            return out.write_all(text.as_bytes());
+        }
+        text.chars().try_for_each(|symbol| match messages::is_control(symbol) {
+            true => write!(out, "\\u{:04x}", u32::from(symbol)),
+            false => write!(out, "{symbol}"),
+        })
+    }
+}
+
+#[derive(Serialize)]
+pub(crate) struct Error {
+    file: String,
+    error: String,
+}
+
+impl Error {
+    pub(crate) fn new(source: &Source, failure: &Failure) -> Self {
+        Self { file: source.name(), error: failure.to_string() }
+    }
+}
+
+/// A route as `[{"direction":"down","to":[10,2]}, …]`.
+pub(crate) struct Steps<'r>(pub(crate) &'r Route, pub(crate) Coords);
+
+impl Serialize for Steps<'_> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        #[derive(Serialize)]
+        struct Step {
+            direction: &'static str,
+            to: [usize; 2],
+        }
+        let Self(route, coords) = self;
+        serializer.collect_seq(
+            route
+                .steps()
+                .map(|it| Step { direction: it.direction().name(), to: coords.pair(it.to()) }),
+        )
+    }
+}

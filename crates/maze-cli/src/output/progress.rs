@@ -1,0 +1,43 @@
+//! A line on stderr that tells of long work. It shows only on a terminal, and leaves no trace.
+
+use std::{
+    io::{self, IsTerminal, Write},
+    time::{Duration, Instant},
+};
+
+const QUIET_AT_FIRST: Duration = Duration::from_millis(500);
+const BETWEEN_UPDATES: Duration = Duration::from_millis(100);
+const ERASE_LINE: &str = "\r\x1b[K";
+
+pub(crate) struct ProgressLine {
+    began: Instant,
+    next_update: Option<Duration>,
+    is_shown: bool,
+}
+
+impl ProgressLine {
+    pub(crate) fn new() -> Self {
+        let next_update = io::stderr().is_terminal().then_some(QUIET_AT_FIRST);
+        Self { began: Instant::now(), next_update, is_shown: false }
+    }
+
+    /// Calls `text` only when an update is due.
+    pub(crate) fn update(&mut self, text: impl FnOnce() -> String) {
+        let Some(due) = self.next_update else { return };
+        let elapsed = self.began.elapsed();
+        if elapsed >= due {
+            let line = format!("{ERASE_LINE}{} ({} s)", text(), elapsed.as_secs());
+            let _ = io::stderr().write_all(line.as_bytes());
+            self.next_update = Some(elapsed + BETWEEN_UPDATES);
+            self.is_shown = true;
+        }
+    }
+}
+
+impl Drop for ProgressLine {
+    fn drop(&mut self) {
+        if self.is_shown {
+            let _ = io::stderr().write_all(ERASE_LINE.as_bytes());
+        }
+    }
+}

@@ -1,0 +1,108 @@
+//! `maze solve`, and what all commands share: arguments, folders, streams and exit codes.
+
+use std::{fs, io::Read};
+
+use serde_json::json;
+
+use crate::support::{Scratch, command, maze, piped, repository};
+
+#[test]
+fn the_maze_comes_first_as_it_was_then_the_steps() {
+    let file = fs::read_to_string(repository().join("mazes/ice/ice-a.txt")).unwrap();
+    let steps = maze("solve --no-maze mazes/ice/ice-a.txt").out;
+    assert!(steps.starts_with("1. Start at (10,1)\n2. Move down to (10,2)\n"));
+    assert!(steps.ends_with("16. Move down to (2,5)\n17. Done!\n"));
+    assert_eq!(maze("mazes/ice/ice-a.txt").out, format!("{file}\n{steps}"));
+}
+
+#[test]
+fn with_no_file_it_solves_what_is_piped_or_else_the_example() {
+    assert_eq!(piped("--format moves", "S.F\n").out, "R\n");
+    assert_eq!(piped("--color never solve --format moves -", "F.S\n").out, "L\n");
+    let example = maze("");
+    assert_eq!(example.out, maze("mazes/ice/ice-a.txt").out);
+    assert!(example.err.contains("--help"));
+}
+
+#[test]
+fn coords_govern_what_is_typed_and_printed() {
+    for (coords, start, goal) in [
+        ("xy1", "2,2", [19, 20]),
+        ("xy0", "1,1", [18, 19]),
+        ("rc0", "1,1", [19, 18]),
+        ("rc1", "(2, 2)", [20, 19]),
+    ] {
+        let [a, b] = goal;
+        let flags = format!("--coords {coords} --start '{start}' --goal {a},{b}");
+        let found = &maze(&format!("--format json {flags} mazes/walk/agent.txt")).objects()[0];
+        assert_eq!((&found["moves"], &found["route"][34]["to"]), (&json!(35), &json!(goal)));
+    }
+    maze("--start 0,0 mazes/ice/ice-a.txt").assert_refused("counts from 1");
+    maze("--start 3 mazes/ice/ice-a.txt").assert_refused("two whole numbers");
+}
+
+#[test]
+fn a_folder_is_solved_in_natural_order_and_the_highest_code_wins() {
+    let scratch = Scratch::new();
+    for (name, row) in
+        [("p160.txt", "S0F"), ("p20.txt", "S.F"), ("p3.txt", "S?F"), ("README.md", "Hi")]
+    {
+        scratch.write(&format!("set/{name}"), row);
+    }
+    let run = scratch.maze("--format json set");
+    let found = run.objects();
+    assert_eq!((run.code, found.len()), (2, 3));
+    assert!(found[0]["error"].is_string());
+    assert_eq!((&found[1]["moves"], &found[2]["solved"]), (&json!(1), &json!(false)));
+    assert!(run.err.contains("README.md"));
+}
+
+#[test]
+fn many_files_keep_their_order() {
+    let scratch = Scratch::new();
+    for gap in 0..200 {
+        scratch.write(&format!("{gap}.txt"), format!("S{}F", ".".repeat(gap)));
+    }
+    let found = scratch.maze("--format json .").objects();
+    let distances: Vec<_> = found.iter().map(|it| it["distance"].as_u64().unwrap()).collect();
+    assert_eq!(distances, (1..=200).collect::<Vec<_>>());
+}
+
+#[test]
+fn a_spent_budget_is_code_3_and_no_answer() {
+    let run =
+        piped("--timeout 0 --algorithm bfs --rules walk", &format!("S{}F", ".".repeat(50_000)));
+    assert_eq!((run.code, run.out.as_str()), (3, ""));
+    assert!(run.err.contains("--timeout"));
+}
+
+#[test]
+fn a_mistyped_command_gets_a_suggestion() {
+    maze("sovle").assert_refused("did you mean `maze solve`?");
+    maze("missing.txt").assert_refused("missing.txt: no such file");
+}
+
+#[test]
+fn control_codes_in_a_name_are_spelled_out() {
+    let run = maze("--format json 'a\x1b[31m\u{9b}.txt'");
+    assert!(!(run.out + &run.err).contains(['\x1b', '\u{9b}']));
+}
+
+#[test]
+fn a_closed_pipe_ends_it_quietly() {
+    let scratch = Scratch::new();
+    scratch.write("long.txt", format!("S{}F", ".".repeat(100_000)));
+    let mut child = command(scratch.path(), "--rules walk long.txt").spawn().unwrap();
+    child.stdout.take().unwrap().read_exact(&mut [0; 10]).unwrap();
+    let output = child.wait_with_output().unwrap();
+    assert_eq!((output.status.code(), output.stderr.len()), (Some(0), 0));
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_full_disk_is_reported() {
+    let full = fs::File::create("/dev/full").unwrap();
+    let output = command(&repository(), "mazes/ice/ice-a.txt").stdout(full).output().unwrap();
+    assert_eq!(output.status.code(), Some(2));
+    assert!(String::from_utf8_lossy(&output.stderr).contains("cannot write"));
+}

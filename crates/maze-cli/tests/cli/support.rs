@@ -1,0 +1,88 @@
+//! Runs the binary in a folder.
+
+use std::{
+    fs,
+    io::Write,
+    path::{Path, PathBuf},
+    process::{Command, Stdio},
+};
+
+use serde_json::Value;
+use tempfile::TempDir;
+
+pub(crate) const BINARY: &str = env!("CARGO_BIN_EXE_maze");
+
+pub(crate) fn repository() -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("../..")
+}
+
+pub(crate) struct Run {
+    pub(crate) code: i32,
+    pub(crate) out: String,
+    pub(crate) err: String,
+}
+
+impl Run {
+    /// Each line of stdout as JSON.
+    pub(crate) fn objects(&self) -> Vec<Value> {
+        self.out.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+    }
+
+    /// Asserts exit code 2, nothing on stdout, and a message that holds `naming`.
+    #[track_caller]
+    pub(crate) fn assert_refused(&self, naming: &str) {
+        assert_eq!((self.code, self.out.as_str()), (2, ""), "{}", self.err);
+        assert!(self.err.contains(naming), "{naming:?} is not in: {}", self.err);
+    }
+}
+
+/// `maze` with arguments split as a shell would.
+pub(crate) fn command(folder: &Path, arguments: &str) -> Command {
+    let mut command = Command::new(BINARY);
+    command.args(shlex::split(arguments).unwrap()).current_dir(folder);
+    command.env_remove("CLICOLOR_FORCE").env_remove("NO_COLOR");
+    command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+    command
+}
+
+pub(crate) fn run_in(folder: &Path, arguments: &str, stdin: &[u8]) -> Run {
+    let mut child = command(folder, arguments).spawn().unwrap();
+    // The program may rightly end before it has read everything.
+    let _ = child.stdin.take().unwrap().write_all(stdin);
+    let output = child.wait_with_output().unwrap();
+    let text = |bytes| String::from_utf8(bytes).unwrap();
+    Run { code: output.status.code().unwrap(), out: text(output.stdout), err: text(output.stderr) }
+}
+
+/// Runs at the root of the repository, where the samples are `mazes/…`.
+pub(crate) fn maze(arguments: &str) -> Run {
+    run_in(&repository(), arguments, b"")
+}
+
+/// Runs with `input` on standard input.
+pub(crate) fn piped(arguments: &str, input: &str) -> Run {
+    run_in(&repository(), arguments, input.as_bytes())
+}
+
+/// A folder that is deleted afterwards.
+pub(crate) struct Scratch(TempDir);
+
+impl Scratch {
+    pub(crate) fn new() -> Self {
+        Self(TempDir::new().unwrap())
+    }
+
+    pub(crate) fn path(&self) -> &Path {
+        self.0.path()
+    }
+
+    pub(crate) fn write(&self, name: &str, content: impl AsRef<[u8]>) {
+        let path = self.path().join(name);
+        fs::create_dir_all(path.parent().unwrap()).unwrap();
+        fs::write(path, content).unwrap();
+    }
+
+    pub(crate) fn maze(&self, arguments: &str) -> Run {
+        run_in(self.path(), arguments, b"")
+    }
+}

@@ -1,0 +1,28 @@
+//! `cargo xtask`: the chores of this workspace.
+
+mod snapshots;
+
+use std::path::Path;
+
+use anyhow::Result;
+use clap::Parser;
+use xshell::Shell;
+
+#[derive(Parser)]
+#[command(bin_name = "cargo xtask")]
+enum Task {
+    /// Regenerate every snapshot, and delete those that no test uses
+    Snapshots {
+        /// Change nothing, and fail on a changed, missing or orphaned snapshot
+        #[arg(long)]
+        check: bool,
+    },
+}
+
+fn main() -> Result<()> {
+    let shell = Shell::new()?;
+    shell.change_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join(".."));
+    match Task::parse() {
+        Task::Snapshots { check } => snapshots::run(&shell, check),
+    }
+}
