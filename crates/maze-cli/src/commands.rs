@@ -1,7 +1,15 @@
 //! One file for each command, which reads like its description: load, ask, print.
 
 mod all;
+mod analyze;
+mod animate;
+mod check;
+mod compare;
 mod completions;
+mod convert;
+mod count;
+mod generate;
+mod play;
 pub(crate) mod solve;
 
 use clap::Subcommand;
@@ -16,6 +24,30 @@ pub(crate) enum Command {
     /// List every route, by backtracking
     All(all::Args),
 
+    /// Count the routes exactly
+    Count(count::Args),
+
+    /// Replay answers and give a verdict on each
+    Check(check::Args),
+
+    /// Report on a level: best routes, traps, dead ends
+    Analyze(analyze::Args),
+
+    /// Run every algorithm on one maze
+    Compare(compare::Args),
+
+    /// Show the agent travelling, or the search at work
+    Animate(animate::Args),
+
+    /// Play with the arrow keys
+    Play(play::Args),
+
+    /// Make a maze to order
+    Generate(generate::Args),
+
+    /// Rewrite a maze in another layout
+    Convert(convert::Args),
+
     /// Print completions for a shell
     Completions(completions::Args),
 }
@@ -29,6 +61,14 @@ impl Command {
         match self {
             Self::Solve(args) => solve::run(args, out),
             Self::All(args) => all::run(args, out),
+            Self::Count(args) => count::run(args, out),
+            Self::Check(args) => check::run(args, out),
+            Self::Analyze(args) => analyze::run(args, out),
+            Self::Compare(args) => compare::run(args, out),
+            Self::Animate(args) => animate::run(args, out),
+            Self::Play(args) => play::run(args, out),
+            Self::Generate(args) => generate::run(args, out),
+            Self::Convert(args) => convert::run(args, out),
             Self::Completions(args) => completions::run(args, out),
         }
     }

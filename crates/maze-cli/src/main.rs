@@ -1,5 +1,6 @@
 //! The `maze` command. It alone opens files, reads the clock, owns the terminal and exits.
 
+mod allocator;
 mod batch;
 mod budget;
 mod cli;
@@ -7,6 +8,7 @@ mod commands;
 mod failure;
 mod input;
 mod output;
+mod terminal;
 
 use std::{io::Write, process::ExitCode};
 

@@ -14,6 +14,7 @@
 mod astar;
 pub mod backtrack;
 mod bfs;
+mod engine;
 mod observer;
 mod routes;
 mod solver;

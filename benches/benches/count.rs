@@ -1,0 +1,3 @@
+//! Benchmarks of `count`.
+
+fn main() {}

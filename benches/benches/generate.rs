@@ -1,0 +1,3 @@
+//! Benchmarks of `generate`.
+
+fn main() {}

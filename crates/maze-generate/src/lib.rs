@@ -1,0 +1,1 @@
+//! Ice puzzles and walking mazes, made to order.

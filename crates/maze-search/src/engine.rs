@@ -1,0 +1,1 @@
+//! The tuned engines behind `Algorithm::Auto`.
