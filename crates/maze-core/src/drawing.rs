@@ -39,7 +39,7 @@ impl<'g> Drawing<'g> {
         self.mark_with(maze, Some(start), Some(goal));
     }
 
-    fn mark_with(&mut self, maze: &Maze, start: Option<char>, goal: Option<char>) {
+    pub(crate) fn mark_with(&mut self, maze: &Maze, start: Option<char>, goal: Option<char>) {
         if let Some(marker) = goal {
             self.marks.extend(maze.goals().iter().map(|&goal| (goal, marker)));
         }

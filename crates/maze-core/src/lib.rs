@@ -18,6 +18,8 @@
 mod bitmap;
 mod coords;
 mod direction;
+#[cfg(feature = "toml")]
+mod document;
 mod drawing;
 mod grid;
 mod maze;
@@ -28,6 +30,7 @@ mod route;
 mod rules;
 mod state;
 mod symbols;
+mod write;
 
 pub use coords::Coords;
 pub use direction::Direction;
@@ -40,6 +43,7 @@ pub use route::{Route, Step};
 pub use rules::Rules;
 pub use state::State;
 pub use symbols::Symbols;
+pub use write::Layout;
 
 /// Shared between the crates of this workspace. Not public API: it may change in any release, as
 /// may every other item that is hidden from the documentation.
@@ -47,4 +51,5 @@ pub use symbols::Symbols;
 pub mod internal {
     pub use crate::bitmap::Bitmap;
     pub use crate::drawing::Drawing;
+    pub use crate::read::decode;
 }

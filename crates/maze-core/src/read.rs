@@ -1,10 +1,12 @@
 //! From bytes to a [`Maze`].
 
+mod decode;
 mod error;
 mod options;
 
 use std::{io, str::FromStr};
 
+pub use decode::decode;
 pub use error::ReadError;
 pub use options::ReadOptions;
 

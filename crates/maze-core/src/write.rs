@@ -1,0 +1,137 @@
+//! From a [`Maze`] to bytes.
+
+mod losses;
+#[cfg(feature = "png")]
+pub(crate) mod picture;
+
+use std::{
+    borrow::Cow,
+    io::{self, Write},
+};
+
+use crate::{Grid, Maze, MazeError, Rules, Symbols, drawing::Drawing};
+
+/// A way to write a maze down. [`Maze::read`] reads them all.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Layout {
+    /// `0` for rocks and `.` for ice, with `S` and `F`.
+    Ice,
+    /// `#` for walls and `.` for floor, with `S` and `F`.
+    Blocks,
+    /// `1` for walls and `0` for floor, with `S` and `F`, separated by spaces.
+    Matrix,
+    /// Rooms between `+`, `-` and `|`, with `S` and `F`.
+    Thin,
+    /// A document that loses nothing. It needs the feature `toml`.
+    Toml,
+    /// A black and white picture, without the endpoints. It needs the feature `png`.
+    Png,
+}
+
+crate::named!(Layout {
+    Ice => "ice",
+    Blocks => "blocks",
+    Matrix => "matrix",
+    Thin => "thin",
+    Toml => "toml",
+    Png => "png",
+});
+
+impl Layout {
+    fn has_only_blocks(self) -> bool {
+        matches!(self, Self::Ice | Self::Blocks | Self::Matrix)
+    }
+
+    /// The maze with the kind of walls that this layout has.
+    fn shape(self, maze: &Maze) -> io::Result<Cow<'_, Maze>> {
+        let grid = maze.grid();
+        let reshaped = match grid.has_thin_walls() {
+            true if self.has_only_blocks() => with_thick_walls(maze),
+            false if self == Self::Thin => {
+                let is_gap =
+                    |cell, side| grid.is_open(cell) && grid.neighbour(cell, side).is_some();
+                Grid::thin_from_fn(grid.width(), grid.height(), is_gap).and_then(|grid| {
+                    Maze::new(grid, maze.rules(), maze.start(), maze.goals().iter().copied())
+                })
+            }
+            _ => return Ok(Cow::Borrowed(maze)),
+        };
+        reshaped.map(Cow::Owned).map_err(io::Error::other)
+    }
+}
+
+/// Makes a cell of each wall and each post.
+fn with_thick_walls(maze: &Maze) -> Result<Maze, MazeError> {
+    let blocks = maze.grid().blocks();
+    let (width, height) = (blocks.width(), blocks.height());
+    // A gap in the outer wall would become a cell, and a slide would end in it.
+    let is_kept = |x, y| {
+        maze.rules() == Rules::Walk || (1..width - 1).contains(&x) && (1..height - 1).contains(&y)
+    };
+    let grid =
+        Grid::from_fn(width, height, |at| blocks.get(at.x(), at.y()) && is_kept(at.x(), at.y()))?;
+    let block_of = |&cell| maze.grid().block_of(cell);
+    Maze::new(grid, maze.rules(), block_of(&maze.start()), maze.goals().iter().map(block_of))
+}
+
+impl Maze {
+    /// Writes the maze in a layout. [`Layout::losses`] tells what the layout cannot hold.
+    ///
+    /// ```
+    /// use maze_core::{Layout, Maze};
+    ///
+    /// let maze: Maze = "S.0\n..F".parse()?;
+    /// let mut text = Vec::new();
+    /// maze.write(Layout::Matrix, &mut text)?;
+    /// assert_eq!(text, b"S 0 1\n0 0 F\n");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    /// If `out` fails, if the layout's feature is off, or if thin walls written as blocks would
+    /// pass the limits.
+    pub fn write(&self, layout: Layout, mut out: impl Write) -> io::Result<()> {
+        let maze = layout.shape(self)?;
+        let drawn = |wall, floor| {
+            let mut drawing = Drawing::new(maze.grid(), Symbols::new(wall, floor));
+            drawing.mark_endpoints(&maze, None);
+            drawing
+        };
+        match layout {
+            Layout::Ice => write!(out, "{}", drawn('0', '.')),
+            Layout::Blocks => write!(out, "{}", drawn('#', '.')),
+            Layout::Matrix => write!(Spaced(out), "{}", drawn('1', '0')),
+            Layout::Thin => write!(out, "{}", drawn('+', ' ')),
+            #[cfg(feature = "toml")]
+            Layout::Toml => crate::document::write(&maze, out),
+            #[cfg(feature = "png")]
+            Layout::Png => picture::write(maze.grid(), out),
+            #[cfg(not(all(feature = "png", feature = "toml")))]
+            _ => Err(io::Error::new(
+                io::ErrorKind::Unsupported,
+                format!("maze-core was built without its feature `{layout}`"),
+            )),
+        }
+    }
+}
+
+/// Puts a space between the cells of whole rows.
+struct Spaced<W>(W);
+
+impl<W: Write> Write for Spaced<W> {
+    fn write(&mut self, rows: &[u8]) -> io::Result<usize> {
+        let mut spaced = Vec::with_capacity(2 * rows.len());
+        for &symbol in rows {
+            if symbol != b'\n' && spaced.last().is_some_and(|&last| last != b'\n') {
+                spaced.push(b' ');
+            }
+            spaced.push(symbol);
+        }
+        self.0.write_all(&spaced).map(|()| rows.len())
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        self.0.flush()
+    }
+}

@@ -1,0 +1,105 @@
+//! What a layout cannot hold.
+
+use super::Layout;
+use crate::{Coords, Maze, Position, Rules};
+
+/// More goals than this are not worth typing.
+const MOST_GOAL_FLAGS: usize = 16;
+
+impl Layout {
+    /// What is lost when `maze` is written in this layout, as sentences for the user, with the
+    /// flags of the `maze` command that restore it. The wording may change.
+    ///
+    /// ```
+    /// use maze_core::{Coords, Layout, Maze};
+    ///
+    /// let maze: Maze = "S.0\n..F".parse()?;
+    /// assert!(Layout::Ice.losses(&maze, Coords::Xy1).is_empty());
+    /// assert!(Layout::Blocks.losses(&maze, Coords::Xy1)[0].ends_with("--rules slide"));
+    /// # Ok::<(), maze_core::ReadError>(())
+    /// ```
+    pub fn losses(self, maze: &Maze, coords: Coords) -> Vec<String> {
+        let mut losses = Vec::new();
+        if self == Self::Toml {
+            return losses;
+        }
+        let grid = maze.grid();
+        let doubles = grid.has_thin_walls() && self.has_only_blocks();
+        if doubles {
+            losses.push(format!(
+                "the {self} layout has no thin walls, so the {}x{} rooms become {}x{} cells{}",
+                grid.width(),
+                grid.height(),
+                grid.blocks().width(),
+                grid.blocks().height(),
+                if maze.rules() == Rules::Walk { " and a route takes twice the moves" } else { "" },
+            ));
+        } else if self == Self::Thin && !grid.has_thin_walls() && has_wall_cells(maze) {
+            losses.push("the thin layout has no wall cells, so each becomes a closed room".into());
+        }
+        let spell = |cell: Position| {
+            let [a, b] = coords.pair(if doubles { grid.block_of(cell) } else { cell });
+            format!("{a},{b}")
+        };
+        let (mut lost, mut flags) = (Vec::new(), Vec::new());
+        if maze.rules() != self.rules_when_read(maze) {
+            lost.push("the rules");
+            flags.push(format!("--rules {}", maze.rules()));
+        }
+        if self == Self::Matrix {
+            lost.push("which digit is the wall");
+            flags.push("--wall 1".to_owned());
+        }
+        let loses_start = self == Self::Png && !is_told_by_openings(maze);
+        let loses_goals = loses_start || self != Self::Png && maze.is_goal(maze.start());
+        if loses_goals && coords != Coords::default() {
+            flags.push(format!("--coords {coords}"));
+        }
+        if loses_start {
+            lost.push("the start");
+            flags.push(format!("--start {}", spell(maze.start())));
+        }
+        match maze.goals().len() {
+            0 if maze.rules() != Rules::Walk || !grid.openings().is_empty() => {
+                losses.push("only the toml layout can say that a maze has no goal".into());
+            }
+            1..=MOST_GOAL_FLAGS if loses_goals => {
+                lost.push(if loses_start { "the goals" } else { "a goal on the start" });
+                flags.extend(maze.goals().iter().map(|&goal| format!("--goal {}", spell(goal))));
+            }
+            count @ 1.. if loses_goals => {
+                losses.push(format!("only the toml layout can hold all {count} goals"));
+            }
+            _ => {}
+        }
+        if !lost.is_empty() {
+            let (lost, flags) = (lost.join(" or "), flags.join(" "));
+            losses.push(format!("the {self} layout cannot hold {lost}; read it with {flags}"));
+        }
+        if maze.title().is_some() {
+            losses.push("only the toml layout can hold the title".into());
+        }
+        losses
+    }
+
+    fn rules_when_read(self, maze: &Maze) -> Rules {
+        match self {
+            Self::Ice => Rules::Slide,
+            // Dots alone are ice.
+            Self::Blocks if !has_wall_cells(maze) => Rules::Slide,
+            _ => Rules::Walk,
+        }
+    }
+}
+
+fn has_wall_cells(maze: &Maze) -> bool {
+    let blocks = maze.grid().blocks();
+    blocks.count_ones() < blocks.width() * blocks.height()
+}
+
+/// Whether a reader finds these very endpoints in the two openings of the border.
+fn is_told_by_openings(maze: &Maze) -> bool {
+    maze.rules() == Rules::Walk
+        && matches!(&maze.grid().openings()[..],
+            [way_in, way_out] if way_in[0] == maze.start() && way_out == maze.goals())
+}
