@@ -132,11 +132,11 @@ impl IceOrder {
     /// use std::ops::ControlFlow::{Break, Continue};
     /// use maze_generate::{GenerateError, IceOrder};
     ///
-    /// let result = IceOrder::new(10, 10).moves(90).generate_with(1, |progress| {
+    /// let result = IceOrder::new(10, 10).moves(70).generate_with(1, |progress| {
     ///     if progress.steps() < 100_000 { Continue(()) } else { Break(()) }
     /// });
     /// let Err(GenerateError::Stopped(progress)) = result else { panic!() };
-    /// assert!(progress.best_moves() < Some(90));
+    /// assert!(progress.best_moves() < Some(70));
     /// ```
     ///
     /// # Errors
