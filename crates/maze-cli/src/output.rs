@@ -2,9 +2,11 @@
 
 pub(crate) mod colour;
 pub(crate) mod file;
+pub(crate) mod image;
 pub(crate) mod json;
 pub(crate) mod messages;
 pub(crate) mod progress;
+pub(crate) mod scene;
 
 use std::io::{self, BufWriter, StdoutLock};
 

@@ -1,5 +1,28 @@
 //! Grid mazes and their routes as text and pictures.
+//!
+//! [`Steps`] words a route. A [`Scene`] says what is to be seen on a maze, and becomes text or SVG.
+//!
+//! | feature | adds |
+//! | --- | --- |
+//! | `png` | `Scene::write_png` |
+//! | `gif` | `Gif`, an animation of scenes |
 
+mod highlight;
+mod ink;
+mod marks;
+mod picture;
+mod scene;
 mod steps;
+mod text;
+mod tiles;
 
+pub use highlight::Highlight;
+pub use scene::Scene;
 pub use steps::Steps;
+
+/// Shared between the crates of this workspace. Not public API: it may change in any release.
+#[doc(hidden)]
+pub mod internal {
+    pub use crate::text::Text;
+    pub use crate::tiles::{Tiles, Zoom};
+}

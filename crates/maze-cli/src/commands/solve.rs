@@ -1,10 +1,11 @@
 use std::{
-    io::{self, IsTerminal, Write},
+    io::Write,
+    slice,
     time::{Duration, Instant},
 };
 
 use maze_core::{Coords, Maze, Route};
-use maze_render::Steps;
+use maze_render::{Scene, Steps};
 use maze_search::{Algorithm, Search};
 use serde::Serialize;
 
@@ -14,16 +15,17 @@ use crate::{
     cli::one_of,
     failure::{Exit, Failure, Status},
     input::{self, InputArgs, Source},
-    output::{RouteFormat, Stdout, json, messages},
+    output::{RouteFormat, Stdout, image::ImageArgs, json, messages, scene},
 };
 
 pub(crate) const NAME: &str = "solve";
-const NO_SOLUTION: &str = "No solution: no goal can be reached from the start.";
+pub(super) const NO_SOLUTION: &str = "No solution: no goal can be reached from the start.";
 
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   maze puzzle.txt
   maze solve --draw --algorithm astar --start 2,2 --goal 19,20 agent.txt
+  maze solve --image route.svg puzzle.txt
   maze solve --format json puzzles/")]
 pub(crate) struct Args {
     /// Mazes or folders of them, or - for standard input
@@ -41,6 +43,13 @@ pub(crate) struct Args {
     /// Print only the steps
     #[arg(long)]
     no_maze: bool,
+
+    /// Draw the route on the maze
+    #[arg(long, conflicts_with = "no_maze")]
+    draw: bool,
+
+    #[command(flatten)]
+    image: ImageArgs,
 
     /// Tell the size, the work done and the times on stderr
     #[arg(long)]
@@ -60,11 +69,18 @@ struct Solved {
     searching: Duration,
 }
 
+impl Solved {
+    fn scene(&self) -> Scene<'_> {
+        self.search.route().into_iter().fold(Scene::new(&self.maze), Scene::route)
+    }
+}
+
 pub(crate) fn run(args: &Args, out: &mut Stdout) -> Exit {
     let sources = match args.files.as_slice() {
         [] => vec![Source::piped().unwrap_or(Source::Example)],
         files => input::expand(files),
     };
+    args.image.check(&sources)?;
     let framing = match args.format {
         RouteFormat::Text => Framing::Headings,
         RouteFormat::Json => Framing::Json,
@@ -91,8 +107,13 @@ fn solve(args: &Args, source: &Source) -> Result<Solved, Failure> {
 fn print(args: &Args, source: &Source, solved: &Solved, out: &mut Stdout) -> Exit {
     let (route, coords) = (solved.search.route(), args.input.coords);
     InputArgs::tell_notes(source, &solved.maze, out)?;
-    if args.format == RouteFormat::Text && !args.no_maze {
-        print_maze(&solved.maze, out)?;
+    if args.image.is_wanted() {
+        args.image.write(&solved.scene(), slice::from_ref(source))?;
+    }
+    match args.format {
+        RouteFormat::Text if args.draw => scene::print(out, &solved.scene())?,
+        RouteFormat::Text if !args.no_maze => scene::print_maze(out, &solved.maze)?,
+        _ => {}
     }
     match (args.format, route) {
         (RouteFormat::Json, _) => json::write_line(out, &Json::new(source, solved, coords))?,
@@ -109,20 +130,6 @@ fn print(args: &Args, source: &Source, solved: &Solved, out: &mut Stdout) -> Exi
         messages::note("this is the built-in example; `maze --help` tells how to solve your own");
     }
     Ok(Status::yes_if(route.is_some()))
-}
-
-fn print_maze(maze: &Maze, out: &mut Stdout) -> io::Result<()> {
-    let (width, height) = (maze.grid().width(), maze.grid().height());
-    let window = terminal_size::terminal_size().filter(|_| io::stdout().is_terminal());
-    if window.is_some_and(|(columns, rows)| {
-        width > 2 * usize::from(columns.0) || height > 10 * usize::from(rows.0)
-    }) {
-        messages::note(format_args!(
-            "the {width}x{height} maze is too large for this window and is left out"
-        ));
-        return Ok(());
-    }
-    writeln!(out, "{maze}")
 }
 
 fn stats(solved: &Solved, algorithm: Algorithm) -> String {

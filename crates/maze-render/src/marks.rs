@@ -1,0 +1,133 @@
+//! The route, the endpoints and the agent, square by square, for what is drawn with characters.
+
+use std::ops::Range;
+
+use maze_core::{Direction, Position};
+
+use crate::{Highlight, Scene, ink::Ink, scene::Ground};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Figure {
+    Start,
+    Goal,
+    Agent,
+}
+
+impl Figure {
+    pub(crate) fn ink(self) -> Ink {
+        match self {
+            Self::Start => Ink::Start,
+            Self::Goal => Ink::Goal,
+            Self::Agent => Ink::Agent,
+        }
+    }
+}
+
+impl Scene<'_> {
+    /// A later figure covers an earlier one.
+    pub(crate) fn figures(&self) -> impl Iterator<Item = (Position, Figure)> {
+        let goals = self.maze.goals().iter().map(|&goal| (goal, Figure::Goal));
+        let agent = self.agent.map(|agent| (agent, Figure::Agent));
+        goals.chain([(self.maze.start(), Figure::Start)]).chain(agent)
+    }
+}
+
+/// A set of directions: 1 is up, 2 down, 4 left and 8 right.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Sides(pub(crate) u8);
+
+impl Sides {
+    pub(crate) const UPRIGHT: Self = Self(0b0011);
+    pub(crate) const ACROSS: Self = Self(0b1100);
+
+    pub(crate) fn add_if(&mut self, condition: bool, side: Direction) {
+        self.0 |= u8::from(condition) << side as u8;
+    }
+
+    pub(crate) fn contains(self, side: Direction) -> bool {
+        self.0 >> side as u8 & 1 == 1
+    }
+}
+
+/// What is on one square.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Mark {
+    /// Where the route crosses the square's edge.
+    pub(crate) sides: Sides,
+    /// The last move that begins here.
+    pub(crate) leaves: Option<Direction>,
+    pub(crate) figure: Option<Figure>,
+}
+
+/// The one thing that a square shows when it has room for a single character.
+pub(crate) enum Foremost {
+    Figure(Figure),
+    Highlight(Highlight),
+    Route,
+    Nothing,
+}
+
+impl Mark {
+    pub(crate) fn foremost(self, ground: Ground) -> Foremost {
+        let has_route = self.sides != Sides::default();
+        match (self.figure, ground) {
+            (Some(Figure::Agent), _) => Foremost::Figure(Figure::Agent),
+            (_, Ground::Lit(Highlight::Mistake)) => Foremost::Highlight(Highlight::Mistake),
+            (Some(figure), _) => Foremost::Figure(figure),
+            (_, Ground::Lit(it)) if it.is_warning() || !has_route => Foremost::Highlight(it),
+            _ if has_route => Foremost::Route,
+            _ => Foremost::Nothing,
+        }
+    }
+}
+
+/// The marks on a rectangle of squares, each of `span` by `span` cells.
+pub(crate) struct Marks {
+    columns: Range<usize>,
+    rows: Range<usize>,
+    marks: Vec<Mark>,
+}
+
+impl Marks {
+    pub(crate) fn new(
+        scene: &Scene,
+        columns: Range<usize>,
+        rows: Range<usize>,
+        span: usize,
+    ) -> Self {
+        let marks = vec![Mark::default(); columns.len() * rows.len()];
+        let mut marks = Self { columns, rows, marks };
+        let square = |cell: Position| Position::new(cell.x() / span, cell.y() / span);
+        for pair in scene.rests.windows(2) {
+            marks.add_move(square(pair[0]), square(pair[1]));
+        }
+        for (cell, figure) in scene.figures() {
+            if let Some(index) = marks.index(square(cell)) {
+                marks.marks[index].figure = Some(figure);
+            }
+        }
+        marks
+    }
+
+    /// Outside the rectangle there are no marks.
+    pub(crate) fn at(&self, square: Position) -> Mark {
+        self.index(square).map_or_else(Mark::default, |index| self.marks[index])
+    }
+
+    fn index(&self, square: Position) -> Option<usize> {
+        (self.columns.contains(&square.x()) && self.rows.contains(&square.y())).then(|| {
+            (square.y() - self.rows.start) * self.columns.len() + square.x() - self.columns.start
+        })
+    }
+
+    fn add_move(&mut self, from: Position, to: Position) {
+        let Some(way) = Direction::between(from, to) else { return };
+        for square in (0..=from.manhattan_distance(to)).map(|cells| from.shifted(way, cells)) {
+            let Some(index) = self.index(square) else { continue };
+            let mark = &mut self.marks[index];
+            mark.sides.add_if(square != to, way);
+            mark.sides.add_if(square != from, way.opposite());
+            mark.leaves = if square == from { Some(way) } else { mark.leaves };
+        }
+    }
+}

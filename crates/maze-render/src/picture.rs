@@ -1,0 +1,92 @@
+//! A scene as a picture. It is painted once, with four kinds of stroke, on a [`Surface`] that is
+//! either SVG or pixels.
+
+#[cfg(any(feature = "gif", feature = "png"))]
+mod font;
+mod ground;
+mod layout;
+#[cfg(feature = "png")]
+mod png;
+#[cfg(any(feature = "gif", feature = "png"))]
+mod raster;
+mod route;
+mod svg;
+
+use layout::Layout;
+
+use crate::{Scene, ink::Ink, marks::Figure};
+
+/// Pixels from the top left.
+type Point = [f32; 2];
+
+/// Whole pixels, so that walls stay sharp.
+#[derive(Clone, Copy, Debug)]
+struct Rectangle {
+    x: usize,
+    y: usize,
+    width: usize,
+    height: usize,
+}
+
+trait Surface {
+    fn fill(&mut self, ink: Ink, rectangles: impl IntoIterator<Item = Rectangle>);
+    /// A line through the points, with round ends and corners.
+    fn stroke(&mut self, ink: Ink, width: f32, points: impl IntoIterator<Item = Point>);
+    fn disc(&mut self, ink: Ink, centre: Point, radius: f32);
+    /// `height` is that of a digit.
+    fn label(&mut self, ink: Ink, centre: Point, height: f32, text: &str);
+}
+
+/// The width of a character of a label, for a height of 1.
+const ADVANCE: f32 = 0.8;
+
+struct Painter<'a, S> {
+    scene: &'a Scene<'a>,
+    layout: &'a Layout,
+    surface: &'a mut S,
+}
+
+fn paint(scene: &Scene, layout: &Layout, surface: &mut impl Surface) {
+    let mut painter = Painter { scene, layout, surface };
+    painter.ground();
+    painter.route();
+    painter.figures();
+    painter.legend();
+}
+
+impl<S: Surface> Painter<'_, S> {
+    fn figures(&mut self) {
+        // In a huge maze a figure of one cell would never be found, unless there is a crowd of them.
+        let is_crowd = self.scene.maze.goals().len() > 16;
+        for (cell, figure) in self.scene.figures() {
+            let natural = 0.42 * self.layout.square as f32;
+            let least = if is_crowd && figure == Figure::Goal { 1.0 } else { self.layout.pin };
+            self.figure(figure, self.layout.centre(cell), natural.max(least));
+        }
+    }
+
+    fn figure(&mut self, figure: Figure, centre: Point, radius: f32) {
+        if figure == Figure::Agent {
+            self.surface.disc(figure.ink(), centre, radius);
+            self.surface.disc(Ink::Paper, centre, 0.68 * radius);
+            return self.surface.disc(Ink::Route, centre, 0.48 * radius);
+        }
+        self.surface.disc(figure.ink(), centre, radius);
+        if radius >= 5.0 {
+            let letter = if figure == Figure::Start { "S" } else { "F" };
+            self.surface.label(Ink::Paper, centre, 1.05 * radius, letter);
+        }
+    }
+
+    fn legend(&mut self) {
+        for &(highlight, swatch) in &self.layout.legend {
+            let (side, name) = (swatch.height as f32, highlight.name());
+            let [x, y] = [swatch.x, swatch.y].map(|edge| edge as f32 + side / 2.0);
+            self.surface.fill(highlight.appearance().ink, [swatch]);
+            self.emblem(highlight, [x, y], side);
+            let height = side * layout::LEGEND_TEXT;
+            let middle = x + 0.8 * side + height * ADVANCE * name.len() as f32 / 2.0;
+            self.surface.label(Ink::Pen, [middle, y], height, name);
+        }
+    }
+}

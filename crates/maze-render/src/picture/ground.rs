@@ -1,0 +1,142 @@
+//! Floor, highlights and walls.
+
+use std::{iter, ops::Range};
+
+use maze_core::Position;
+
+use super::{Painter, Point, Rectangle, Surface};
+use crate::{Highlight, ink::Ink, scene::Ground};
+
+impl<S: Surface> Painter<'_, S> {
+    pub(super) fn ground(&mut self) {
+        let (scene, layout) = (self.scene, self.layout);
+        let mut squares = Vec::with_capacity(layout.columns * layout.rows);
+        for y in 0..layout.rows {
+            squares.extend(
+                (0..layout.columns).map(|x| scene.survey(Position::new(x, y), layout.span)),
+            );
+        }
+        self.floor();
+        for highlight in scene.legend() {
+            self.squares(&squares, Ground::Lit(highlight), highlight.appearance().ink);
+        }
+        if scene.is_ice() && layout.has_detail() {
+            self.seams();
+        }
+        let is_faint = layout.square < 4 && (scene.rests.len() > 1 || !layout.legend.is_empty());
+        let wall = if is_faint { Ink::FaintWall } else { Ink::Wall };
+        if !scene.maze.grid().has_thin_walls() {
+            self.squares(&squares, Ground::Wall, wall);
+        } else if layout.square > 1 {
+            self.thin_walls(wall);
+        }
+        if layout.has_detail() {
+            self.emblems();
+        }
+    }
+
+    /// The floor has a rim, since the edge stops the player as a wall does.
+    fn floor(&mut self) {
+        let layout = self.layout;
+        let grown = |by: usize| Rectangle {
+            x: layout.margin - by,
+            y: layout.margin - by,
+            width: layout.columns * layout.square + 2 * by,
+            height: layout.rows * layout.square + 2 * by,
+        };
+        if self.scene.is_ice() && !self.scene.maze.grid().has_thin_walls() {
+            self.surface.fill(Ink::Wall, [grown((layout.square / 12).max(2))]);
+        }
+        self.surface.fill(self.scene.ink(Ground::Floor), [grown(0)]);
+    }
+
+    fn squares(&mut self, squares: &[Ground], wanted: Ground, ink: Ink) {
+        let layout = self.layout;
+        let rectangles = squares.chunks(layout.columns).enumerate().flat_map(|(y, row)| {
+            runs(row.len(), move |x| row[x] == wanted).map(move |run| Rectangle {
+                x: layout.edge(run.start),
+                y: layout.edge(y),
+                width: run.len() * layout.square,
+                height: layout.square,
+            })
+        });
+        self.surface.fill(ink, rectangles);
+    }
+
+    fn seams(&mut self) {
+        let layout = self.layout;
+        let [width, height] = [layout.columns, layout.rows].map(|count| count * layout.square);
+        let (x, y) = (layout.margin, layout.margin);
+        let upright =
+            (1..layout.columns).map(|at| Rectangle { x: layout.edge(at), y, width: 1, height });
+        let across =
+            (1..layout.rows).map(|at| Rectangle { x, y: layout.edge(at), width, height: 1 });
+        self.surface.fill(Ink::Seam, upright.chain(across));
+    }
+
+    /// In the grid's blocks, the even rows and columns are the walls and their posts.
+    fn thin_walls(&mut self, ink: Ink) {
+        let (layout, blocks) = (self.layout, self.scene.maze.grid().blocks());
+        let thickness = layout.square.div_ceil(10);
+        let edge = move |block: usize| {
+            layout.edge(block / 2) - thickness.div_ceil(2) + block % 2 * thickness
+        };
+        let rectangles = (0..blocks.height()).flat_map(|y| {
+            runs(blocks.width(), move |x| !blocks.get(x, y)).map(move |run| Rectangle {
+                x: edge(run.start),
+                y: edge(y),
+                width: edge(run.end) - edge(run.start),
+                height: edge(y + 1) - edge(y),
+            })
+        });
+        self.surface.fill(ink, rectangles);
+    }
+
+    fn emblems(&mut self) {
+        for cell in self.scene.maze.grid().positions() {
+            if let Ground::Lit(highlight) = self.scene.ground(cell) {
+                self.emblem(highlight, self.layout.centre(cell), self.layout.square as f32);
+            }
+        }
+    }
+
+    /// The shape that tells a highlight without its colour, in a square of this side.
+    pub(super) fn emblem(&mut self, highlight: Highlight, centre: Point, side: f32) {
+        let mut line = |points: &[Point]| {
+            let place = |&[x, y]: &Point| [centre[0] + x * side, centre[1] + y * side];
+            self.surface.stroke(Ink::Pen, (0.06 * side).max(1.0), points.iter().map(place));
+        };
+        match highlight {
+            Highlight::Visited => self.surface.disc(Ink::Pen, centre, 0.07 * side),
+            Highlight::Frontier => {
+                self.surface.disc(Ink::Pen, centre, 0.2 * side);
+                self.surface.disc(Ink::Frontier, centre, 0.13 * side);
+            }
+            Highlight::Reachable => {
+                line(&[[0.0, -0.12], [0.12, 0.0], [0.0, 0.12], [-0.12, 0.0], [0.0, -0.12]]);
+            }
+            Highlight::Trap => {
+                line(&[[-0.2, -0.2], [0.2, 0.2]]);
+                line(&[[-0.2, 0.2], [0.2, -0.2]]);
+            }
+            Highlight::DeadEnd => {
+                line(&[[-0.13, -0.13], [0.13, -0.13], [0.13, 0.13], [-0.13, 0.13], [-0.13, -0.13]]);
+            }
+            Highlight::Sealed => line(&[[-0.2, 0.2], [0.2, -0.2]]),
+            // A frame, which a figure or a move's number on the same square leaves in view.
+            Highlight::Mistake => {
+                line(&[[-0.46, -0.46], [0.46, -0.46], [0.46, 0.46], [-0.46, 0.46], [-0.46, -0.46]]);
+            }
+        }
+    }
+}
+
+/// The longest ranges below `end` in which `holds` is true throughout.
+fn runs(end: usize, holds: impl Fn(usize) -> bool) -> impl Iterator<Item = Range<usize>> {
+    let mut next = 0;
+    iter::from_fn(move || {
+        let start = (next..end).find(|&at| holds(at))?;
+        next = (start + 1..end).find(|&at| !holds(at)).unwrap_or(end);
+        Some(start..next)
+    })
+}

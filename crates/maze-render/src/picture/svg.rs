@@ -1,0 +1,106 @@
+//! A picture as SVG. It holds no text from the maze or its file, so there is nothing to escape.
+
+use std::{
+    fmt,
+    io::{self, BufWriter, Write},
+};
+
+use super::{Layout, Point, Rectangle, Surface, paint};
+use crate::{Scene, ink::Ink};
+
+/// The longer side at which a large picture opens.
+const PAGE: f32 = 1200.0;
+/// The size of a font whose digits have a height of 1.
+const FONT_SIZE: f32 = 1.36;
+
+impl Scene<'_> {
+    /// Writes the scene as an SVG picture.
+    ///
+    /// # Errors
+    /// If `out` fails.
+    pub fn write_svg(&self, out: impl Write) -> io::Result<()> {
+        let layout = Layout::still(self, if self.is_ice() { 32 } else { 4 });
+        let Layout { width, height, .. } = layout;
+        let scale = (PAGE / width.max(height) as f32).min(1.0);
+        let [shown_width, shown_height] = [width, height].map(|it| (it as f32 * scale).ceil());
+        let mut svg = Svg { out: BufWriter::new(out), result: Ok(()) };
+        svg.put(format_args!(
+            "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{shown_width}\" \
+             height=\"{shown_height}\" viewBox=\"0 0 {width} {height}\" \
+             stroke-linecap=\"round\" stroke-linejoin=\"round\" text-anchor=\"middle\" \
+             font-family=\"DejaVu Sans Mono,Menlo,Consolas,monospace\" font-weight=\"bold\">\n"
+        ));
+        svg.fill(Ink::Paper, [Rectangle { x: 0, y: 0, width, height }]);
+        paint(self, &layout, &mut svg);
+        svg.put(format_args!("</svg>\n"));
+        svg.result.and_then(|()| svg.out.flush())
+    }
+}
+
+struct Svg<W: Write> {
+    out: BufWriter<W>,
+    /// After a failure nothing more is written.
+    result: io::Result<()>,
+}
+
+impl<W: Write> Svg<W> {
+    fn put(&mut self, text: fmt::Arguments<'_>) {
+        if self.result.is_ok() {
+            self.result = self.out.write_fmt(text);
+        }
+    }
+}
+
+/// XML parsers refuse very long attributes, so a path is cut after this many pieces.
+const PIECES: usize = 4096;
+
+impl<W: Write> Surface for Svg<W> {
+    fn fill(&mut self, ink: Ink, rectangles: impl IntoIterator<Item = Rectangle>) {
+        let (colour, mut rectangles) = (ink.rgb(), rectangles.into_iter().peekable());
+        while rectangles.peek().is_some() {
+            self.put(format_args!(
+                r##"<path fill="#{colour:06x}" shape-rendering="crispEdges" d=""##
+            ));
+            for Rectangle { x, y, width, height } in rectangles.by_ref().take(PIECES) {
+                self.put(format_args!("M{x} {y}h{width}v{height}h-{width}z"));
+            }
+            self.put(format_args!("\"/>\n"));
+        }
+    }
+
+    fn stroke(&mut self, ink: Ink, width: f32, points: impl IntoIterator<Item = Point>) {
+        let (colour, width) = (ink.rgb(), short(width));
+        let mut points = points.into_iter().map(|point| point.map(short)).peekable();
+        let Some([mut x, mut y]) = points.next() else { return };
+        while points.peek().is_some() {
+            self.put(format_args!(
+                r##"<path fill="none" stroke="#{colour:06x}" stroke-width="{width}" d="M{x} {y}"##
+            ));
+            for point in points.by_ref().take(PIECES) {
+                [x, y] = point;
+                self.put(format_args!("L{x} {y}"));
+            }
+            self.put(format_args!("\"/>\n"));
+        }
+    }
+
+    fn disc(&mut self, ink: Ink, [x, y]: Point, radius: f32) {
+        let (colour, [x, y, radius]) = (ink.rgb(), [x, y, radius].map(short));
+        self.put(format_args!(
+            "<circle fill=\"#{colour:06x}\" cx=\"{x}\" cy=\"{y}\" r=\"{radius}\"/>\n"
+        ));
+    }
+
+    fn label(&mut self, ink: Ink, [x, y]: Point, height: f32, text: &str) {
+        let colour = ink.rgb();
+        let [x, baseline, size] = [x, y + height / 2.0, height * FONT_SIZE].map(short);
+        self.put(format_args!(
+            "<text fill=\"#{colour:06x}\" x=\"{x}\" y=\"{baseline}\" font-size=\"{size}\">{text}</text>\n"
+        ));
+    }
+}
+
+/// A tenth of a pixel is fine enough.
+fn short(length: f32) -> f32 {
+    (length * 10.0).round() / 10.0
+}

@@ -1,0 +1,176 @@
+use maze_core::{Maze, Position, Route, Rules};
+
+use crate::{Highlight, ink::Ink};
+
+/// What is to be seen on a maze: a route, an agent and highlighted cells. The one description
+/// feeds the text, the terminal and every picture.
+///
+/// It displays as the maze in its own symbols, with arrows along the route and a legend for the
+/// highlights. Each line ends in a newline.
+///
+/// ```
+/// use maze_core::{Direction, Maze, Position};
+/// use maze_render::{Highlight, Scene};
+///
+/// let maze: Maze = "S..0\n....\n0.F.".parse()?;
+/// let route = maze.replay([Direction::Right, Direction::Down])?;
+/// let scene = Scene::new(&maze).route(&route).highlight(Highlight::Visited, [Position::new(0, 1)]);
+/// assert_eq!(scene.to_string(), "S-v0\n:.|.\n0.F.\nLegend:  : visited\n");
+///
+/// let mut svg = Vec::new();
+/// scene.write_svg(&mut svg)?;
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Scene<'m> {
+    pub(crate) maze: &'m Maze,
+    /// The route, as the cells on which it rests.
+    pub(crate) rests: Vec<Position>,
+    pub(crate) agent: Option<Position>,
+    /// A byte for each cell in reading order, or nothing while no cell is highlighted.
+    highlights: Vec<Option<Highlight>>,
+    counts: [usize; Highlight::ALL.len()],
+    announced: &'static [Highlight],
+}
+
+impl<'m> Scene<'m> {
+    /// The maze with its start and its goals.
+    pub fn new(maze: &'m Maze) -> Self {
+        let (rests, highlights) = (Vec::new(), Vec::new());
+        Self { maze, rests, agent: None, highlights, counts: Default::default(), announced: &[] }
+    }
+
+    /// Sets the route. It need not reach a goal.
+    #[must_use]
+    pub fn route(mut self, route: &Route) -> Self {
+        self.rests = route.positions().collect();
+        self
+    }
+
+    /// Sets where the agent stands.
+    #[must_use]
+    pub fn agent(mut self, position: Position) -> Self {
+        self.set_agent(Some(position));
+        self
+    }
+
+    /// Highlights cells, in place of the highlight that they had. Those outside the maze are ignored.
+    #[must_use]
+    pub fn highlight(
+        mut self,
+        highlight: Highlight,
+        cells: impl IntoIterator<Item = Position>,
+    ) -> Self {
+        for cell in cells {
+            self.set_highlight(cell, Some(highlight));
+        }
+        self
+    }
+
+    /// The maze that is shown.
+    pub fn maze(&self) -> &'m Maze {
+        self.maze
+    }
+
+    /// Changes one cell, and returns the highlight that it had.
+    #[doc(hidden)]
+    pub fn set_highlight(&mut self, cell: Position, new: Option<Highlight>) -> Option<Highlight> {
+        let grid = self.maze.grid();
+        if !grid.contains(cell) {
+            return None;
+        }
+        self.highlights.resize(grid.width() * grid.height(), None);
+        let old = std::mem::replace(&mut self.highlights[cell.y() * grid.width() + cell.x()], new);
+        new.inspect(|&new| self.counts[new as usize] += 1);
+        old.inspect(|&old| self.counts[old as usize] -= 1)
+    }
+
+    #[doc(hidden)]
+    pub fn set_agent(&mut self, position: Option<Position>) {
+        self.agent = position.filter(|&position| self.maze.grid().contains(position));
+    }
+
+    /// The cells on which the route rests. Each must lie in line with the one before it.
+    #[doc(hidden)]
+    pub fn rests_mut(&mut self) -> &mut Vec<Position> {
+        &mut self.rests
+    }
+
+    /// Lists these in the legend even while no cell has them, so that it holds still in a film.
+    #[doc(hidden)]
+    pub fn announce(&mut self, highlights: &'static [Highlight]) {
+        self.announced = highlights;
+    }
+
+    /// How many cells have a highlight.
+    #[doc(hidden)]
+    pub fn count(&self, highlight: Highlight) -> usize {
+        self.counts[highlight as usize]
+    }
+
+    pub(crate) fn legend(&self) -> impl Iterator<Item = Highlight> {
+        let is_listed = |it: &Highlight| self.count(*it) > 0 || self.announced.contains(it);
+        Highlight::ALL.iter().copied().filter(is_listed)
+    }
+
+    pub(crate) fn is_ice(&self) -> bool {
+        self.maze.rules() != Rules::Walk
+    }
+
+    /// What lies under the marks on a cell of the maze.
+    #[inline]
+    pub(crate) fn ground(&self, cell: Position) -> Ground {
+        let grid = self.maze.grid();
+        match self.highlights.get(cell.y() * grid.width() + cell.x()) {
+            Some(&Some(highlight)) => Ground::Lit(highlight),
+            _ if grid.is_open(cell) => Ground::Floor,
+            _ => Ground::Wall,
+        }
+    }
+
+    /// The ground of a square of `span` by `span` cells, for a maze that is shown smaller than it
+    /// is. A few cells speak for the square, so the work depends on the view and not on the maze.
+    #[inline]
+    pub(crate) fn survey(&self, square: Position, span: usize) -> Ground {
+        if span == 1 {
+            return self.ground(square);
+        }
+        // Neighbouring samples, because in many mazes every second row and column is mostly wall.
+        let samples = |at: usize, end: usize| at * span..(at * span + span.min(3)).min(end);
+        let grid = self.maze.grid();
+        let mut found = Ground::Wall;
+        for y in samples(square.y(), grid.height()) {
+            for x in samples(square.x(), grid.width()) {
+                let ground = self.ground(Position::new(x, y));
+                found = std::cmp::max_by_key(found, ground, |ground| ground.interest());
+            }
+        }
+        found
+    }
+
+    pub(crate) fn ink(&self, ground: Ground) -> Ink {
+        match ground {
+            Ground::Wall => Ink::Wall,
+            Ground::Floor if self.is_ice() => Ink::Ice,
+            Ground::Floor => Ink::Floor,
+            Ground::Lit(highlight) => highlight.appearance().ink,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Ground {
+    Wall,
+    Floor,
+    Lit(Highlight),
+}
+
+impl Ground {
+    fn interest(self) -> usize {
+        match self {
+            Self::Wall => 0,
+            Self::Floor => 1,
+            Self::Lit(highlight) => 2 + highlight as usize,
+        }
+    }
+}
