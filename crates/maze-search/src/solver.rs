@@ -2,7 +2,7 @@
 
 use maze_core::{Maze, Route, State};
 
-use crate::{Observer, Stopped, astar, bfs, observer::Watch, space::Space};
+use crate::{Observer, Stopped, astar, bfs, engine, observer::Watch, space::Space};
 
 /// A shortest route by the fastest method, or `None` if there is no route.
 pub fn solve(maze: &Maze) -> Option<Route> {
@@ -63,7 +63,8 @@ impl Solver {
         let space = Space::new(from.into());
         let watch = &mut Watch::new(observer);
         let result = match self.algorithm {
-            Algorithm::Auto | Algorithm::Bfs => bfs::search(space, watch),
+            Algorithm::Auto => engine::search(space, watch),
+            Algorithm::Bfs => bfs::search(space, watch),
             Algorithm::AStar => astar::search(space, watch),
         };
         let outcome = match result {

@@ -81,7 +81,7 @@ fn astar_crosses_an_open_field_directly_and_bfs_floods_it() {
 
 #[test]
 fn a_stopped_search_is_not_called_unsolvable() {
-    let maze = open_field(200_000, 1);
+    let maze = open_field(200_000, 2);
     for &algorithm in Algorithm::ALL {
         let mut impatient = |event| match event {
             Event::Progress(_) => ControlFlow::Break(()),

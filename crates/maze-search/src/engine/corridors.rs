@@ -1,0 +1,166 @@
+//! Breadth-first search without branches, for mazes of narrow corridors.
+//!
+//! Which way a corridor turns cannot be predicted, and textbook BFS spends most of its time on
+//! wrong guesses. Here each room is a byte that lists its exits. The byte and the way in pick a
+//! row of a table, which says what to append to the queue:
+//!
+//! ```text
+//!     # . #
+//!   ▶ . r #      exits up, down and left; entered going right  ──▶  append 2: above and below
+//!     # . #
+//! ```
+//!
+//! Nobody asks whether a neighbour has been seen. Expanding a room replaces its exits by the way
+//! in, so a room that is queued again appends nothing, and the ways in lead back to the start.
+
+mod lattice;
+mod rooms;
+
+use std::hint::select_unpredictable;
+
+use maze_core::{Direction, Route};
+
+use super::Task;
+use crate::{Observer, Stopped, observer::Watch};
+pub(super) use lattice::find as find_lattice;
+pub(super) use rooms::Rooms;
+
+/// In a room's byte and in a queue entry: the number of the direction in which it was entered.
+/// The rest of a queue entry is the room's index.
+const WAY_IN: u8 = 0b11;
+/// In a room's byte: a bit for each direction, until the room is expanded.
+const EXITS: u8 = 0b1111 << EXITS_SHIFT;
+const EXITS_SHIFT: usize = 2;
+const GOAL: u8 = 1 << 6;
+const START: u8 = 1 << 7;
+/// The room in the queue that is made at a time, at the least.
+const BATCH: usize = 2048;
+
+/// What a room adds to its own queue entry to get those of its successors.
+#[derive(Clone, Copy, Default)]
+struct Successors {
+    offsets: [isize; 3],
+    count: usize,
+}
+
+pub(super) fn search(
+    task: Task<'_>,
+    mut rooms: Rooms,
+    watch: &mut Watch<'_, impl Observer + ?Sized>,
+) -> Result<Option<Route>, Stopped> {
+    let steps = rooms.steps();
+    for goal in task.goal_blocks() {
+        for (room, _) in rooms.at(task.open(), goal) {
+            rooms.bytes[room] |= GOAL;
+        }
+    }
+    let (mut queue, mut arrival) = (Vec::new(), None);
+    for (room, _) in rooms.at(task.open(), task.start_block()) {
+        let byte = std::mem::replace(&mut rooms.bytes[room], START);
+        arrival = arrival.or((byte & GOAL != 0).then_some(room));
+        queue.extend(exits(byte).map(|way| room.wrapping_add_signed(steps[way]) << 2 | way));
+    }
+    if arrival.is_none() {
+        arrival = explore(&mut rooms.bytes, steps, queue, watch)?;
+    }
+    Ok(arrival.map(|room| route(task, &rooms, room)))
+}
+
+fn exits(byte: u8) -> impl Iterator<Item = usize> {
+    (0..4).filter(move |way| byte >> EXITS_SHIFT >> way & 1 == 1)
+}
+
+fn successor_table(steps: [isize; 4]) -> [Successors; 64] {
+    std::array::from_fn(|key| {
+        let way_in = key & usize::from(WAY_IN);
+        let mut successors = Successors::default();
+        for way in exits(key as u8).filter(|&way| way != way_in ^ 1) {
+            successors.offsets[successors.count] = 4 * steps[way] + way as isize - way_in as isize;
+            successors.count += 1;
+        }
+        successors
+    })
+}
+
+/// Returns the first goal room that is reached.
+fn explore(
+    bytes: &mut [u8],
+    steps: [isize; 4],
+    mut queue: Vec<usize>,
+    watch: &mut Watch<'_, impl Observer + ?Sized>,
+) -> Result<Option<usize>, Stopped> {
+    let table = successor_table(steps);
+    let (mut head, mut tail) = (0, queue.len());
+    let room_to_spare = BATCH.min(bytes.len());
+    while head < tail {
+        queue.copy_within(head..tail, 0);
+        (head, tail) = (0, tail - head);
+        queue.resize(queue.len().max(4 * tail + room_to_spare), 0);
+        let queue = queue.as_mut_slice();
+        if tail == 1 {
+            watch.tick(run_alone(bytes, &table, &mut queue[0]))?;
+        }
+        while head < tail && tail + 3 <= queue.len() {
+            let entry = queue[head];
+            let (room, way_in) = (entry >> 2, entry as u8 & WAY_IN);
+            let byte = bytes[room];
+            if byte & GOAL != 0 {
+                bytes[room] = way_in;
+                watch.tick(head)?;
+                return Ok(Some(room));
+            }
+            head += 1;
+            bytes[room] = select_unpredictable(byte & EXITS != 0, way_in, byte);
+            let successors = &table[usize::from(byte & EXITS | way_in)];
+            let entries = successors.offsets.map(|offset| entry.wrapping_add_signed(offset));
+            queue[tail..tail + 3].copy_from_slice(&entries);
+            tail += successors.count;
+        }
+        watch.tick(head)?;
+    }
+    Ok(None)
+}
+
+/// Follows a lone corridor, and returns its length. With one room in the queue, each step would
+/// wait for the one before; a branch that expects the corridor to go on as it did need not.
+fn run_alone(bytes: &mut [u8], table: &[Successors; 64], entry: &mut usize) -> usize {
+    let mut length = 0;
+    loop {
+        let (byte, way_in) = (bytes[*entry >> 2], *entry as u8 & WAY_IN);
+        let Successors { offsets: [offset, ..], count } = table[usize::from(byte & EXITS | way_in)];
+        if count != 1 || byte & GOAL != 0 || length >= 64 * BATCH {
+            return length;
+        }
+        while bytes[*entry >> 2] == byte && *entry as u8 & WAY_IN == way_in {
+            bytes[*entry >> 2] = way_in;
+            *entry = entry.wrapping_add_signed(offset);
+            length += 1;
+        }
+    }
+}
+
+/// Follows the ways in from a goal room back to the start.
+fn route(task: Task<'_>, rooms: &Rooms, mut room: usize) -> Route {
+    let link = |block, room| rooms.at(task.open(), block).find(|&(it, _)| it == room);
+    let (goal, last_step) = task
+        .goal_blocks()
+        .find_map(|goal| Some((goal, link(goal, room)?.1)))
+        .expect("the room was marked for one of the goals");
+
+    let steps = rooms.steps();
+    let mut backward = Vec::new();
+    while rooms.bytes[room] != START {
+        let way = usize::from(rooms.bytes[room] & WAY_IN);
+        backward.push(Direction::ORTHOGONAL[way]);
+        room = room.wrapping_add_signed(-steps[way]);
+    }
+
+    let mut ways = Vec::with_capacity(rooms.pitch() * backward.len() + 2);
+    ways.extend(link(task.start_block(), room).and_then(|(_, first_step)| first_step));
+    match rooms.pitch() {
+        1 => ways.extend(backward.into_iter().rev()),
+        _ => ways.extend(backward.into_iter().rev().flat_map(|way| [way; 2])),
+    }
+    ways.extend(last_step.map(Direction::opposite));
+    task.walked(ways, goal)
+}

@@ -1,0 +1,32 @@
+//! A maze of one row or one column needs no search: the route goes one way or the other.
+//!
+//! ```text
+//!   F # . . S . . F .      look each way as far as the wall
+//!       ◀───┴───────▶
+//! ```
+//!
+//! The other engines work on squares of cells, and would spend their time on padding here.
+
+use maze_core::{Direction, Route, Rules};
+
+use super::{
+    Task,
+    reach::{first_goal, reach},
+};
+
+pub(super) fn search(task: Task<'_>) -> Option<Route> {
+    let (start, rules) = (task.origin, task.maze.rules());
+    let arrival = |way: Direction| {
+        let cells = reach(task, start, way);
+        let goal = match rules {
+            Rules::Roll => Some(start.shifted(way, cells)).filter(|&end| task.maze.is_goal(end)),
+            _ => first_goal(task, start, way, cells),
+        }?;
+        Some((start.manhattan_distance(goal), way, goal))
+    };
+    let (cells, way, goal) = Direction::ORTHOGONAL.into_iter().filter_map(arrival).min()?;
+    Some(match rules {
+        Rules::Walk => Route::walked(start, vec![way; cells], goal),
+        _ => Route::through(start, [goal]),
+    })
+}
