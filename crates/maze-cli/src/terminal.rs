@@ -1,1 +1,206 @@
-//! The interactive screen.
+//! The interactive screen: it takes over the terminal, and gives it back however the program ends.
+//!
+//! ```text
+//!   keys, resizes ──▶ thread ──┐
+//!                              ├──▶ channel ──▶ Screen::input ──▶ the command ──▶ Screen::draw
+//!   signals ────────▶ thread ──┘
+//! ```
+//!
+//! So only the main thread writes to the terminal, and a signal never lands inside a frame.
+
+mod glide;
+mod signals;
+mod view;
+
+use std::{
+    env,
+    io::{self, IsTerminal, Write},
+    panic,
+    sync::{
+        Once,
+        atomic::{AtomicBool, Ordering},
+        mpsc::{self, Receiver, Sender},
+    },
+    thread,
+    time::{Duration, Instant},
+};
+
+use crossterm::{
+    cursor,
+    event::{self, Event, KeyCode, KeyEvent, KeyModifiers},
+    execute, queue, style, terminal,
+};
+
+pub(crate) use glide::shorten_last_move;
+use signals::Signal;
+pub(crate) use view::{Page, View, plural, title, visible_width};
+
+use crate::output::{Stdout, scene};
+
+/// The shortest time between two frames that is worth drawing.
+pub(crate) const FRAME: Duration = Duration::from_millis(20);
+
+static IS_TAKEN: AtomicBool = AtomicBool::new(false);
+
+/// Whether standard output is a terminal on which the cursor can be moved.
+pub(crate) fn is_available() -> bool {
+    io::stdout().is_terminal() && env::var_os("TERM").is_none_or(|name| name != "dumb")
+}
+
+/// What the user has done.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Input {
+    /// Letters are in lower case.
+    Key(KeyCode),
+    Quit,
+    /// The window has changed, and needs drawing again.
+    Redraw,
+}
+
+enum Message {
+    Input(Input),
+    Signal(Signal),
+}
+
+pub(crate) struct Screen<'o> {
+    out: &'o mut Stdout,
+    messages: Receiver<Message>,
+    /// Keeps the channel open where there is no thread to send on it.
+    _sender: Sender<Message>,
+    has_keys: bool,
+    shown: Vec<String>,
+}
+
+impl<'o> Screen<'o> {
+    /// The keys come from the terminal even when standard input is a pipe.
+    pub(crate) fn open(out: &'o mut Stdout) -> io::Result<Self> {
+        out.flush()?;
+        restore_on_panic();
+        let (sender, messages) = mpsc::channel();
+        signals::forward(sender.clone())?;
+        let has_keys = take()?;
+        let screen = Self { out, messages, _sender: sender.clone(), has_keys, shown: Vec::new() };
+        if has_keys {
+            thread::Builder::new().spawn(move || forward_events(&sender))?;
+        }
+        Ok(screen)
+    }
+
+    pub(crate) fn has_keys(&self) -> bool {
+        self.has_keys
+    }
+
+    /// Columns and rows.
+    pub(crate) fn size(&self) -> [usize; 2] {
+        scene::window().unwrap_or([80, 24])
+    }
+
+    /// Writes the lines that differ over the old ones. Nothing is cleared first, so nothing flickers.
+    pub(crate) fn draw(&mut self, lines: Vec<String>) -> io::Result<()> {
+        if lines == self.shown {
+            return Ok(());
+        }
+        queue!(self.out, terminal::BeginSynchronizedUpdate)?;
+        for (row, line) in (0..=u16::MAX).zip(&lines) {
+            if self.shown.get(usize::from(row)) != Some(line) {
+                queue!(self.out, cursor::MoveTo(0, row), style::Print(line))?;
+            }
+        }
+        self.shown = lines;
+        execute!(self.out, terminal::EndSynchronizedUpdate)
+    }
+
+    /// The next input, or `None` at the deadline. A signal to end the program does so here.
+    pub(crate) fn input(&mut self, deadline: Option<Instant>) -> io::Result<Option<Input>> {
+        let wait =
+            deadline.map_or(Duration::MAX, |it| it.saturating_duration_since(Instant::now()));
+        let input = match self.messages.recv_timeout(wait) {
+            Err(_) => return Ok(None),
+            Ok(Message::Input(input)) => input,
+            Ok(Message::Signal(signal)) => {
+                restore();
+                signal.obey();
+                take()?;
+                Input::Redraw
+            }
+        };
+        if input == Input::Redraw {
+            self.shown.clear();
+        }
+        Ok(Some(input))
+    }
+}
+
+impl Drop for Screen<'_> {
+    fn drop(&mut self) {
+        restore();
+    }
+}
+
+/// Returns whether there is a keyboard.
+fn take() -> io::Result<bool> {
+    IS_TAKEN.store(true, Ordering::SeqCst);
+    execute!(
+        io::stdout(),
+        terminal::EnterAlternateScreen,
+        terminal::DisableLineWrap,
+        cursor::Hide
+    )?;
+    Ok(terminal::enable_raw_mode().is_ok())
+}
+
+/// Gives the terminal back as it was found, if it has been taken.
+pub(crate) fn restore() {
+    if IS_TAKEN.swap(false, Ordering::SeqCst) {
+        // A terminal that has hung up cannot be restored, and there is nobody to tell.
+        let _ = terminal::disable_raw_mode();
+        let _ = execute!(
+            io::stdout(),
+            terminal::EnableLineWrap,
+            cursor::Show,
+            terminal::LeaveAlternateScreen
+        );
+    }
+}
+
+/// A release build aborts on a panic and drops nothing. And the message must not be written on the
+/// screen that is about to go.
+fn restore_on_panic() {
+    static HOOK: Once = Once::new();
+    HOOK.call_once(|| {
+        let report = panic::take_hook();
+        panic::set_hook(Box::new(move |info| {
+            restore();
+            report(info);
+        }));
+    });
+}
+
+fn forward_events(sender: &Sender<Message>) {
+    while let Ok(event) = event::read() {
+        let message = match event {
+            Event::Key(key) if !key.is_release() => interpret(key),
+            Event::Resize(..) => Message::Input(Input::Redraw),
+            _ => continue,
+        };
+        if sender.send(message).is_err() {
+            return;
+        }
+    }
+    // With the keyboard gone, nobody else could end the program.
+    let _ = sender.send(Message::Input(Input::Quit));
+}
+
+/// In raw mode the terminal turns no keys into signals, so that is done here.
+fn interpret(key: KeyEvent) -> Message {
+    let code = key.code.as_char().map_or(key.code, |it| KeyCode::Char(it.to_ascii_lowercase()));
+    match (key.modifiers == KeyModifiers::CONTROL, code) {
+        (true, KeyCode::Char('c')) => Message::Signal(Signal::InterruptKey),
+        (true, KeyCode::Char('z')) => Message::Signal(Signal::SuspendKey),
+        (true, KeyCode::Char('d')) | (_, KeyCode::Char('q') | KeyCode::Esc) => {
+            Message::Input(Input::Quit)
+        }
+        (true, KeyCode::Char(_)) => Message::Input(Input::Redraw),
+        _ => Message::Input(Input::Key(code)),
+    }
+}

@@ -43,7 +43,7 @@ impl Ink {
             Self::Route => (0xd55e00, 166),
             Self::Start => (0x008a64, 29),
             Self::Goal => (0x0065a8, 25),
-            Self::Agent => (0x1b1f27, 16),
+            Self::Agent => (0x1b1f27, 166),
             Self::Visited => (0xa9d6f5, 153),
             Self::Frontier => (0xf9cb40, 220),
             Self::Reachable => (0xbfe6d8, 152),

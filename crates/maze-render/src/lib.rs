@@ -17,6 +17,8 @@ mod text;
 mod tiles;
 
 pub use highlight::Highlight;
+#[cfg(feature = "gif")]
+pub use picture::Gif;
 pub use scene::Scene;
 pub use steps::Steps;
 

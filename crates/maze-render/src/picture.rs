@@ -3,6 +3,8 @@
 
 #[cfg(any(feature = "gif", feature = "png"))]
 mod font;
+#[cfg(feature = "gif")]
+mod gif;
 mod ground;
 mod layout;
 #[cfg(feature = "png")]
@@ -12,6 +14,8 @@ mod raster;
 mod route;
 mod svg;
 
+#[cfg(feature = "gif")]
+pub use gif::Gif;
 use layout::Layout;
 
 use crate::{Scene, ink::Ink, marks::Figure};
@@ -40,6 +44,9 @@ trait Surface {
 /// The width of a character of a label, for a height of 1.
 const ADVANCE: f32 = 0.8;
 
+/// The radius of the start, a goal and the agent, in squares.
+const FIGURE: f32 = 0.42;
+
 struct Painter<'a, S> {
     scene: &'a Scene<'a>,
     layout: &'a Layout,
@@ -59,7 +66,7 @@ impl<S: Surface> Painter<'_, S> {
         // In a huge maze a figure of one cell would never be found, unless there is a crowd of them.
         let is_crowd = self.scene.maze.goals().len() > 16;
         for (cell, figure) in self.scene.figures() {
-            let natural = 0.42 * self.layout.square as f32;
+            let natural = FIGURE * self.layout.square as f32;
             let least = if is_crowd && figure == Figure::Goal { 1.0 } else { self.layout.pin };
             self.figure(figure, self.layout.centre(cell), natural.max(least));
         }

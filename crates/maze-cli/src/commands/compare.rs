@@ -1,11 +1,124 @@
-use crate::{
-    failure::{Exit, Failure},
-    output::Stdout,
+mod method;
+mod panels;
+
+use std::{
+    io::{self, Write},
+    time::{Duration, Instant},
 };
 
-#[derive(clap::Args)]
-pub(crate) struct Args {}
+use maze_core::Maze;
+use maze_search::{Outcome, Stopped};
+use serde::Serialize;
 
-pub(crate) fn run(_: &Args, _: &mut Stdout) -> Exit {
-    Err(Failure::Bad("this command is not built yet".into()))
+pub(super) use method::Method;
+
+use crate::{
+    budget::{Budget, BudgetArgs},
+    failure::{Exit, Status},
+    input::{InputArgs, Source},
+    output::{Format, Stdout, json},
+};
+
+/// Backtracking can take for ever, so it has a time limit even when none is asked for.
+const BACKTRACKING_TIMEOUT: Duration = Duration::from_secs(3);
+
+#[derive(clap::Args)]
+#[command(
+    after_help = "--timeout is for each algorithm. Without it, backtracking is given 3 seconds.
+
+Examples:
+  maze compare puzzle.txt
+  maze compare --format json --timeout 10 huge.txt"
+)]
+pub(crate) struct Args {
+    /// A maze, or - for standard input
+    #[arg(value_name = "FILE")]
+    file: Source,
+
+    /// A table, or one JSON object for each algorithm
+    #[arg(long, default_value = "text")]
+    format: Format,
+
+    /// Print only the table
+    #[arg(long)]
+    no_maze: bool,
+
+    #[command(flatten)]
+    budget: BudgetArgs,
+
+    #[command(flatten)]
+    input: InputArgs,
+}
+
+/// One algorithm's run.
+#[derive(Serialize)]
+struct Row {
+    file: String,
+    algorithm: &'static str,
+    /// Unknown if the search was stopped.
+    solved: Option<bool>,
+    moves: Option<usize>,
+    /// Whether the algorithm promises a shortest route.
+    exact: bool,
+    expanded: u64,
+    seconds: f64,
+}
+
+pub(crate) fn run(args: &Args, out: &mut Stdout) -> Exit {
+    let maze = args.input.load(&args.file, out)?;
+    let rows: Vec<_> = Method::all().map(|method| measure(args, &maze, method)).collect();
+    match args.format {
+        Format::Json => rows.iter().try_for_each(|row| json::write_line(out, row))?,
+        Format::Text => print_table(out, &rows)?,
+    }
+    if args.format == Format::Text && !args.no_maze {
+        let finished = Method::all().zip(&rows).filter(|(_, row)| row.solved.is_some());
+        let methods = finished.map(|(method, _)| method).filter(|it| it.can_be_watched());
+        panels::print(out, &maze, &methods.collect::<Vec<_>>())?;
+    }
+    let solved = rows.iter().find_map(|row| row.solved);
+    solved.map(Status::yes_if).ok_or_else(|| args.budget.start().failure(Stopped::ByObserver))
+}
+
+fn measure(args: &Args, maze: &Maze, method: Method) -> Row {
+    let exact = method != Method::Backtracking;
+    let timeout = args.budget.timeout.or((!exact).then_some(BACKTRACKING_TIMEOUT));
+    let mut budget = Budget::new(timeout).showing(method.name());
+    let began = Instant::now();
+    let (outcome, expanded) = method.run(maze, &mut budget);
+    let seconds = began.elapsed().as_secs_f64();
+    let (solved, moves) = match outcome {
+        Outcome::Found(route) => (Some(true), Some(route.moves())),
+        Outcome::Unsolvable => (Some(false), None),
+        Outcome::Stopped(_) => (None, None),
+    };
+    Row {
+        file: args.file.name(),
+        algorithm: method.name(),
+        solved,
+        moves,
+        exact,
+        expanded,
+        seconds,
+    }
+}
+
+fn print_table(out: &mut Stdout, rows: &[Row]) -> io::Result<()> {
+    writeln!(out, "{:<12} {:>8} {:>10} {:>12}", "algorithm", "moves", "expanded", "time")?;
+    for (method, row) in Method::all().zip(rows) {
+        let (moves, remark) = match (row.solved, row.moves) {
+            (None, _) => ("?".to_owned(), "stopped; see --timeout"),
+            (_, None) => ("none".to_owned(), ""),
+            (_, Some(moves)) if row.exact => (moves.to_string(), ""),
+            (_, Some(moves)) => (moves.to_string(), "first found, maybe not shortest"),
+        };
+        let remark = match remark {
+            "" if !method.can_be_watched() => "may expand lanes or tiles",
+            remark => remark,
+        };
+        let time = format!("{:.3} ms", row.seconds * 1e3);
+        let line = format!("{method:<12} {moves:>8} {:>10} {time:>12}  {remark}", row.expanded);
+        writeln!(out, "{}", line.trim_end())?;
+    }
+    Ok(())
 }

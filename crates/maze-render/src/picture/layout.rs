@@ -34,6 +34,14 @@ impl Layout {
         Self::new(scene, square.max(least_square).max(if thin { 2 } else { 1 }), 1)
     }
 
+    /// A frame of an animation is painted many times, so it is small whatever the maze.
+    #[cfg(feature = "gif")]
+    pub(super) fn moving(scene: &Scene) -> Self {
+        let side = longer_side(scene);
+        let square = (640 / side).clamp(4, 48).min(800 / side).max(1);
+        Self::new(scene, square, side.div_ceil(800))
+    }
+
     fn new(scene: &Scene, square: usize, span: usize) -> Self {
         let grid = scene.maze.grid();
         let [columns, rows] = [grid.width(), grid.height()].map(|cells| cells.div_ceil(span));

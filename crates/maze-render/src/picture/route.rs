@@ -1,19 +1,20 @@
 //! The route. A walk is one line. A route on ice crosses itself and runs back along its own track,
-//! so each move keeps to the right, as traffic does, and ends in an arrow and its number:
+//! so each move ends in an arrow and its number, and two that meet keep to the right:
 //!
 //! ```text
 //!   (1) ◀─────────────── S
 //!       ───────▶ (2)
 //! ```
 
+use std::collections::HashSet;
+
 use maze_core::{Direction, Position};
 
-use super::{ADVANCE, Painter, Point, Surface};
+use super::{ADVANCE, FIGURE, Painter, Point, Surface};
 use crate::ink::Ink;
 
-/// In squares: the radius of a move's number, and how far a move keeps to the right.
-const BADGE: f32 = 0.31;
-const LANE: f32 = 0.12;
+/// How far a move keeps to the right, in squares.
+const LANE: f32 = 0.14;
 
 impl<S: Surface> Painter<'_, S> {
     pub(super) fn route(&mut self) {
@@ -24,9 +25,7 @@ impl<S: Surface> Painter<'_, S> {
         if !(self.scene.is_ice() && self.layout.has_detail()) {
             return self.line();
         }
-        for pair in rests.windows(2) {
-            self.arrow(pair[0], pair[1]);
-        }
+        self.arrows();
         for (number, &rest) in rests.iter().enumerate().skip(1) {
             self.badge(number, rest);
         }
@@ -41,28 +40,49 @@ impl<S: Surface> Painter<'_, S> {
         self.surface.stroke(Ink::Route, width, corners.map(|index| layout.centre(rests[index])));
     }
 
-    fn arrow(&mut self, from: Position, to: Position) {
+    fn arrows(&mut self) {
+        let moves = self.scene.rests.windows(2).map(|pair| (pair[0], pair[1]));
+        let travelled: HashSet<_> = moves.clone().flat_map(|(from, to)| hops(from, to)).collect();
+        for (from, to) in moves {
+            let has_traffic = hops(to, from).any(|hop| travelled.contains(&hop));
+            self.arrow(from, to, if has_traffic { LANE } else { 0.0 });
+        }
+    }
+
+    fn arrow(&mut self, from: Position, to: Position, lane: f32) {
         let Some(way) = Direction::between(from, to) else { return };
         let square = self.layout.square as f32;
         let (dx, dy) = (way.offset().0 as f32 * square, way.offset().1 as f32 * square);
         let beside = |cell: Position, ahead: f32, right: f32| -> Point {
             let [x, y] = self.layout.centre(cell);
-            [x + ahead * dx - (LANE + right) * dy, y + ahead * dy + (LANE + right) * dx]
+            [x + ahead * dx - (lane + right) * dy, y + ahead * dy + (lane + right) * dx]
         };
-        let (tip, back) = (beside(to, -BADGE - 0.04, 0.0), -BADGE - 0.19);
-        let head = [beside(to, back, -0.12), tip, beside(to, back, 0.12)];
-        let width = (0.07 * square).max(1.2);
-        self.surface.stroke(Ink::Route, width, [beside(from, 0.0, 0.0), tip]);
-        self.surface.stroke(Ink::Route, width, head);
+        let maze = self.scene.maze;
+        let has_figure = maze.is_goal(to) || to == maze.start() || self.scene.agent == Some(to);
+        let tip = -0.05 - if has_figure { FIGURE } else { self.badge_radius() };
+        let head = [(tip - 0.15, -0.13), (tip, 0.0), (tip - 0.15, 0.13)];
+        let width = (0.075 * square).max(1.5);
+        self.surface.stroke(Ink::Route, width, [beside(from, 0.0, 0.0), beside(to, tip, 0.0)]);
+        self.surface.stroke(Ink::Route, width, head.map(|(ahead, right)| beside(to, ahead, right)));
+    }
+
+    /// In squares. A small square is nearly all number, or it could not be read.
+    fn badge_radius(&self) -> f32 {
+        (11.0 / self.layout.square as f32).clamp(0.31, 0.46)
     }
 
     fn badge(&mut self, number: usize, rest: Position) {
         let (centre, text) = (self.layout.centre(rest), number.to_string());
-        let square = self.layout.square as f32;
-        // A small square is all number, or it could not be read.
-        let radius = if square < 32.0 { 0.44 * square } else { BADGE * square };
-        let height = radius * (1.6 / (ADVANCE * text.len() as f32)).min(0.95);
+        let radius = self.badge_radius() * self.layout.square as f32;
+        let height = radius * (1.7 / (ADVANCE * text.len() as f32)).min(0.9);
         self.surface.disc(Ink::Route, centre, radius);
         self.surface.label(Ink::Paper, centre, height, &text);
     }
+}
+
+/// Each cell that a move leaves, with the way it goes.
+fn hops(from: Position, to: Position) -> impl Iterator<Item = (Position, Direction)> {
+    let along =
+        move |way| (0..from.manhattan_distance(to)).map(move |n| (from.shifted(way, n), way));
+    Direction::between(from, to).into_iter().flat_map(along)
 }

@@ -20,10 +20,11 @@ impl Zoom {
 
     /// The largest that fits the room, but no smaller than [`normal`](Self::normal).
     pub fn filling(grid: &Grid, room: [usize; 2]) -> Self {
-        // Two rows more keep a row in the middle of each square.
         let normal = Self::normal(grid);
-        let larger = Self { rows: normal.rows + 2, ..normal };
-        if larger.fits(room) { larger } else { normal }
+        let larger = [2, 1].map(|more| Self { rows: normal.rows + more, ..normal });
+        // A room needs a row in its middle, or the route would hug one of its walls.
+        let is_centred = |zoom: &Self| !zoom.thin || zoom.rows.is_multiple_of(2);
+        larger.into_iter().filter(is_centred).find(|zoom| zoom.fits(room)).unwrap_or(normal)
     }
 
     /// The largest that fits the room, with several cells to a square if need be.

@@ -1,0 +1,68 @@
+//! A game on the screen, and its keys.
+
+use std::{io, time::Instant};
+
+use crossterm::event::KeyCode;
+use maze_core::Direction;
+
+use super::game::Game;
+use crate::terminal::{FRAME, Input, Page, Screen, View};
+
+const KEYS: [&str; 5] = ["arrows/WASD/hjkl move", "? hint", "u undo", "r restart", "n new"];
+/// However long a slide is, it takes no more frames than this.
+const LONGEST_GLIDE: usize = 10;
+
+#[derive(PartialEq, Eq)]
+pub(super) enum Ending {
+    Quit,
+    NewPuzzle,
+}
+
+pub(super) fn play(
+    game: &mut Game,
+    title: &str,
+    can_deal: bool,
+    screen: &mut Screen,
+) -> io::Result<Ending> {
+    let keys = &KEYS[..KEYS.len() - usize::from(!can_deal)];
+    let (mut view, mut overview) = (View::new(), false);
+    let (mut frame, mut frames) = (1, 1);
+    loop {
+        let focus = game.glide(frame as f64 / frames as f64);
+        let is_gliding = frame < frames;
+        let message = Some(if is_gliding { "" } else { game.message() });
+        let (scene, status) = (game.scene(), &game.status());
+        let page = Page { title, scene, focus, overview, message, status, keys };
+        screen.draw(view.lay_out(&page, screen.size()))?;
+
+        let key = match screen.input(is_gliding.then(|| Instant::now() + FRAME))? {
+            Some(Input::Key(key)) => key,
+            Some(Input::Quit) => return Ok(Ending::Quit),
+            Some(Input::Redraw) | None => {
+                frame = frames.min(frame + 1);
+                continue;
+            }
+        };
+        // A key cuts a glide short, so that fast fingers never wait.
+        (frame, frames) = (1, 1);
+        match (direction(key), key) {
+            (Some(way), _) => frames = game.go(way).clamp(1, LONGEST_GLIDE),
+            (_, KeyCode::Char('?' | '/')) => game.hint(),
+            (_, KeyCode::Char('u') | KeyCode::Backspace) => game.undo(),
+            (_, KeyCode::Char('r')) => game.restart(),
+            (_, KeyCode::Char('z')) => overview = !overview,
+            (_, KeyCode::Char('n')) if can_deal => return Ok(Ending::NewPuzzle),
+            _ => {}
+        }
+    }
+}
+
+fn direction(key: KeyCode) -> Option<Direction> {
+    match key {
+        KeyCode::Up | KeyCode::Char('w' | 'k') => Some(Direction::Up),
+        KeyCode::Down | KeyCode::Char('s' | 'j') => Some(Direction::Down),
+        KeyCode::Left | KeyCode::Char('a' | 'h') => Some(Direction::Left),
+        KeyCode::Right | KeyCode::Char('d' | 'l') => Some(Direction::Right),
+        _ => None,
+    }
+}

@@ -1,0 +1,168 @@
+//! Lays a page out in the window, and scrolls a maze that is larger.
+//!
+//! ```text
+//!            title
+//!     ┌─────────────────┐
+//!     │  the maze, or   │      In a low window the lines of text give way one by one,
+//!     │  a part of it   │      the status last.
+//!     └─────────────────┘
+//!            legend
+//!            status
+//!             keys
+//! ```
+
+use std::{ffi::OsStr, ops::Range, path::Path};
+
+use anstyle::Style;
+use maze_core::{Maze, Position};
+use maze_render::{
+    Scene,
+    internal::{Tiles, Zoom},
+};
+
+use crate::{
+    input::Source,
+    output::{colour, messages},
+};
+
+/// The text may take a line of the window for each this many.
+const ROWS_PER_LINE_OF_TEXT: usize = 3;
+
+/// What a command has to show.
+pub(crate) struct Page<'a> {
+    pub(crate) title: &'a str,
+    pub(crate) scene: &'a Scene<'a>,
+    /// The cell that is kept in view.
+    pub(crate) focus: Position,
+    /// Whether a maze that is too large is shrunk to fit, and not scrolled.
+    pub(crate) overview: bool,
+    /// A line above the status. With `None` it is the scene's legend.
+    pub(crate) message: Option<&'a str>,
+    pub(crate) status: &'a str,
+    /// The most needed first.
+    pub(crate) keys: &'a [&'a str],
+}
+
+pub(crate) struct View {
+    has_colour: bool,
+    /// The first column and row of the drawing that are in the window.
+    scroll: [usize; 2],
+    /// The width for which the status is centred.
+    status_width: usize,
+    /// The maze as it was last shown, with its legend.
+    picture: Vec<String>,
+}
+
+impl View {
+    pub(crate) fn new() -> Self {
+        Self {
+            has_colour: colour::on_stdout(),
+            scroll: [0, 0],
+            status_width: 0,
+            picture: Vec::new(),
+        }
+    }
+
+    /// One line for each row of the window, each as wide as the window.
+    pub(crate) fn lay_out(&mut self, page: &Page, [columns, rows]: [usize; 2]) -> Vec<String> {
+        let text_lines = (rows / ROWS_PER_LINE_OF_TEXT).min(4);
+        let (room, grid) = ([columns, rows - text_lines], page.scene.maze().grid());
+        let zoom =
+            if page.overview { Zoom::overview(grid, room) } else { Zoom::filling(grid, room) };
+        let tiles = Tiles::new(page.scene, zoom, self.has_colour);
+        let [across, down] = [0, 1].map(|axis| self.follow(axis, zoom, page.focus, room[axis]));
+        self.picture = tiles.part(across, down);
+
+        let is_large = !Zoom::normal(grid).fits(room);
+        let title = match zoom.span() {
+            1 => page.title.to_owned(),
+            span => format!("{}, shown at 1:{span}", page.title),
+        };
+        let legend = Some(tiles.legend()).filter(|it| visible_width(it) <= columns);
+        let message = match page.message {
+            Some(message) => self.bold(&clip(message, columns)),
+            None => legend.unwrap_or_default(),
+        };
+        let status = clip(&self.steady(page.status), columns);
+        let keys = key_line(page.keys, is_large, columns);
+        // Each line with the number of lines of text from which on it is shown.
+        let above = [(4, self.bold(&clip(&title, columns)))];
+        let below = [(2, message.clone()), (1, status), (3, keys)];
+        let shown = |(least, line)| (text_lines >= least).then_some(line);
+
+        let spare = room[1] - self.picture.len();
+        let gap = || (spare >= 2).then(String::new);
+        let mut lines = vec![String::new(); spare.saturating_sub(2) / 2];
+        lines.extend(above.into_iter().filter_map(shown).chain(gap()));
+        lines.extend(self.picture.iter().cloned().chain(gap()));
+        lines.extend(below.into_iter().filter_map(shown));
+        lines.resize(rows, String::new());
+        self.picture.extend(Some(message).filter(|it| page.message.is_none() && !it.is_empty()));
+        lines.iter().map(|line| centred(line, columns)).collect()
+    }
+
+    /// The maze as it was last shown, to be left behind when the screen has closed.
+    pub(crate) fn last_picture(&self) -> &[String] {
+        &self.picture
+    }
+
+    /// Scrolls no further than it takes to keep the focus out of the window's outer thirds.
+    fn follow(&mut self, axis: usize, zoom: Zoom, focus: Position, room: usize) -> Range<usize> {
+        let (size, focus) = (zoom.size()[axis], zoom.locate(focus)[axis]);
+        let (shown, edge) = (size.min(room), room / 3);
+        let scroll = &mut self.scroll[axis];
+        *scroll = (*scroll).max((focus + edge + 1).saturating_sub(room));
+        *scroll = (*scroll).min(focus.saturating_sub(edge)).min(size - shown);
+        *scroll..*scroll + shown
+    }
+
+    /// Pads a status that has become a little shorter, so that it does not shake as it changes.
+    fn steady(&mut self, status: &str) -> String {
+        let width = visible_width(status);
+        if !(width..width + 8).contains(&self.status_width) {
+            self.status_width = width;
+        }
+        format!("{status:0$}", self.status_width)
+    }
+
+    fn bold(&self, text: &str) -> String {
+        let style = if self.has_colour { Style::new().bold() } else { Style::new() };
+        format!("{style}{text}{style:#}")
+    }
+}
+
+/// As many keys as fit. The way out is always among them.
+fn key_line(keys: &[&str], can_zoom: bool, columns: usize) -> String {
+    let line = |count: usize| {
+        let keys = keys[..count].iter().copied().chain(can_zoom.then_some("z zoom"));
+        keys.chain(["q quit"]).collect::<Vec<_>>().join("   ")
+    };
+    let longest = (0..=keys.len()).rev().map(line).find(|it| visible_width(it) <= columns);
+    longest.unwrap_or_else(|| clip("q quit", columns))
+}
+
+fn clip(text: &str, columns: usize) -> String {
+    text.chars().take(columns).collect()
+}
+
+fn centred(line: &str, columns: usize) -> String {
+    let spare = columns.saturating_sub(visible_width(line));
+    format!("{}{line}{}", " ".repeat(spare / 2), " ".repeat(spare - spare / 2))
+}
+
+/// The characters of a line, without its colour codes.
+pub(crate) fn visible_width(line: &str) -> usize {
+    anstream::adapter::strip_str(line).map(|piece| piece.chars().count()).sum()
+}
+
+/// `1 move`, `2 moves`.
+pub(crate) fn plural(count: usize, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}
+
+/// What a maze is called above its picture.
+pub(crate) fn title(maze: &Maze, source: &Source) -> String {
+    let file = source.path().and_then(Path::file_name).map(OsStr::to_string_lossy);
+    let name = maze.title().or(file.as_deref()).unwrap_or("standard input");
+    format!("{} ({})", messages::printable(name), maze.rules())
+}
