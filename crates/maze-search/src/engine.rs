@@ -43,7 +43,7 @@ pub(crate) fn search(
         // route that begins there.
         Rules::Slide if space.origin != maze.start() => bfs::search(space, watch),
         Rules::Slide | Rules::Roll | Rules::Walk if is_line => Ok(line::search(task)),
-        Rules::Slide | Rules::Roll => lanes::search(task, watch),
+        Rules::Slide | Rules::Roll if lanes::suits(task) => lanes::search(task, watch),
         Rules::Walk => walk(task, watch),
         _ => bfs::search(space, watch),
     }

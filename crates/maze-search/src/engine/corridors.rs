@@ -35,6 +35,7 @@ const GOAL: u8 = 1 << 6;
 const START: u8 = 1 << 7;
 /// The room in the queue that is made at a time, at the least.
 const BATCH: usize = 2048;
+const GROUP: usize = 4;
 
 /// What a room adds to its own queue entry to get those of its successors.
 #[derive(Clone, Copy, Default)]
@@ -91,7 +92,7 @@ fn explore(
 ) -> Result<Option<usize>, Stopped> {
     let table = successor_table(steps);
     let (mut head, mut tail) = (0, queue.len());
-    let room_to_spare = BATCH.min(bytes.len());
+    let room_to_spare = BATCH.min(bytes.len()) + 4 * GROUP;
     while head < tail {
         queue.copy_within(head..tail, 0);
         (head, tail) = (0, tail - head);
@@ -100,21 +101,33 @@ fn explore(
         if tail == 1 {
             watch.tick(run_alone(bytes, &table, &mut queue[0]))?;
         }
-        while head < tail && tail + 3 <= queue.len() {
-            let entry = queue[head];
-            let (room, way_in) = (entry >> 2, entry as u8 & WAY_IN);
-            let byte = bytes[room];
-            if byte & GOAL != 0 {
-                bytes[room] = way_in;
-                watch.tick(head)?;
-                return Ok(Some(room));
+        while head < tail && tail + 3 * GROUP <= queue.len() {
+            // A short group is filled up with room 0, which is a wall.
+            let waiting = tail - head;
+            let mut group = [(0, 0); GROUP];
+            for (place, &entry) in queue[head..head + GROUP].iter().enumerate() {
+                let entry = select_unpredictable(place < waiting, entry, 0);
+                let (room, way_in) = (entry >> 2, entry as u8 & WAY_IN);
+                let byte = bytes[room];
+                bytes[room] = select_unpredictable(byte & EXITS != 0, way_in, byte);
+                if byte & GOAL != 0 {
+                    watch.tick(head)?;
+                    return Ok(Some(room));
+                }
+                group[place] = (entry, usize::from(byte & EXITS | way_in));
             }
-            head += 1;
-            bytes[room] = select_unpredictable(byte & EXITS != 0, way_in, byte);
-            let successors = &table[usize::from(byte & EXITS | way_in)];
-            let entries = successors.offsets.map(|offset| entry.wrapping_add_signed(offset));
-            queue[tail..tail + 3].copy_from_slice(&entries);
-            tail += successors.count;
+            head += waiting.min(GROUP);
+
+            let mut appended = [([0; 3], 0); GROUP];
+            for (appended, (entry, key)) in appended.iter_mut().zip(group) {
+                let Successors { offsets: [a, b, c], count } = table[key];
+                let add = |offset| entry.wrapping_add_signed(offset);
+                *appended = ([add(a), add(b), add(c)], count);
+            }
+            for (entries, count) in appended {
+                queue[tail..tail + 3].copy_from_slice(&entries);
+                tail += count;
+            }
         }
         watch.tick(head)?;
     }

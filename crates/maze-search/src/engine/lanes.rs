@@ -10,131 +10,138 @@
 //! ```
 //!
 //! So each lane is expanded once and has two successors, and the search is linear however long
-//! the slides are. An expanded lane is erased from the ice, which serves as the visited set.
-//!
-//! No predecessors are kept either. For each lane in queue order, two bits say which of its ends
-//! joined the queue. The n-th set bit belongs to the n-th lane that joined, so its place names
-//! that lane's parent and the way the player went.
+//! the slides are. The ice is held twice, by columns and by rows (`sheet.rs`), so that every lane
+//! is a run of ones. An expanded lane is erased, and no visited set is needed. At each level of
+//! the search, the columns take the entries that the rows made, and the rows those of the columns.
 
 mod goals;
-mod ice;
+mod history;
+mod sheet;
 mod transpose;
 
 use fearless_simd::{Level, dispatch};
-use maze_core::{Direction, Route, Rules};
+use maze_core::{Direction, Position, Route, Rules};
 
 use super::{
     Task,
     reach::{first_goal, reach},
 };
 use crate::{Observer, Stopped, observer::Watch};
-use goals::GoalLanes;
-use ice::{Entry, Ice};
+use goals::Goals;
+use history::History;
+use sheet::{Entry, Sheet};
 
-/// The lanes whose history fills one word.
-const BATCH: usize = 32;
-/// The start's column and row are queued first, and have no parent.
-const ROOTS: usize = 2;
+/// The entries of a batch have a bit each in one word.
+const BATCH: usize = 64;
+/// The two ways along a column and along a row.
+const WAYS: [[Direction; 2]; 2] =
+    [[Direction::Up, Direction::Down], [Direction::Left, Direction::Right]];
+
+/// Whether a sheet's bits can be numbered in an [`Entry`]. Only thin walls can make them too many.
+pub(super) fn suits(task: Task<'_>) -> bool {
+    let open = task.open();
+    (open.width() as u64 + 256) * (open.height() as u64 + 256) < 1 << 32
+}
 
 pub(super) fn search(
     task: Task<'_>,
     watch: &mut Watch<'_, impl Observer + ?Sized>,
 ) -> Result<Option<Route>, Stopped> {
-    let mut ice = Ice::new(task);
-    let goals = GoalLanes::new(task, &ice);
-    let mut history = Vec::new();
-    let roots = ice.entries(task.start_block());
-    let found =
-        dispatch!(Level::new(), _ => explore(&mut ice, &goals, roots, &mut history, watch))?;
-    drop(ice);
-    Ok(found.map(|last| route(task, &history, last)))
+    let [mut columns, mut rows] = Sheet::pair(task).map(|sheet| Axis::new(task, sheet));
+    let start = task.start_block();
+    let mut to_columns = Entries::of(Entry::new(&columns.sheet, &rows.sheet, start));
+    let mut to_rows = Entries::of(Entry::new(&rows.sheet, &columns.sheet, start));
+    let (mut from_columns, mut from_rows) = (Entries::default(), Entries::default());
+
+    let arrival = dispatch!(Level::new(), _ => loop {
+        if let Some(arrival) = columns.advance(&to_columns, &mut from_columns) {
+            break Ok(Some((0, arrival)));
+        }
+        if let Some(arrival) = rows.advance(&to_rows, &mut from_rows) {
+            break Ok(Some((1, arrival)));
+        }
+        let lanes = from_columns.count + from_rows.count;
+        if lanes == 0 {
+            break Ok(None);
+        }
+        watch.tick(lanes)?;
+        std::mem::swap(&mut to_columns, &mut from_rows);
+        std::mem::swap(&mut to_rows, &mut from_columns);
+    })?;
+    let histories = [columns.history, rows.history];
+    drop((columns.sheet, rows.sheet));
+    Ok(arrival.map(|(axis, Arrival { lane, goal })| {
+        route(task, &history::moves_to(&histories, axis, lane), goal)
+    }))
+}
+
+/// One level of one axis: the two ends of each crossing lane of the level before.
+#[derive(Default)]
+struct Entries {
+    /// Longer than `count`, so that the inner loop writes with no test for room.
+    pairs: Vec<[Entry; 2]>,
+    count: usize,
+}
+
+impl Entries {
+    fn of(root: Entry) -> Self {
+        Self { pairs: vec![[root; 2]], count: 1 }
+    }
 }
 
 /// The first lane that leads to a goal.
 struct Arrival {
-    place_in_queue: usize,
-    /// Whether the goal lies down or to the right of where the lane was entered.
-    is_forward: bool,
+    /// How many lanes its axis expanded before it.
+    lane: usize,
+    goal: Position,
 }
 
-#[inline(always)]
-fn explore(
-    ice: &mut Ice,
-    goals: &GoalLanes,
-    roots: [Entry; ROOTS],
-    history: &mut Vec<u64>,
-    watch: &mut Watch<'_, impl Observer + ?Sized>,
-) -> Result<Option<Arrival>, Stopped> {
-    let mut queue = roots.to_vec();
-    let (mut head, mut tail) = (0, ROOTS);
-    loop {
-        if tail + 2 * BATCH > queue.len() {
-            queue.copy_within(head..tail, 0);
-            (head, tail) = (0, tail - head);
-            queue.resize(queue.len().max(2 * tail + 8 * BATCH), Entry::default());
+/// The half of the search that belongs to the columns, or to the rows.
+struct Axis {
+    sheet: Sheet,
+    goals: Goals,
+    history: History,
+    expanded: usize,
+}
+
+impl Axis {
+    fn new(task: Task<'_>, sheet: Sheet) -> Self {
+        Self { goals: Goals::new(task, &sheet), sheet, history: History::default(), expanded: 0 }
+    }
+
+    /// Expands the lanes of one level.
+    #[inline(always)]
+    fn advance(&mut self, level: &Entries, ends: &mut Entries) -> Option<Arrival> {
+        ends.count = 0;
+        let entries = level.pairs[..level.count].as_flattened();
+        if ends.pairs.len() < entries.len() {
+            ends.pairs.resize(entries.len(), Default::default());
         }
-        let (queue, mut sheet) = (queue.as_mut_slice(), ice.sheet());
-        let mut joined = 0;
-        for turn in 0..BATCH {
-            if head == tail {
-                watch.tick(turn)?;
-                return Ok(None);
-            }
-            let entry = queue[head];
-            head += 1;
-            let ends = sheet.take_lane(entry);
-            if let Some(goal) = goals.in_lane(ends[0].across) {
-                let place_in_queue = history.len() * BATCH + turn;
-                history.push(joined);
-                watch.tick(turn + 1)?;
-                return Ok(Some(Arrival { place_in_queue, is_forward: goal > entry.along }));
-            }
-            // Whether an end is new is a coin toss, so write it anyway and let the tail decide.
-            for (side, end) in ends.into_iter().enumerate() {
-                let is_new = sheet.is_ice(end.along);
-                queue[tail] = end;
-                tail += usize::from(is_new);
-                joined |= u64::from(is_new) << (2 * turn + side);
-            }
+        for batch in entries.chunks(BATCH) {
+            // Whether a lane is new is a coin toss. Testing a whole batch first takes no branch,
+            // and lets the processor overlap the cache misses.
+            let new = self.sheet.still_ice(batch);
+            self.history.record(new, batch.len());
+            let room = &mut ends.pairs[ends.count..][..new.count_ones() as usize];
+            self.sheet.take_lanes(batch, new, room);
+            ends.count += room.len();
         }
-        history.push(joined);
-        watch.tick(BATCH)?;
+        let found = self.goals.first_among(&ends.pairs[..ends.count], &self.sheet);
+        let arrival = found.map(|(place, goal)| Arrival { lane: self.expanded + place, goal });
+        self.expanded += ends.count;
+        arrival
     }
 }
 
-/// Reads the turns out of the history, backward, and then plays them from the start.
-fn route(task: Task<'_>, history: &[u64], last: Arrival) -> Route {
-    let mut forward = vec![last.is_forward];
-    let mut lane = last.place_in_queue;
-    // `bits` holds what is not yet passed of word `word`; `queued` lanes joined up to its end.
-    let (mut word, mut bits) = (history.len(), 0u64);
-    let mut queued = ROOTS + history.iter().map(|it| it.count_ones() as usize).sum::<usize>();
-    while lane >= ROOTS {
-        while bits == 0 {
-            word -= 1;
-            bits = history[word];
-            if queued - bits.count_ones() as usize > lane {
-                queued -= bits.count_ones() as usize;
-                bits = 0;
-            }
-        }
-        let bit = bits.ilog2() as usize;
-        bits ^= 1 << bit;
-        queued -= 1;
-        if queued == lane {
-            forward.push(bit % 2 == 1);
-            lane = word * BATCH + bit / 2;
-        }
-    }
-
-    let ways = [[Direction::Up, Direction::Down], [Direction::Left, Direction::Right]];
+/// Plays moves that lead into a lane with `goal` in it, and then the move along that lane.
+fn route(task: Task<'_>, moves: &[Direction], goal: Position) -> Route {
     let mut route = Route::new(task.origin);
-    for (turn, &is_forward) in forward.iter().rev().enumerate() {
-        let (from, way) = (route.end(), ways[(lane + turn) % 2][usize::from(is_forward)]);
-        let cells = reach(task, from, way);
-        let may_stop = turn + 1 == forward.len() && task.maze.rules() == Rules::Slide;
-        let goal = may_stop.then(|| first_goal(task, from, way, cells)).flatten();
-        route.push(way, goal.unwrap_or(from.shifted(way, cells)));
+    for &way in moves {
+        route.push(way, route.end().shifted(way, reach(task, route.end(), way)));
     }
+    let from = route.end();
+    let way = Direction::between(from, goal).expect("the goal is in the lane");
+    let nearer = first_goal(task, from, way, from.manhattan_distance(goal));
+    route.push(way, nearer.filter(|_| task.maze.rules() == Rules::Slide).unwrap_or(goal));
     route
 }

@@ -1,47 +1,37 @@
-//! The lanes that end the search. Asking about a lane costs one lookup however many goals there are.
+//! Noticing the lane that ends the search, at no cost to the others.
 
-use maze_core::Rules;
+use maze_core::{Position, Rules};
 
-use super::{Task, ice::Ice};
+use super::{
+    Task,
+    sheet::{Entry, Sheet},
+};
 
-pub(super) struct GoalLanes {
-    /// The first bit of each such lane with the bit of a goal in it, in order.
-    lanes: Vec<(usize, usize)>,
-    /// Set for the low bits of each such first bit. Nearly every other lane is turned away here.
-    sieve: Vec<bool>,
-}
+/// The goals on which a move along a sheet's lanes can end, by their bits in that sheet.
+pub(super) struct Goals(Vec<(usize, Position)>);
 
-impl GoalLanes {
-    pub(super) fn new(task: Task<'_>, ice: &Ice) -> Self {
-        let entries = task.goal_blocks().flat_map(|goal| ice.entries(goal));
-        let mut goal_bits: Vec<_> = entries.map(|entry| entry.along).collect();
-        goal_bits.sort_unstable();
-
-        let (mut lanes, mut ends) = (Vec::new(), [0; 2]);
-        for goal in goal_bits {
-            if goal > ends[1] {
-                ends = ice.lane(goal);
-            }
-            // A slide stops on any goal in the lane, and a roll only on one at an end.
-            if task.maze.rules() == Rules::Slide || ends.contains(&goal) {
-                lanes.push((ends[0], goal));
-            }
-        }
-        let size = (32 * lanes.len()).clamp(1 << 10, 1 << 22).next_power_of_two();
-        let mut sieve = vec![false; size];
-        lanes.iter().for_each(|&(first, _)| sieve[first % size] = true);
-        Self { lanes, sieve }
+impl Goals {
+    pub(super) fn new(task: Task<'_>, sheet: &Sheet) -> Self {
+        let bits = task.goal_blocks().map(|block| sheet.bit_of(block));
+        // A slide stops on any goal in the lane, and a roll only on one at an end.
+        let can_stop = |&(bit, _): &(usize, Position)| {
+            task.maze.rules() == Rules::Slide || !sheet.is_ice(bit - 1) || !sheet.is_ice(bit + 1)
+        };
+        let mut goals: Vec<_> = bits.zip(task.maze.goals().iter().copied()).filter(can_stop).collect();
+        goals.sort_unstable();
+        Self(goals)
     }
 
-    /// The bit of a goal that can be reached along the lane that begins at `first`.
+    /// The place of the first of these lanes, just erased, that holds a goal, and that goal.
     #[inline(always)]
-    pub(super) fn in_lane(&self, first: usize) -> Option<usize> {
-        if self.sieve[first & (self.sieve.len() - 1)] { self.look_up(first) } else { None }
-    }
-
-    #[cold]
-    fn look_up(&self, first: usize) -> Option<usize> {
-        let place = self.lanes.binary_search_by_key(&first, |&(first, _)| first).ok()?;
-        Some(self.lanes[place].1)
+    pub(super) fn first_among(&self, lanes: &[[Entry; 2]], sheet: &Sheet) -> Option<(usize, Position)> {
+        // Ask the goals whether they were erased, unless it is quicker to ask the lanes.
+        if self.0.len() <= 16 * lanes.len() && self.0.iter().all(|&(bit, _)| sheet.is_ice(bit)) {
+            return None;
+        }
+        lanes.iter().enumerate().find_map(|(place, [first, last])| {
+            let &(bit, goal) = self.0.get(self.0.partition_point(|&(bit, _)| bit < first.across()))?;
+            (bit <= last.across()).then_some((place, goal))
+        })
     }
 }

@@ -8,8 +8,6 @@
 //!   columns   2 ▶  3 ▶  4 ▶ T│◀ 1  ◀ 0
 //! ```
 
-use std::array;
-
 use maze_core::{Position, internal::Bitmap};
 
 use super::tile::{Rows, SIDE, Tile};
@@ -136,9 +134,12 @@ impl<'m> Field<'m> {
 
         let closed =
             |tile: Option<usize>| &self.loaded[tile.map_or(0, |it| self.slots[it] as usize)].closed;
-        let [above, below, left, right] = neighbours.map(closed);
-        let mut touched: Rows =
-            array::from_fn(|y| left[y] >> LAST | right[y] >> touching_bit << LAST);
+        let [above, below, left, right] = neighbours;
+        let (above, below, left, right) = (closed(above), closed(below), closed(left), closed(right));
+        let mut touched = [0; SIDE];
+        for y in 0..SIDE {
+            touched[y] = left[y] >> LAST | right[y] >> touching_bit << LAST;
+        }
         touched[0] |= above[LAST];
         touched[LAST] |= below[touching_row];
         if let Some((x, y)) = self.seed.take() {
@@ -179,7 +180,7 @@ impl<'m> Field<'m> {
             *word = self.open.window(self.open.index(0, y).wrapping_add_signed(left)) & inside;
         }
         if column < self.columns.mirrored {
-            rows = rows.map(u64::reverse_bits);
+            rows.iter_mut().for_each(|row| *row = row.reverse_bits());
         }
         if row < self.rows.mirrored {
             rows.reverse();

@@ -9,8 +9,6 @@
 //!   open + seeds    0 1 0 0 0 1 1 1      the open cells that turned to zero are flooded
 //! ```
 
-use std::array;
-
 pub(super) const SIDE: usize = 64;
 
 pub(super) type Rows = [u64; SIDE];
@@ -24,6 +22,7 @@ pub(super) struct Tile {
 }
 
 /// Where a sweep closed cells, and so where the flood may go on.
+#[derive(Default)]
 pub(super) struct Gain {
     pub(super) cells: usize,
     /// On the first row, the last row, the lowest bit and the highest bit.
@@ -38,15 +37,23 @@ impl Tile {
     /// `touched` has the cells that lie next to a closed cell of another tile.
     #[inline(always)]
     pub(super) fn sweep(&mut self, touched: &Rows, is_odd: bool) -> Gain {
+        // All rows at once: one step in any direction, and on along the row.
         let mut before = [0; SIDE + 1];
         before[..SIDE].copy_from_slice(&self.closed);
-        let seeds: Rows =
-            array::from_fn(|y| touched[y] | before[y] | before[y] >> 1 | before[y + 1]);
+        let (mut flooded, mut any) = ([0; SIDE], 0);
+        for y in 0..SIDE {
+            let seeds = touched[y] | before[y] | before[y] >> 1 | before[y + 1];
+            flooded[y] = flood(self.open[y], seeds);
+            any |= flooded[y] ^ before[y];
+        }
+        if any == 0 {
+            return Gain::default();
+        }
 
+        // Row after row: down from the row above, and on along the row.
         let (mut above, mut cells) = (0, 0);
         for y in 0..SIDE {
-            let (open, seeds) = (self.open[y], (seeds[y] | above) & self.open[y]);
-            above = seeds | open & !open.wrapping_add(seeds);
+            above = flooded[y] | flood(self.open[y], above);
             self.closed[y] = above;
             cells += (above ^ before[y]).count_ones() as usize;
         }
@@ -75,4 +82,11 @@ impl Tile {
             goes_on: beside | over != 0,
         }
     }
+}
+
+/// The open cells at a seed, or further along the same run.
+#[inline(always)]
+fn flood(open: u64, seeds: u64) -> u64 {
+    let seeds = seeds & open;
+    seeds | open & !open.wrapping_add(seeds)
 }

@@ -1,0 +1,158 @@
+//! The ice that is not yet erased, as one string of bits: either column after column or row after
+//! row.
+//!
+//! ```text
+//!   a b 0               columns              rows
+//!   c d e     ──▶   a c · b d · 0 e ·    a b 0 · c d e ·
+//! ```
+//!
+//! A lane is then a run of ones, and its ends are found by counting leading and trailing ones.
+
+use maze_core::Position;
+
+use super::{super::reach::run, Task, transpose};
+
+/// Zeros before and after the columns, so that a word can be read on either side of any cell.
+const MARGIN_BYTES: usize = 16;
+
+/// A block by which a lane is entered. The low half is its bit in the lane's sheet, and the high
+/// half its bit in the other.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Entry(u64);
+
+impl Entry {
+    pub(super) fn new(along: &Sheet, across: &Sheet, block: Position) -> Self {
+        Self(along.bit_of(block) as u64 | (across.bit_of(block) as u64) << 32)
+    }
+
+    #[inline(always)]
+    fn along(self) -> usize {
+        self.0 as u32 as usize
+    }
+
+    #[inline(always)]
+    pub(super) fn across(self) -> usize {
+        (self.0 >> 32) as usize
+    }
+}
+
+pub(super) struct Sheet {
+    bytes: Vec<u8>,
+    origin: usize,
+    /// The bits from one block to the next, in x and in y.
+    strides: [usize; 2],
+    /// What one block along a lane adds to an entry of the other sheet.
+    step: u64,
+}
+
+impl Sheet {
+    /// The columns and the rows.
+    pub(super) fn pair(task: Task<'_>) -> [Self; 2] {
+        let open = task.open();
+        // An odd number of words, so that neighbouring columns do not share a set of the cache.
+        let column_bytes = 8 * ((open.height() / 64 + 1) | 1);
+        let mut by_columns = vec![0; open.width() * column_bytes + 2 * MARGIN_BYTES];
+        transpose::write_columns(open, &mut by_columns[MARGIN_BYTES..], column_bytes);
+        let by_rows: Vec<_> = open.words().iter().map(|word| word.to_le_bytes()).collect();
+
+        let sheet = |bytes, origin, strides, other_stride: usize| {
+            let mut sheet = Self { bytes, origin, strides, step: other_stride as u64 | 1 << 32 };
+            if task.maze.grid().has_thin_walls() {
+                sheet.close_outer_wall(open.width(), open.height());
+            }
+            sheet
+        };
+        [
+            sheet(by_columns, 8 * MARGIN_BYTES, [8 * column_bytes, 1], open.stride()),
+            sheet(by_rows.into_flattened(), open.index(0, 0), [1, open.stride()], 8 * column_bytes),
+        ]
+    }
+
+    /// A gap in a thin outer wall is no cell, and a slide must not end in it.
+    fn close_outer_wall(&mut self, width: usize, height: usize) {
+        let top_and_bottom = (0..width).flat_map(|x| [(x, 0), (x, height - 1)]);
+        let sides = (0..height).flat_map(|y| [(0, y), (width - 1, y)]);
+        for (x, y) in top_and_bottom.chain(sides) {
+            let bit = self.bit_of(Position::new(x, y));
+            self.bytes[bit / 8] &= !(1 << (bit % 8));
+        }
+    }
+
+    pub(super) fn bit_of(&self, block: Position) -> usize {
+        self.origin + block.x() * self.strides[0] + block.y() * self.strides[1]
+    }
+
+    #[inline(always)]
+    pub(super) fn is_ice(&self, bit: usize) -> bool {
+        u32::from(self.bytes[bit / 8]) >> (bit % 8) & 1 == 1
+    }
+
+    /// A bit for each entry whose lane has not been erased.
+    #[inline(always)]
+    pub(super) fn still_ice(&self, batch: &[Entry]) -> u64 {
+        batch.iter().rev().fold(0, |bits, entry| 2 * bits + u64::from(self.is_ice(entry.along())))
+    }
+
+    /// Erases the lanes of the `chosen` entries, and writes their ends as entries to the other sheet.
+    ///
+    /// A lane that is twice in a batch is gone the second time. Both ends are then the entry
+    /// itself, whose crossing lane is the one it came from and is gone too.
+    #[inline(always)]
+    pub(super) fn take_lanes(&mut self, batch: &[Entry], mut chosen: u64, ends: &mut [[Entry; 2]]) {
+        let (bytes, step) = (self.bytes.as_mut_slice(), self.step);
+        for ends in ends {
+            let entry = batch[chosen.trailing_zeros() as usize];
+            chosen &= chosen - 1;
+            let [before, after] = match erase_short(bytes, entry.along()) {
+                Some(lengths) => lengths,
+                None => erase_long(bytes, entry.along()),
+            };
+            let crossing = entry.0.rotate_left(32);
+            *ends = [Entry(crossing - before as u64 * step), Entry(crossing + after as u64 * step)];
+        }
+    }
+}
+
+/// Erases a lane that ends within 56 bits either way, as most do, with two words and no loop.
+/// Returns how many of its bits lay before and after `bit`.
+#[inline(always)]
+fn erase_short(bytes: &mut [u8], bit: usize) -> Option<[usize; 2]> {
+    let (byte, shift) = (bit / 8, bit % 8);
+    let around = &mut bytes[byte - 7..byte + 8];
+    // The entry's own byte is the last of one word and the first of the other.
+    let (below, above) = (word(around, 0), word(around, 7));
+    let before = (below << (8 - shift)).leading_ones() as usize;
+    let after = (above >> (shift + 1)).trailing_ones() as usize;
+    if before >= 56 || after >= 56 {
+        return None;
+    }
+    let below = below & !(u64::MAX << (56 + shift - before));
+    let above = above & u64::MAX << 1 << (shift + after) | below >> 56;
+    around[..8].copy_from_slice(&below.to_le_bytes());
+    around[7..].copy_from_slice(&above.to_le_bytes());
+    Some([before, after])
+}
+
+/// The same for a lane of any length.
+#[inline(never)]
+fn erase_long(bytes: &mut [u8], bit: usize) -> [usize; 2] {
+    // Count from the edges of the entry's byte, as if the bits on the entry's other side were set.
+    let (byte, shift) = (bit / 8, bit % 8);
+    let own = bytes[byte];
+    bytes[byte] = own | u8::MAX << shift;
+    let first = 8 * byte + 8 - run(|done| word(bytes, byte - 7 - done / 8).leading_ones());
+    bytes[byte] = own | u8::MAX >> (7 - shift);
+    let last = 8 * byte + run(|done| word(bytes, byte + done / 8).trailing_ones()) - 1;
+    bytes[byte] = own;
+
+    let kept = [bytes[first / 8] & !(u8::MAX << (first % 8)), bytes[last / 8] & 0xfe << (last % 8)];
+    bytes[first / 8..=last / 8].fill(0);
+    bytes[first / 8] |= kept[0];
+    bytes[last / 8] |= kept[1];
+    [bit - first, last - bit]
+}
+
+#[inline(always)]
+fn word(bytes: &[u8], at: usize) -> u64 {
+    u64::from_le_bytes(bytes[at..at + 8].try_into().expect("eight bytes"))
+}
