@@ -70,9 +70,10 @@ pub(super) fn search(
     })?;
     let histories = [columns.history, rows.history];
     drop((columns.sheet, rows.sheet));
-    Ok(arrival.map(|(axis, Arrival { lane, goal })| {
-        route(task, &history::moves_to(&histories, axis, lane), goal)
-    }))
+    let Some((axis, Arrival { lane, goal })) = arrival else { return Ok(None) };
+    Ok(Some(
+        dispatch!(Level::new(), _ => route(task, &history::moves_to(&histories, axis, lane), goal)),
+    ))
 }
 
 /// One level of one axis: the two ends of each crossing lane of the level before.
@@ -113,6 +114,9 @@ impl Axis {
     #[inline(always)]
     fn advance(&mut self, level: &Entries, ends: &mut Entries) -> Option<Arrival> {
         ends.count = 0;
+        if level.count == 0 {
+            return None;
+        }
         let entries = level.pairs[..level.count].as_flattened();
         if ends.pairs.len() < entries.len() {
             ends.pairs.resize(entries.len(), Default::default());
@@ -134,6 +138,7 @@ impl Axis {
 }
 
 /// Plays moves that lead into a lane with `goal` in it, and then the move along that lane.
+#[inline(always)]
 fn route(task: Task<'_>, moves: &[Direction], goal: Position) -> Route {
     let mut route = Route::new(task.origin);
     for &way in moves {

@@ -5,6 +5,7 @@ use maze_core::{Direction, Position};
 use super::Task;
 
 /// The number of cells from `cell` to the last one before a wall.
+#[inline(always)]
 pub(super) fn reach(task: Task<'_>, cell: Position, direction: Direction) -> usize {
     let (open, block) = (task.open(), task.maze.grid().block_of(cell));
     let index = open.index(block.x(), block.y());

@@ -75,7 +75,8 @@ pub(super) fn search(
     let spread = unreached.iter().map(|goal| goal.manhattan_distance(target)).max().unwrap_or(0);
     let mut best: Option<(usize, Position)> = None;
     let (mut sweeps, mut closed) = (0, 0);
-    let free_sweeps = field.tile_count() / 4 + 8;
+    // Enough to get out of a corner, and little beside the set-up of the engine that comes next.
+    let free_sweeps = task.open().words().len() / (4 * SIDE) + 8;
     let level = Level::new();
 
     for wave in 0.. {

@@ -49,7 +49,8 @@ impl Rooms {
         let (columns, rows) =
             ((open.width() - left).div_ceil(2), (open.height() - top).div_ceil(2));
         // An odd number of cache lines, or the rooms of a column or a diagonal would share a set.
-        let stride = if columns < 512 { columns + 1 } else { (columns + 1).next_multiple_of(64) | 64 };
+        let stride =
+            if columns < 512 { columns + 1 } else { (columns + 1).next_multiple_of(64) | 64 };
         let mut bytes = vec![0; (rows + 2) * stride + 32];
         for row in 0..rows {
             let first_room = (row + 1) * stride;

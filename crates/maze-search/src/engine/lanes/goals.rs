@@ -17,20 +17,26 @@ impl Goals {
         let can_stop = |&(bit, _): &(usize, Position)| {
             task.maze.rules() == Rules::Slide || !sheet.is_ice(bit - 1) || !sheet.is_ice(bit + 1)
         };
-        let mut goals: Vec<_> = bits.zip(task.maze.goals().iter().copied()).filter(can_stop).collect();
+        let mut goals: Vec<_> =
+            bits.zip(task.maze.goals().iter().copied()).filter(can_stop).collect();
         goals.sort_unstable();
         Self(goals)
     }
 
     /// The place of the first of these lanes, just erased, that holds a goal, and that goal.
     #[inline(always)]
-    pub(super) fn first_among(&self, lanes: &[[Entry; 2]], sheet: &Sheet) -> Option<(usize, Position)> {
+    pub(super) fn first_among(
+        &self,
+        lanes: &[[Entry; 2]],
+        sheet: &Sheet,
+    ) -> Option<(usize, Position)> {
         // Ask the goals whether they were erased, unless it is quicker to ask the lanes.
         if self.0.len() <= 16 * lanes.len() && self.0.iter().all(|&(bit, _)| sheet.is_ice(bit)) {
             return None;
         }
         lanes.iter().enumerate().find_map(|(place, [first, last])| {
-            let &(bit, goal) = self.0.get(self.0.partition_point(|&(bit, _)| bit < first.across()))?;
+            let &(bit, goal) =
+                self.0.get(self.0.partition_point(|&(bit, _)| bit < first.across()))?;
             (bit <= last.across()).then_some((place, goal))
         })
     }

@@ -43,11 +43,13 @@ struct Rewind<'h> {
 }
 
 impl<'h> Rewind<'h> {
+    #[inline(always)]
     fn new(History { words, pending, .. }: &'h History) -> Self {
         let lanes = words.iter().chain([pending]).map(|word| word.count_ones() as usize).sum();
         Self { earlier: words, bits: *pending, lanes }
     }
 
+    #[inline(always)]
     fn entry_of(&mut self, lane: usize) -> usize {
         while self.lanes - self.bits.count_ones() as usize > lane {
             self.lanes -= self.bits.count_ones() as usize;
@@ -66,8 +68,13 @@ impl<'h> Rewind<'h> {
 }
 
 /// The moves from the start into a lane, given as its axis and its number there.
-pub(super) fn moves_to(histories: &[History; 2], mut axis: usize, mut lane: usize) -> Vec<Direction> {
-    let mut rewinds = histories.each_ref().map(Rewind::new);
+#[inline(always)]
+pub(super) fn moves_to(
+    histories: &[History; 2],
+    mut axis: usize,
+    mut lane: usize,
+) -> Vec<Direction> {
+    let mut rewinds = [Rewind::new(&histories[0]), Rewind::new(&histories[1])];
     let mut moves = Vec::new();
     while let entry @ 2.. = rewinds[axis].entry_of(lane) {
         (axis, lane) = (1 - axis, entry / 2 - 1);

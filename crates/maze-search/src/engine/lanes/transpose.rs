@@ -19,11 +19,12 @@ type Stack = [[u64; SQUARES]; 64];
 /// Writes column `x` at byte `x * column_bytes` of `out`, which is all zeros.
 pub(super) fn write_columns(open: &Bitmap, out: &mut [u8], column_bytes: usize) {
     dispatch!(Level::new(), _ => {
+        let mut stack = [[0; SQUARES]; 64];
         for top in (0..open.height()).step_by(64 * SQUARES) {
             for left in (0..open.width()).step_by(64) {
-                let mut stack = load(open, left, top);
+                load(&mut stack, open, left, top);
                 transpose(&mut stack);
-                for (x, words) in (left..open.width()).zip(stack) {
+                for (x, &words) in (left..open.width()).zip(&stack) {
                     let column = &mut out[x * column_bytes + top / 8..(x + 1) * column_bytes];
                     store(words, column);
                 }
@@ -33,21 +34,27 @@ pub(super) fn write_columns(open: &Bitmap, out: &mut [u8], column_bytes: usize) 
 }
 
 #[inline(always)]
-fn load(open: &Bitmap, left: usize, top: usize) -> Stack {
-    let mut stack = [[0; SQUARES]; 64];
-    for row in 0..(open.height() - top).min(64 * SQUARES) {
-        stack[row % 64][row / 64] = open.window(open.index(left, top + row));
+fn load(stack: &mut Stack, open: &Bitmap, left: usize, top: usize) {
+    let rows = open.height() - top;
+    if rows < 64 * SQUARES {
+        stack.fill([0; SQUARES]);
     }
-    stack
+    let mut bit = open.index(left, top);
+    for square in 0..SQUARES {
+        for row in stack.iter_mut().take(rows.saturating_sub(64 * square)) {
+            row[square] = open.window(bit);
+            bit += open.stride();
+        }
+    }
 }
 
 #[inline(always)]
 fn store(words: [u64; SQUARES], column: &mut [u8]) {
-    let words = words.map(u64::to_le_bytes);
     let (column, _) = column.as_chunks_mut();
-    match column.first_chunk_mut() {
-        Some(whole) => *whole = words,
-        None => column.iter_mut().zip(words).for_each(|(target, word)| *target = word),
+    let write = |(target, word): (&mut [u8; 8], u64)| *target = word.to_le_bytes();
+    match column.first_chunk_mut::<SQUARES>() {
+        Some(whole) => whole.iter_mut().zip(words).for_each(write),
+        None => column.iter_mut().zip(words).for_each(write),
     }
 }
 

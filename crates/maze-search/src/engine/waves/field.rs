@@ -135,7 +135,8 @@ impl<'m> Field<'m> {
         let closed =
             |tile: Option<usize>| &self.loaded[tile.map_or(0, |it| self.slots[it] as usize)].closed;
         let [above, below, left, right] = neighbours;
-        let (above, below, left, right) = (closed(above), closed(below), closed(left), closed(right));
+        let (above, below, left, right) =
+            (closed(above), closed(below), closed(left), closed(right));
         let mut touched = [0; SIDE];
         for y in 0..SIDE {
             touched[y] = left[y] >> LAST | right[y] >> touching_bit << LAST;
