@@ -6,11 +6,16 @@
 
 mod anneal;
 mod board;
+mod canvas;
+mod census;
 mod frame;
+mod grow;
 mod job;
 mod search;
+mod staircase;
 mod survey;
 mod terms;
+mod tour;
 mod traps;
 mod verify;
 

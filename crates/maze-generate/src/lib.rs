@@ -1,10 +1,13 @@
 //! Ice puzzles and walking mazes, made to order.
 //!
 //! ```
-//! use maze_generate::IceOrder;
+//! use maze_generate::{IceOrder, Method, WalkOrder};
 //!
 //! let puzzle = IceOrder::new(10, 10).moves(14).unique(true).no_traps(true).generate(7)?;
 //! assert_eq!(maze_search::solve(&puzzle).unwrap().moves(), 14);
+//!
+//! let maze = WalkOrder::new(20, 10).method(Method::Wilson).generate(7)?;
+//! println!("{maze}");
 //! # Ok::<(), maze_generate::GenerateError>(())
 //! ```
 //!
@@ -15,7 +18,9 @@ mod error;
 mod ice;
 mod progress;
 mod random;
+mod walk;
 
 pub use error::GenerateError;
 pub use ice::IceOrder;
 pub use progress::Progress;
+pub use walk::{Method, WalkOrder};

@@ -31,6 +31,12 @@ impl Random {
         items[self.below(items.len())]
     }
 
+    /// Takes any one item out, or `None` if there is none.
+    #[inline]
+    pub(crate) fn take<T>(&mut self, items: &mut Vec<T>) -> Option<T> {
+        (!items.is_empty()).then(|| items.swap_remove(self.below(items.len())))
+    }
+
     /// A number that is half as likely to pass each further multiple of `half_life`.
     #[inline]
     pub(crate) fn exponential(&mut self, half_life: u64) -> u64 {

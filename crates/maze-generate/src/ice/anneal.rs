@@ -8,8 +8,8 @@ use std::mem;
 
 use super::{
     board::Board,
-    job::{Draft, Job},
-    survey::{Goal, Survey},
+    job::{Goal, Job},
+    survey::Survey,
     traps::Traps,
 };
 use crate::{GenerateError, random::Random};
@@ -27,14 +27,20 @@ const FAR_END: usize = 16;
 /// The steps that a trial costs besides its lanes.
 const OVERHEAD: usize = 8;
 
-/// Improves a board until the job is done, or `patience` trials in a row set no new record.
-pub(super) fn run(job: &mut Job, board: Board, patience: u64) -> Result<(), GenerateError> {
+/// Improves a board until the job is done, or `patience` trials in a row set no new record, or
+/// the count of steps reaches `until`.
+pub(super) fn run(
+    job: &mut Job,
+    board: Board,
+    patience: u64,
+    until: u64,
+) -> Result<(), GenerateError> {
     let frame = board.frame;
     let (kept, trial) = (Survey::new(frame), Survey::new(frame));
     let mut annealer = Annealer { board, kept, trial, traps: Traps::default() };
     let mut record = annealer.judge(job, i64::MIN)?.unwrap_or(i64::MIN);
     let (mut score, mut idle) = (record, 0);
-    while idle < patience && !job.is_done() {
+    while idle < patience && !job.is_done() && job.meter.progress.steps() < until {
         idle += 1;
         let Some(change) = annealer.propose(job) else { continue };
         let (undo, renewed) = change.apply(&mut annealer.board);
@@ -94,8 +100,8 @@ impl Annealer {
                 job.meter.tick(self.trial.lanes.len())?;
             }
             if traps == 0 && moves > job.best_moves() {
-                let rocks = board.rocks().to_vec();
-                job.keep(Draft { rocks, start: board.start, goal: cell, moves });
+                let drawn = job.draw_goal(board, &self.trial, &mut self.traps, moves);
+                job.keep(board.draft(drawn.expect("one goal is known to do")));
             }
             score -= TRAP * traps as i64;
         }

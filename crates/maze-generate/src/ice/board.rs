@@ -7,7 +7,10 @@
 //!   0 a . . c . b 0      from c, as from any cell of this lane, a slide ends on a or on b
 //! ```
 
-use super::frame::{AXES, Axis, Frame};
+use super::{
+    frame::{AXES, Axis, Frame},
+    job::{Draft, Goal},
+};
 use crate::random::Random;
 
 /// The place of a cell of the ring, which never changes.
@@ -27,9 +30,6 @@ pub(super) struct Board {
 }
 
 impl Board {
-    /// A board takes some 40 bytes a cell with its surveys, so it is not built past this area.
-    pub(super) const MAX_AREA: usize = 1 << 22;
-
     pub(super) fn new(frame: Frame, rocks: Vec<bool>, start: usize) -> Self {
         let (mut sorted, ice): (Vec<_>, Vec<_>) =
             frame.cells().map(|cell| cell as u32).partition(|&cell| rocks[cell as usize]);
@@ -54,12 +54,17 @@ impl Board {
     /// The start and this many rocks, anywhere.
     pub(super) fn scattered(frame: Frame, rocks: usize, random: &mut Random) -> Self {
         let mut cells: Vec<_> = frame.cells().collect();
-        let mut draw = || cells.swap_remove(random.below(cells.len()));
+        let mut draw = || random.take(&mut cells).expect("the rocks leave room for a start");
         let mut table = frame.table(false, true);
         (0..rocks).for_each(|_| table[draw()] = true);
         Self::new(frame, table, draw())
     }
 
+    pub(super) fn draft(&self, goal: Goal) -> Draft {
+        Draft { rocks: self.rocks.clone(), start: self.start, goal: goal.cell, moves: goal.moves }
+    }
+
+    #[inline]
     pub(super) fn rocks(&self) -> &[bool] {
         &self.rocks
     }

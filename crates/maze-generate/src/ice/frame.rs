@@ -9,6 +9,8 @@
 
 use maze_core::Position;
 
+use crate::random::Random;
+
 /// 0 is along a row, and 1 along a column. So `axis ^ 1` is the other one.
 pub(super) type Axis = usize;
 pub(super) const AXES: [Axis; 2] = [0, 1];
@@ -57,5 +59,42 @@ impl Frame {
             table[self.cell(0, y)..self.cell(self.width, y)].fill(inside);
         }
         table
+    }
+}
+
+/// The board seen from one of its corners, with either axis first.
+#[derive(Clone, Copy)]
+pub(super) struct View {
+    frame: Frame,
+    is_mirrored: [bool; 2],
+    is_transposed: bool,
+}
+
+impl View {
+    pub(super) fn random(frame: Frame, random: &mut Random) -> Self {
+        Self { frame, is_mirrored: AXES.map(|_| random.one_in(2)), is_transposed: random.one_in(2) }
+    }
+
+    pub(super) fn size(self) -> [usize; 2] {
+        self.transposed([self.frame.width, self.frame.height])
+    }
+
+    pub(super) fn cell(self, at: [usize; 2]) -> usize {
+        let [x, y] = self.mirrored(self.transposed(at));
+        self.frame.cell(x, y)
+    }
+
+    pub(super) fn locate(self, cell: usize) -> [usize; 2] {
+        let at = self.frame.position(cell);
+        self.transposed(self.mirrored([at.x(), at.y()]))
+    }
+
+    fn transposed(self, [a, b]: [usize; 2]) -> [usize; 2] {
+        if self.is_transposed { [b, a] } else { [a, b] }
+    }
+
+    fn mirrored(self, at: [usize; 2]) -> [usize; 2] {
+        let size = [self.frame.width, self.frame.height];
+        AXES.map(|axis| if self.is_mirrored[axis] { size[axis] - 1 - at[axis] } else { at[axis] })
     }
 }

@@ -17,6 +17,7 @@ use maze_core::Rules;
 use super::{
     board::Board,
     frame::{AXES, Axis, Frame},
+    job::Goal,
     terms::Terms,
 };
 
@@ -54,13 +55,6 @@ impl Lane {
 #[inline]
 fn key(first: usize, axis: Axis) -> usize {
     2 * first + axis
-}
-
-/// A place for the goal.
-#[derive(Clone, Copy)]
-pub(super) struct Goal {
-    pub(super) cell: usize,
-    pub(super) moves: usize,
 }
 
 pub(super) struct Survey {

@@ -8,7 +8,7 @@ use crate::{GenerateError, error::counted};
 /// With no conditions, a puzzle has at least this many moves.
 const WORTH_PLAYING: usize = 3;
 /// The steps spent on moves that were not asked for, but suit the size.
-const COURTESY_EFFORT: u64 = 2_000_000;
+const COURTESY_EFFORT: u64 = 6_000_000;
 
 #[derive(Debug)]
 pub(super) struct Terms {
@@ -47,12 +47,35 @@ impl Terms {
             let reason = format!("no puzzle on {board} takes more than {moves}{advice}");
             return Err(GenerateError::Impossible(reason));
         }
-        let most = order.moves.unwrap_or(ceiling);
-        let suitable = (6 * frame.area().isqrt() / 5).max(WORTH_PLAYING);
-        let wish = if hardest { most } else { suitable.clamp(least, most) };
-        let effort = if hardest { order.effort } else { COURTESY_EFFORT + 1000 * wish as u64 };
+        let suitable = suitable_moves(frame, rocks).clamp(least, ceiling);
+        let (wish, most) = match (order.moves, order.min_moves) {
+            (Some(moves), _) => (moves, moves),
+            _ if hardest => (ceiling, ceiling),
+            (_, Some(_)) => (suitable, ceiling),
+            (_, None) => (suitable, suitable + suitable / 2),
+        };
+        let setting_up = 4 * frame.area().min(1 << 24) as u64;
+        let effort = if hardest { order.effort } else { COURTESY_EFFORT + setting_up };
         Ok(Self { frame, rules, rocks, unique, no_traps, hardest, least, wish, most, effort })
     }
+
+    pub(super) fn most_rocks(&self) -> usize {
+        self.rocks.unwrap_or(self.frame.area())
+    }
+
+    pub(super) fn most_ice(&self) -> usize {
+        self.frame.area() - self.rocks.unwrap_or(0)
+    }
+}
+
+/// Enough moves to be worth playing, and few enough to leave room for false leads.
+fn suitable_moves(frame: Frame, rocks: Option<usize>) -> usize {
+    let for_size = 6 * frame.area().isqrt() / 5;
+    let for_rocks = rocks.map_or(for_size, |rocks| {
+        let ice = frame.area() - rocks;
+        (rocks + 4).min(40).max(rocks / 3).min(ice / 3)
+    });
+    for_size.min(for_rocks).max(WORTH_PLAYING)
 }
 
 /// Why the conditions rule each other out, if they do.
@@ -98,7 +121,8 @@ fn most_moves(frame: Frame, rocks: Option<usize>) -> usize {
         // The edge is in reach of one move, and all of it is in reach of the next.
         Some(0) => 2,
         _ if area == 4 => 2,
-        Some(rocks) => with(rocks as u64),
+        // A rock stops four moves at most, and the edge only those that lead onto a lane along it.
+        Some(rocks) => with(rocks as u64).min(4 * rocks as u64 + 5),
         // One bound falls with the rocks and the other rises, so the most is where they cross.
         None => {
             let crossing = area.saturating_sub(2 * narrow + 2) / 3;

@@ -103,3 +103,34 @@ fn reset<T: Copy>(table: &mut Vec<T>, len: usize, value: T) {
     table.clear();
     table.resize(len, value);
 }
+
+/// The census rests on the survey and the traps being exact, and not merely safe.
+#[test]
+fn every_goal_is_judged_as_the_reference_judges_it() {
+    use maze_testing::reference;
+
+    use super::{IceOrder, job::Goal, terms::Terms};
+
+    let mut random = crate::random::Random::new(1);
+    for _ in 0..400 {
+        let (rules, unique) = (random.pick(&[Rules::Slide, Rules::Roll]), random.one_in(2));
+        let order = IceOrder::new(3 + random.below(6), 3 + random.below(6));
+        let terms = Terms::of(&order.rules(rules).unique(unique).hardest(true)).unwrap();
+        let frame = terms.frame;
+        let board = Board::scattered(frame, random.below(frame.area() / 3), &mut random);
+        let mut survey = Survey::new(frame);
+        survey.run(&board);
+        let goals: Vec<_> = survey.goals(&board, &terms).collect();
+        for cell in frame.cells().filter(|&cell| !board.rocks()[cell] && cell != board.start) {
+            let maze = board.draft(Goal { cell, moves: 0 }).to_maze(&terms);
+            let shortest = reference::shortest_from(&maze, maze.start());
+            let expected = shortest.filter(|&(_, routes)| routes == 1 || !unique).map(|it| it.0);
+            let found = goals.iter().find(|goal| goal.cell == cell).map(|goal| goal.moves);
+            assert_eq!(found, expected, "{rules}\n{maze}");
+            if found.is_some() {
+                let traps = Traps::default().count(&board, &survey, rules, cell);
+                assert_eq!(traps == 0, reference::traps(&maze).is_empty(), "{rules}\n{maze}");
+            }
+        }
+    }
+}
