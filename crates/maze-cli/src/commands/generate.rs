@@ -1,11 +1,144 @@
-use crate::{
-    failure::{Exit, Failure},
-    output::Stdout,
+mod folder;
+mod orders;
+mod workshop;
+
+use std::{
+    io::{self, IsTerminal, Write},
+    num::NonZero,
+    path::{Path, PathBuf},
 };
 
-#[derive(clap::Args)]
-pub(crate) struct Args {}
+use maze_core::{Coords, Layout};
 
-pub(crate) fn run(_: &Args, _: &mut Stdout) -> Exit {
-    Err(Failure::Bad("this command is not built yet".into()))
+use crate::{
+    budget::BudgetArgs,
+    cli::one_of,
+    failure::{Exit, Failure, Status},
+    output::{Stdout, file, messages},
+};
+use folder::Folder;
+use orders::{IceArgs, Order, WalkArgs};
+use workshop::Workshop;
+
+#[derive(clap::Args)]
+#[command(
+    subcommand_value_name = "KIND",
+    subcommand_help_heading = "Kinds",
+    after_help = "Examples:
+  maze generate ice --moves 14 --unique --no-traps
+  maze generate walk --size 30x12 --method wilson
+  maze generate ice --help          the flags of one kind"
+)]
+pub(crate) struct Args {
+    #[command(subcommand)]
+    kind: Kind,
+}
+
+#[derive(clap::Subcommand)]
+enum Kind {
+    /// An ice puzzle that meets every condition given
+    #[command(after_help = "Examples:
+  maze generate ice --size 12x9 --moves 14 --unique --no-traps
+  maze generate ice --size 7x6 --rocks 5 --hardest
+  maze generate ice --moves 12 --count 30 -o class/")]
+    Ice {
+        #[command(flatten)]
+        order: IceArgs,
+        #[command(flatten)]
+        shared: SharedArgs,
+    },
+
+    /// A walking maze of rooms and passages
+    #[command(after_help = "Examples:
+  maze generate walk --size 30x12 --method wilson --to thin
+  maze generate walk --braid 50 --seed 7 -o maze.png")]
+    Walk {
+        #[command(flatten)]
+        order: WalkArgs,
+        #[command(flatten)]
+        shared: SharedArgs,
+    },
+}
+
+#[derive(clap::Args)]
+#[command(mut_arg("timeout", |timeout| timeout.default_value("30")))]
+struct SharedArgs {
+    /// The same seed and flags give the same maze [default: any, told on stderr]
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+
+    /// The layout to write [default: by the file's extension, or else ice or blocks]
+    #[arg(long, value_name = "LAYOUT", value_parser = one_of(Layout::ALL, Layout::name))]
+    to: Option<Layout>,
+
+    /// Write to this file, or with --count to this folder, in place of standard output
+    #[arg(short, long, value_name = "PATH")]
+    output: Option<PathBuf>,
+
+    /// Write this many different mazes into the folder given with -o
+    #[arg(long, value_name = "N", value_parser = parse_count)]
+    count: Option<NonZero<usize>>,
+
+    #[command(flatten)]
+    budget: BudgetArgs,
+}
+
+fn parse_count(text: &str) -> Result<NonZero<usize>, &'static str> {
+    text.parse().map_err(|_| "expected a whole number from 1")
+}
+
+impl SharedArgs {
+    fn path(&self) -> Option<&Path> {
+        self.output.as_deref().filter(|path| path.as_os_str() != "-")
+    }
+
+    fn layout(&self) -> Option<Layout> {
+        let extension = self.path().filter(|_| self.count.is_none()).and_then(Path::extension);
+        let named = extension.and_then(|extension| extension.to_str()?.parse().ok());
+        self.to.or(named.filter(|layout| matches!(layout, Layout::Png | Layout::Toml)))
+    }
+
+    fn tell_seed(&self, seed: u64) {
+        if self.seed.is_none() {
+            messages::note(format_args!("made with --seed {seed}"));
+        }
+    }
+}
+
+pub(crate) fn run(args: &Args, out: &mut Stdout) -> Exit {
+    let (order, shared) = match &args.kind {
+        Kind::Ice { order, shared } => (order.order(shared.layout()), shared),
+        Kind::Walk { order, shared } => (order.order(shared.layout()), shared),
+    };
+    // Short enough to type again.
+    let seed = shared.seed.unwrap_or_else(|| fastrand::u64(..1_000_000_000));
+    match shared.count {
+        None => make_one(&order, shared, seed, out)?,
+        Some(count) => make_many(&order, shared, seed, count.get())?,
+    }
+    Ok(Status::Yes)
+}
+
+fn make_one(order: &Order, args: &SharedArgs, seed: u64, out: &mut Stdout) -> Result<(), Failure> {
+    let layout = order.layout;
+    if args.path().is_none() && layout == Layout::Png && io::stdout().is_terminal() {
+        return Err(Failure::Bad("a terminal cannot show a PNG; write it with -o FILE".into()));
+    }
+    let maze = Workshop::new(order, &args.budget).one(seed)?;
+    args.tell_seed(seed);
+    match args.path() {
+        Some(path) => file::write(path, &[], |to| maze.write(layout, to))?,
+        None => maze.write(layout, &mut *out)?,
+    }
+    out.flush()?;
+    layout.losses(&maze, Coords::default()).into_iter().for_each(messages::note);
+    Ok(())
+}
+
+fn make_many(order: &Order, args: &SharedArgs, seed: u64, count: usize) -> Result<(), Failure> {
+    let path = args.path().ok_or_else(|| Failure::Bad("--count needs -o FOLDER".into()))?;
+    let folder = Folder::claim(path, order.kind(), order.layout)?;
+    let mazes = Workshop::new(order, &args.budget).many(seed, count)?;
+    args.tell_seed(seed);
+    folder.write(&mazes)
 }

@@ -1,1 +1,102 @@
-//! `generate`.
+//! `maze generate`. That the conditions hold is tested in `maze-generate`.
+
+use std::{collections::BTreeSet, fs};
+
+use maze_core::{Maze, Rules};
+use maze_testing::reference;
+
+use crate::support::{Scratch, maze};
+
+fn names_in(scratch: &Scratch, folder: &str) -> Vec<String> {
+    let entries = fs::read_dir(scratch.path().join(folder)).unwrap();
+    let names = entries.map(|entry| entry.unwrap().file_name().into_string().unwrap());
+    Vec::from_iter(names.collect::<BTreeSet<_>>())
+}
+
+#[test]
+fn the_flags_reach_the_order() {
+    let flags = "--size 12x7 --moves 11 --rocks 15 --unique --no-traps --rules roll --seed 1";
+    let run = maze(&format!("generate ice {flags}"));
+    let puzzle = run.out.parse::<Maze>().unwrap().with_rules(Rules::Roll);
+    assert_eq!((puzzle.grid().width(), run.out.matches('0').count()), (12, 15));
+    assert_eq!(reference::shortest_from(&puzzle, puzzle.start()), Some((11, 1)));
+    assert!(reference::traps(&puzzle).is_empty());
+    assert!(run.err.contains("read it with --rules roll"));
+}
+
+#[test]
+fn the_seed_that_is_told_gives_the_maze_again() {
+    for kind in ["ice", "walk"] {
+        let first = maze(&format!("generate {kind}"));
+        let seed = first.err.strip_prefix("note: made with ").unwrap();
+        let again = maze(&format!("generate {kind} {seed}"));
+        assert_eq!((again.out, again.err.as_str()), (first.out, ""));
+    }
+}
+
+#[test]
+fn the_layout_is_named_or_follows_the_extension() {
+    let scratch = Scratch::new();
+    let written = |flags: &str, name: &str| {
+        assert_eq!(scratch.maze(&format!("generate walk --size 3x2 {flags} -o {name}")).code, 0);
+        fs::read(scratch.path().join(name)).unwrap()
+    };
+    assert!(written("", "a.txt").starts_with(b"#######\n#S"));
+    assert!(written("", "a.PNG").starts_with(b"\x89PNG"));
+    assert!(written("--to matrix", "b.png").starts_with(b"1 1 1"));
+    assert!(written("--to thin", "b.txt").starts_with(b"+---+---+---+\n| S"));
+    assert!(String::from_utf8(written("", "a.toml")).unwrap().contains("rules = \"walk\""));
+}
+
+#[test]
+fn a_count_writes_different_puzzles_and_spares_an_earlier_set() {
+    let scratch = Scratch::new();
+    scratch.write("class/notes.txt", "mine");
+    let order = "generate ice --size 4x3 --moves 5 --seed 1";
+    assert_eq!(scratch.maze(&format!("{order} --count 100 -o class")).code, 0);
+    let names = names_in(&scratch, "class");
+    assert_eq!((names.len(), &*names[0], &*names[99]), (101, "ice-001.txt", "ice-100.txt"));
+    let read = |name| fs::read_to_string(scratch.path().join("class").join(name)).unwrap();
+    assert_eq!(names.iter().map(read).collect::<BTreeSet<_>>().len(), 101);
+    assert_eq!(read(&names[0]), scratch.maze(order).out);
+
+    scratch.maze(&format!("{order} --count 2 -o class")).assert_refused("ice-001.txt exists");
+    scratch.maze(&format!("{order} --count 2 -o class/notes.txt")).assert_refused("folder");
+    assert_eq!(names_in(&scratch, "class"), names);
+}
+
+#[test]
+fn an_order_that_is_not_met_writes_nothing() {
+    let scratch = Scratch::new();
+    for (flags, how_close) in [
+        ("ice --moves 70 --timeout 0", "the best puzzle so far has"),
+        ("ice --hardest --timeout 0", "lower --effort"),
+        ("walk --size 300x300 --timeout 0", "% done"),
+        // A ring of four rooms lacks one of four passages.
+        ("walk --size 2x2 --method wilson --count 5", "4 of 5 made"),
+    ] {
+        let run = scratch.maze(&format!("generate {flags} -o out"));
+        assert_eq!((run.code, run.out.as_str()), (3, ""), "{flags}");
+        assert!(run.err.contains(how_close), "{}", run.err);
+    }
+    assert!(names_in(&scratch, ".").is_empty());
+}
+
+#[test]
+fn bad_orders_are_refused() {
+    for (flags, naming) in [
+        ("ice --size 3x3 --rocks 8", "room for 7 rocks"),
+        ("ice --size 3x3 --moves 6", "the closest takes 5 moves"),
+        ("ice --size 10", "columns by rows"),
+        ("ice --rules walk", "slide, roll"),
+        ("ice --hardest --moves 5", "--hardest"),
+        ("ice --effort 5", "--hardest"),
+        ("ice --count 3", "-o FOLDER"),
+        ("ice --count 0 -o out", "from 1"),
+        ("walk --size 0x5", "at least one row"),
+        ("walk --braid 101", "0 to 100"),
+        ("walk --moves 5", "--moves"),
+    ] {
+        maze(&format!("generate {flags}")).assert_refused(naming);
+    }
+}

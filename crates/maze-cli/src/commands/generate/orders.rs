@@ -1,0 +1,140 @@
+//! The flags of each kind of maze, and the order that they make.
+
+use std::ops::ControlFlow;
+
+use maze_core::{Layout, Maze, Rules};
+use maze_generate::{GenerateError, IceOrder, Method, Progress, WalkOrder};
+
+use crate::cli::one_of;
+
+#[derive(clap::Args)]
+pub(super) struct IceArgs {
+    /// Columns by rows of squares
+    #[arg(long, value_name = "WxH", default_value = "10x10", value_parser = parse_size)]
+    size: [usize; 2],
+
+    /// The shortest route has exactly this many moves [default: some that suit the size]
+    #[arg(long, value_name = "N")]
+    moves: Option<usize>,
+
+    /// The shortest route has at least this many moves
+    #[arg(long, value_name = "N")]
+    min_moves: Option<usize>,
+
+    /// Look for the most moves; the result is the best found, not a proved optimum
+    #[arg(long, conflicts_with = "moves")]
+    hardest: bool,
+
+    /// How long --hardest looks, in steps, which are the same on any machine
+    #[arg(long, value_name = "STEPS", requires = "hardest", default_value_t = IceOrder::DEFAULT_EFFORT)]
+    effort: u64,
+
+    /// Exactly this many rocks
+    #[arg(long, value_name = "N")]
+    rocks: Option<usize>,
+
+    /// Only one route is the shortest
+    #[arg(long)]
+    unique: bool,
+
+    /// The goal stays in reach wherever the player comes to rest
+    #[arg(long)]
+    no_traps: bool,
+
+    /// Whether a move ends on the start and the goal (slide) or passes over them (roll)
+    #[arg(long, default_value = "slide", value_parser = one_of(&[Rules::Slide, Rules::Roll], Rules::name))]
+    rules: Rules,
+}
+
+impl IceArgs {
+    pub(super) fn order(&self, layout: Option<Layout>) -> Order {
+        let [width, height] = self.size;
+        let mut order = IceOrder::new(width, height)
+            .rules(self.rules)
+            .unique(self.unique)
+            .no_traps(self.no_traps)
+            .hardest(self.hardest)
+            .effort(self.effort);
+        if let Some(moves) = self.moves {
+            order = order.moves(moves);
+        }
+        if let Some(moves) = self.min_moves {
+            order = order.min_moves(moves);
+        }
+        if let Some(rocks) = self.rocks {
+            order = order.rocks(rocks);
+        }
+        let advice = if self.hardest { ", or lower --effort" } else { "" };
+        Order { conditions: Conditions::Ice(order), layout: layout.unwrap_or(Layout::Ice), advice }
+    }
+}
+
+#[derive(clap::Args)]
+pub(super) struct WalkArgs {
+    /// Columns by rows of rooms; as blocks, 20x10 is 41x21
+    #[arg(long, value_name = "WxH", default_value = "20x10", value_parser = parse_size)]
+    size: [usize; 2],
+
+    /// How the passages are carved
+    #[arg(long, default_value = "backtracker", value_parser = one_of(Method::ALL, Method::name))]
+    method: Method,
+
+    /// Remove this share of the dead ends, which makes loops
+    #[arg(long, value_name = "PERCENT", default_value = "0", value_parser = parse_percent)]
+    braid: u8,
+}
+
+impl WalkArgs {
+    pub(super) fn order(&self, layout: Option<Layout>) -> Order {
+        let ([width, height], layout) = (self.size, layout.unwrap_or(Layout::Blocks));
+        let order = WalkOrder::new(width, height)
+            .method(self.method)
+            .braid(self.braid)
+            .thin_walls(layout == Layout::Thin);
+        Order { conditions: Conditions::Walk(order), layout, advice: "" }
+    }
+}
+
+/// What to make, and how to write it down.
+pub(super) struct Order {
+    conditions: Conditions,
+    pub(super) layout: Layout,
+    /// What else helps when time runs out, to follow the advice on `--timeout`.
+    pub(super) advice: &'static str,
+}
+
+enum Conditions {
+    Ice(IceOrder),
+    Walk(WalkOrder),
+}
+
+impl Order {
+    pub(super) fn kind(&self) -> &'static str {
+        match self.conditions {
+            Conditions::Ice(_) => "ice",
+            Conditions::Walk(_) => "walk",
+        }
+    }
+
+    pub(super) fn generate(
+        &self,
+        seed: u64,
+        callback: impl FnMut(Progress) -> ControlFlow<()>,
+    ) -> Result<Maze, GenerateError> {
+        match &self.conditions {
+            Conditions::Ice(order) => order.generate_with(seed, callback),
+            Conditions::Walk(order) => order.generate_with(seed, callback),
+        }
+    }
+}
+
+fn parse_size(text: &str) -> Result<[usize; 2], &'static str> {
+    let sides = text.split_once(['x', 'X', '×']);
+    let size = sides.and_then(|(a, b)| Some([a.trim().parse().ok()?, b.trim().parse().ok()?]));
+    size.ok_or("expected columns by rows, such as 20x10")
+}
+
+fn parse_percent(text: &str) -> Result<u8, &'static str> {
+    let number = text.strip_suffix('%').unwrap_or(text).parse().ok();
+    number.filter(|&percent| percent <= 100).ok_or("expected a whole number from 0 to 100")
+}
