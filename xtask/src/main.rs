@@ -1,5 +1,6 @@
 //! `cargo xtask`: the chores of this workspace.
 
+mod pictures;
 mod snapshots;
 
 use std::path::Path;
@@ -11,6 +12,9 @@ use xshell::Shell;
 #[derive(Parser)]
 #[command(bin_name = "cargo xtask")]
 enum Task {
+    /// Remake the pictures in docs/images
+    Pictures,
+
     /// Regenerate every snapshot, and delete those that no test uses
     Snapshots {
         /// Change nothing, and fail on a changed, missing or orphaned snapshot
@@ -23,6 +27,7 @@ fn main() -> Result<()> {
     let shell = Shell::new()?;
     shell.change_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join(".."));
     match Task::parse() {
+        Task::Pictures => pictures::run(&shell),
         Task::Snapshots { check } => snapshots::run(&shell, check),
     }
 }

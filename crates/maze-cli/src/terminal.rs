@@ -10,6 +10,8 @@
 
 mod glide;
 mod signals;
+#[cfg(all(test, unix))]
+mod tests;
 mod view;
 
 use std::{

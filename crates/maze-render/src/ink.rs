@@ -15,6 +15,8 @@ pub(crate) enum Ink {
     Wall,
     /// Walls so fine that at full strength they would drown the route.
     FaintWall,
+    /// Walls too fine to be seen one by one.
+    Haze,
     Pen,
     Route,
     Start,
@@ -39,6 +41,7 @@ impl Ink {
             Self::Seam => (0xcfe2ee, 247),
             Self::Wall => (0x3b4759, 60),
             Self::FaintWall => (0xaab2bf, 250),
+            Self::Haze => (0xdcdfe4, 253),
             Self::Pen => (0x2a3340, 235),
             Self::Route => (0xd55e00, 166),
             Self::Start => (0x008a64, 29),

@@ -58,6 +58,7 @@ fn paint(scene: &Scene, layout: &Layout, surface: &mut impl Surface) {
     painter.ground();
     painter.route();
     painter.figures();
+    painter.last_number();
     painter.legend();
 }
 

@@ -136,21 +136,21 @@ impl<'m> Scene<'m> {
             return self.ground(square);
         }
         // Neighbouring samples, because in many mazes every second row and column is mostly wall.
-        let samples = |at: usize, end: usize| at * span..(at * span + span.min(3)).min(end);
         let grid = self.maze.grid();
-        let mut found = Ground::Wall;
-        for y in samples(square.y(), grid.height()) {
-            for x in samples(square.x(), grid.width()) {
-                let ground = self.ground(Position::new(x, y));
-                found = std::cmp::max_by_key(found, ground, |ground| ground.interest());
-            }
-        }
-        found
+        let samples = |at: usize, end: usize| [at * span, (at * span + 1).min(end - 1)];
+        let [left, right] = samples(square.x(), grid.width());
+        let [top, bottom] = samples(square.y(), grid.height());
+        let ground = |x, y| self.ground(Position::new(x, y));
+        ground(left, top)
+            .with(ground(right, top))
+            .with(ground(left, bottom))
+            .with(ground(right, bottom))
     }
 
     pub(crate) fn ink(&self, ground: Ground) -> Ink {
         match ground {
             Ground::Wall => Ink::Wall,
+            Ground::Mixed => Ink::Haze,
             Ground::Floor if self.is_ice() => Ink::Ice,
             Ground::Floor => Ink::Floor,
             Ground::Lit(highlight) => highlight.appearance().ink,
@@ -162,15 +162,20 @@ impl<'m> Scene<'m> {
 pub(crate) enum Ground {
     Wall,
     Floor,
+    /// Wall and floor in one square.
+    Mixed,
     Lit(Highlight),
 }
 
 impl Ground {
-    fn interest(self) -> usize {
-        match self {
-            Self::Wall => 0,
-            Self::Floor => 1,
-            Self::Lit(highlight) => 2 + highlight as usize,
+    /// What two grounds look like from afar. A highlight is never lost to a wall or to floor.
+    #[inline]
+    fn with(self, other: Self) -> Self {
+        match (self, other) {
+            (Self::Lit(a), Self::Lit(b)) if (a as u8) < (b as u8) => other,
+            (lit @ Self::Lit(_), _) | (_, lit @ Self::Lit(_)) => lit,
+            _ if self == other => self,
+            _ => Self::Mixed,
         }
     }
 }

@@ -100,6 +100,7 @@ impl<'s> Tiles<'s> {
             (Foremost::Highlight(it), _) if is_centre => (it.appearance().tile, Ink::Pen.on(paper)),
             (_, Some(arm)) => (arm, Ink::Route.on(paper)),
             _ if ground == Ground::Wall => ('█', paper.on(paper)),
+            _ if ground == Ground::Mixed => ('░', Ink::FaintWall.on(paper)),
             _ if is_centre && self.is_dotted(square) => ('·', Ink::Seam.on(paper)),
             _ => (' ', Ink::Pen.on(paper)),
         }

@@ -87,24 +87,19 @@ pub(crate) fn run(args: &Args, out: &mut Stdout) -> Exit {
     } else {
         frames::print_journey(&film, out)?;
     }
-    match film.outcome() {
-        Outcome::Found(_) => Ok(Status::Yes),
-        Outcome::Unsolvable => Ok(Status::No),
-        Outcome::Stopped(_) => Err(Failure::OutOfBudget(
-            "the search is too long to be shown to its end; bfs and astar never are".to_owned(),
-        )),
-    }
+    Ok(Status::yes_if(film.route().is_some()))
 }
 
-/// A search that outgrows its recording still makes a film, but one that runs out of time does not.
 fn shoot<'m>(args: &Args, maze: &'m Maze) -> Result<Film<'m>, Failure> {
     let (method, mut budget) = (args.method(), args.budget.start().showing("searching"));
     let (recording, outcome) = match args.search {
         true => Recording::make(maze, method, &mut budget),
         false => (Recording::default(), method.run(maze, &mut budget).0),
     };
-    match outcome {
-        Outcome::Stopped(reason) if budget.is_spent() => Err(budget.failure(reason)),
-        _ => Ok(Film::new(maze, method, (recording, outcome), args.input.coords)),
-    }
+    let route = match outcome {
+        Outcome::Found(route) => Some(route),
+        Outcome::Unsolvable => None,
+        Outcome::Stopped(reason) => return Err(budget.failure(reason)),
+    };
+    Ok(Film::new(maze, method, recording, route, args.input.coords))
 }

@@ -3,7 +3,7 @@ mod panels;
 
 use std::{
     io::{self, Write},
-    time::{Duration, Instant},
+    time::Instant,
 };
 
 use maze_core::Maze;
@@ -13,23 +13,18 @@ use serde::Serialize;
 pub(super) use method::Method;
 
 use crate::{
-    budget::{Budget, BudgetArgs},
+    budget::BudgetArgs,
     failure::{Exit, Status},
     input::{InputArgs, Source},
     output::{Format, Stdout, json},
 };
 
-/// Backtracking can take for ever, so it has a time limit even when none is asked for.
-const BACKTRACKING_TIMEOUT: Duration = Duration::from_secs(3);
-
 #[derive(clap::Args)]
-#[command(
-    after_help = "--timeout is for each algorithm. Without it, backtracking is given 3 seconds.
+#[command(after_help = "--timeout is for each algorithm.
 
 Examples:
   maze compare puzzle.txt
-  maze compare --format json --timeout 10 huge.txt"
-)]
+  maze compare --format json --timeout 10 huge.txt")]
 pub(crate) struct Args {
     /// A maze, or - for standard input
     #[arg(value_name = "FILE")]
@@ -82,8 +77,7 @@ pub(crate) fn run(args: &Args, out: &mut Stdout) -> Exit {
 
 fn measure(args: &Args, maze: &Maze, method: Method) -> Row {
     let exact = method != Method::Backtracking;
-    let timeout = args.budget.timeout.or((!exact).then_some(BACKTRACKING_TIMEOUT));
-    let mut budget = Budget::new(timeout).showing(method.name());
+    let mut budget = args.budget.start().showing(method.name());
     let began = Instant::now();
     let (outcome, expanded) = method.run(maze, &mut budget);
     let seconds = began.elapsed().as_secs_f64();

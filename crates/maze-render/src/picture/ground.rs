@@ -17,17 +17,19 @@ impl<S: Surface> Painter<'_, S> {
             );
         }
         self.floor();
+        if layout.span > 1 {
+            self.squares(&squares, Ground::Mixed, Ink::Haze);
+        }
         for highlight in scene.legend() {
             self.squares(&squares, Ground::Lit(highlight), highlight.appearance().ink);
         }
         if scene.is_ice() && layout.has_detail() {
             self.seams();
         }
-        let is_faint = layout.square < 4 && (scene.rests.len() > 1 || !layout.legend.is_empty());
-        let wall = if is_faint { Ink::FaintWall } else { Ink::Wall };
+        let wall = if layout.square < 3 { Ink::FaintWall } else { Ink::Wall };
         if !scene.maze.grid().has_thin_walls() {
             self.squares(&squares, Ground::Wall, wall);
-        } else if layout.square > 1 {
+        } else if layout.thin_wall > 0 {
             self.thin_walls(wall);
         }
         if layout.has_detail() {
@@ -77,10 +79,9 @@ impl<S: Surface> Painter<'_, S> {
     /// In the grid's blocks, the even rows and columns are the walls and their posts.
     fn thin_walls(&mut self, ink: Ink) {
         let (layout, blocks) = (self.layout, self.scene.maze.grid().blocks());
-        let thickness = layout.square.div_ceil(10);
-        let edge = move |block: usize| {
-            layout.edge(block / 2) - thickness.div_ceil(2) + block % 2 * thickness
-        };
+        let thickness = layout.thin_wall;
+        let edge =
+            move |block: usize| layout.edge(block / 2) - thickness / 2 + block % 2 * thickness;
         let rectangles = (0..blocks.height()).flat_map(|y| {
             runs(blocks.width(), move |x| !blocks.get(x, y)).map(move |run| Rectangle {
                 x: edge(run.start),

@@ -14,6 +14,8 @@ pub(super) struct Layout {
     pub(super) square: usize,
     /// The cells along one side of a square.
     pub(super) span: usize,
+    /// The thickness of a wall between two squares: 0 if there are none, or no room for them.
+    pub(super) thin_wall: usize,
     pub(super) columns: usize,
     pub(super) rows: usize,
     pub(super) margin: usize,
@@ -50,8 +52,19 @@ impl Layout {
         let margin = (extent / 50).max(14);
         let (width, height) = (columns * square + 2 * margin, rows * square + 2 * margin);
         let pin = (extent as f32 / 90.0).max(6.0);
-        let mut layout =
-            Self { square, span, columns, rows, margin, pin, legend: Vec::new(), width, height };
+        let thin_wall = if grid.has_thin_walls() && square > 1 { square.div_ceil(10) } else { 0 };
+        let mut layout = Self {
+            square,
+            span,
+            thin_wall,
+            columns,
+            rows,
+            margin,
+            pin,
+            legend: Vec::new(),
+            width,
+            height,
+        };
         layout.add_legend(scene, (extent / 32).max(22));
         layout
     }
@@ -74,7 +87,9 @@ impl Layout {
 
     /// The middle of the square that holds a cell.
     pub(super) fn centre(&self, cell: Position) -> Point {
-        let middle = |at: usize| self.edge(at / self.span) as f32 + self.square as f32 / 2.0;
+        // A wall of odd thickness has its odd pixel inside the square that it begins.
+        let inset = (self.square + self.thin_wall % 2) as f32 / 2.0;
+        let middle = |at: usize| self.edge(at / self.span) as f32 + inset;
         [middle(cell.x()), middle(cell.y())]
     }
 

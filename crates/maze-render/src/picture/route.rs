@@ -22,21 +22,38 @@ impl<S: Surface> Painter<'_, S> {
         if rests.len() < 2 {
             return;
         }
-        if !(self.scene.is_ice() && self.layout.has_detail()) {
+        if !self.numbers_moves() {
             return self.line();
         }
         self.arrows();
         for (number, &rest) in rests.iter().enumerate().skip(1) {
-            self.badge(number, rest);
+            self.badge(number, self.layout.centre(rest), self.badge_radius());
         }
+    }
+
+    /// The goal covers the last move's number, so that is set on its shoulder.
+    pub(super) fn last_number(&mut self) {
+        let [.., before, end] = self.scene.rests[..] else { return };
+        if self.numbers_moves() && self.scene.maze.is_goal(end) {
+            let ([x, y], square) = (self.layout.centre(end), self.layout.square as f32);
+            // The shoulder that is turned away from the arrow.
+            let across = if before.x() > end.x() { -0.36 } else { 0.36 };
+            let down = if before.y() < end.y() { 0.36 } else { -0.36 };
+            let centre = [x + across * square, y + down * square];
+            self.badge(self.scene.rests.len() - 1, centre, 0.85 * self.badge_radius());
+        }
+    }
+
+    fn numbers_moves(&self) -> bool {
+        self.scene.is_ice() && self.layout.has_detail()
     }
 
     fn line(&mut self) {
         let (rests, layout) = (&self.scene.rests, self.layout);
         let way = |index: usize| Direction::between(rests[index], *rests.get(index + 1)?);
         let corners = (0..rests.len()).filter(|&index| index == 0 || way(index - 1) != way(index));
-        let square = layout.square as f32;
-        let width = (0.3 * square).max(square.min(3.0)).max(layout.pin / 16.0);
+        let passage = (layout.square - layout.thin_wall) as f32;
+        let width = (0.3 * passage).max(passage.min(3.0));
         self.surface.stroke(Ink::Route, width, corners.map(|index| layout.centre(rests[index])));
     }
 
@@ -71,9 +88,8 @@ impl<S: Surface> Painter<'_, S> {
         (11.0 / self.layout.square as f32).clamp(0.31, 0.46)
     }
 
-    fn badge(&mut self, number: usize, rest: Position) {
-        let (centre, text) = (self.layout.centre(rest), number.to_string());
-        let radius = self.badge_radius() * self.layout.square as f32;
+    fn badge(&mut self, number: usize, centre: Point, radius: f32) {
+        let (text, radius) = (number.to_string(), radius * self.layout.square as f32);
         let height = radius * (1.7 / (ADVANCE * text.len() as f32)).min(0.9);
         self.surface.disc(Ink::Route, centre, radius);
         self.surface.label(Ink::Paper, centre, height, &text);

@@ -7,9 +7,9 @@
 
 use std::{ops::Range, time::Duration};
 
-use maze_core::{Coords, Direction, Maze, Position, Rules};
+use maze_core::{Coords, Direction, Maze, Position, Route, Rules};
 use maze_render::{Highlight, Scene};
-use maze_search::{Event, Outcome};
+use maze_search::Event;
 
 use super::{highlight_of, recording::Recording};
 use crate::{
@@ -25,7 +25,8 @@ pub(super) struct Film<'m> {
     scene: Scene<'m>,
     method: Method,
     recording: Recording,
-    outcome: Outcome,
+    route: Option<Route>,
+    /// Where the agent rests on its journey. Without a route it stays at the start.
     rests: Vec<Position>,
     coords: Coords,
     /// For each event that has happened, the highlight that its cell had before.
@@ -40,7 +41,8 @@ impl<'m> Film<'m> {
     pub(super) fn new(
         maze: &'m Maze,
         method: Method,
-        (recording, outcome): (Recording, Outcome),
+        recording: Recording,
+        route: Option<Route>,
         coords: Coords,
     ) -> Self {
         let mut scene = Scene::new(maze).agent(maze.start());
@@ -49,16 +51,13 @@ impl<'m> Film<'m> {
             Method::Backtracking => &[Highlight::Visited],
             Method::Shortest(_) => &[Highlight::Visited, Highlight::Frontier],
         });
-        let rests = match &outcome {
-            Outcome::Found(route) => route.positions().collect(),
-            _ => vec![maze.start()],
-        };
+        let rests = route.as_ref().map_or(vec![maze.start()], |it| it.positions().collect());
         let (history, agent) = (Vec::new(), maze.start());
         Self {
             scene,
             method,
             recording,
-            outcome,
+            route,
             rests,
             coords,
             history,
@@ -72,8 +71,8 @@ impl<'m> Film<'m> {
         &self.scene
     }
 
-    pub(super) fn outcome(&self) -> &Outcome {
-        &self.outcome
+    pub(super) fn route(&self) -> Option<&Route> {
+        self.route.as_ref()
     }
 
     pub(super) fn agent(&self) -> Position {
@@ -96,6 +95,12 @@ impl<'m> Film<'m> {
 
     pub(super) fn has_search(&self) -> bool {
         self.recording.len() > 0
+    }
+
+    /// Whether the agent may be anywhere in the next beat.
+    pub(super) fn leaps(&self) -> bool {
+        self.beat < self.last_beat()
+            && matches!(self.event(), Some(Event::Discovered(_) | Event::Expanded(_)))
     }
 
     /// How long a beat lasts, if an unhurried one lasts for `delay`.
@@ -180,13 +185,12 @@ impl<'m> Film<'m> {
     /// How it all ends, as a sentence.
     pub(super) fn result(&self) -> String {
         let moves = plural(self.rests.len() - 1, "move");
-        let ending = match self.outcome {
-            Outcome::Found(_) if self.method == Method::Backtracking => {
+        let ending = match self.route {
+            Some(_) if self.method == Method::Backtracking => {
                 format!("Arrived in {moves}, by the first route found.")
             }
-            Outcome::Found(_) => format!("Arrived in {moves}."),
-            Outcome::Unsolvable => NO_SOLUTION.to_owned(),
-            Outcome::Stopped(_) => "Stopped before the answer was known.".to_owned(),
+            Some(_) => format!("Arrived in {moves}."),
+            None => NO_SOLUTION.to_owned(),
         };
         match self.recording.len() {
             0 => ending,

@@ -7,7 +7,6 @@ use std::{
 
 use maze_core::State;
 use maze_render::{Gif, internal::Text};
-use maze_search::Outcome;
 
 use super::film::Film;
 use crate::output::{Stdout, colour};
@@ -21,7 +20,7 @@ const GIF_ENDING: Duration = Duration::from_secs(3);
 /// The start and each move, as the game's states display themselves.
 pub(super) fn print_journey(film: &Film, out: &mut Stdout) -> io::Result<()> {
     let maze = film.scene().maze();
-    let Outcome::Found(route) = film.outcome() else {
+    let Some(route) = film.route() else {
         return writeln!(out, "{}\n{}", maze.initial_state(), film.result());
     };
     let mut states = route.positions().filter_map(|position| State::new(maze, position));

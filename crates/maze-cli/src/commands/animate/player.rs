@@ -6,6 +6,7 @@ use std::{
 };
 
 use crossterm::event::KeyCode;
+use maze_core::Position;
 
 use super::film::Film;
 use crate::{
@@ -17,14 +18,20 @@ use crate::{
 const GEARS: i32 = 20;
 /// The share of its beat that a glide takes. Then the agent rests.
 const GLIDE: f64 = 0.7;
+/// A search with more beats goes too fast to be followed, and is best seen whole.
+const FOLLOWED_BEATS: usize = 5000;
+/// BFS and A* leap from branch to branch. The view waits this long before it leaps after them.
+const LINGER: Duration = Duration::from_secs(1);
 
 struct Player<'f, 'm> {
     film: &'f mut Film<'m>,
     delay: Duration,
     gear: i32,
     is_paused: bool,
-    /// Whether a large maze is shrunk to fit, once the user has chosen.
-    overview: Option<bool>,
+    /// Whether a large maze is shrunk to fit.
+    overview: bool,
+    /// The cell that is kept in view, and since when.
+    focus: (Position, Instant),
     /// The frames of the present glide: those shown, and all.
     glide: (u32, u32),
 }
@@ -37,8 +44,9 @@ pub(super) fn play(
     delay: Duration,
     out: &mut Stdout,
 ) -> io::Result<()> {
+    let (overview, focus) = (film.acts()[0].len() > FOLLOWED_BEATS, (film.agent(), Instant::now()));
     let mut player =
-        Player { film, delay, gear: 0, is_paused: false, overview: None, glide: (1, 1) };
+        Player { film, delay, gear: 0, is_paused: false, overview, focus, glide: (1, 1) };
     let mut view = View::new();
     player.run(&mut Screen::open(out)?, &mut view, title)?;
     view.last_picture().iter().try_for_each(|line| writeln!(out, "{line}"))?;
@@ -50,6 +58,7 @@ impl Player<'_, '_> {
         let stays = self.film.has_search() && screen.has_keys();
         let mut due = Instant::now() + self.delay;
         loop {
+            self.refocus();
             screen.draw(self.lay_out(view, title, screen.size()))?;
             let waits = self.is_paused || stays && self.is_over();
             match screen.input((!waits).then_some(due))? {
@@ -129,14 +138,15 @@ impl Player<'_, '_> {
             KeyCode::End => self.step_to(last),
             KeyCode::Char('+' | '=') => self.gear = (self.gear + 1).min(GEARS),
             KeyCode::Char('-' | '_') => self.gear = (self.gear - 1).max(-GEARS),
-            KeyCode::Char('z') => self.overview = Some(!self.is_overview()),
+            KeyCode::Char('z') => self.overview = !self.overview,
             _ => {}
         }
     }
 
-    /// A search leaps about, and is best seen whole. A journey is followed.
-    fn is_overview(&self) -> bool {
-        self.overview.unwrap_or(self.film.has_search())
+    fn refocus(&mut self) {
+        if self.is_paused || !self.film.leaps() || self.focus.1.elapsed() >= LINGER {
+            self.focus = (self.film.agent(), Instant::now());
+        }
     }
 
     fn lay_out(&self, view: &mut View, title: &str, size: [usize; 2]) -> Vec<String> {
@@ -153,8 +163,8 @@ impl Player<'_, '_> {
         let page = Page {
             title,
             scene: self.film.scene(),
-            focus: self.film.agent(),
-            overview: self.is_overview(),
+            focus: self.focus.0,
+            overview: self.overview,
             message: None,
             status: &format!("{}{speed}{pause}", self.film.status()),
             keys: &[space, "← → step", "+ - speed", "Home End jump"],

@@ -17,9 +17,8 @@ use maze_search::{Event, Observer, Outcome};
 
 use crate::{budget::Budget, commands::compare::Method};
 
-/// BFS and A* stay within this many events for each cell. Backtracking might never end.
-const EVENTS_PER_CELL: usize = 8;
-const EVENTS_AT_LEAST: usize = 1 << 20;
+/// Entries are linked by numbers of 32 bits.
+const MOST_ENTRIES: usize = u32::MAX as usize;
 
 /// How an event leaves its cell.
 pub(crate) fn highlight_of(event: Event) -> Option<(Position, Highlight)> {
@@ -61,11 +60,10 @@ impl Recording {
     /// Runs a search. It is stopped if the budget is spent or the recording is full.
     pub(super) fn make(maze: &Maze, method: Method, budget: &mut Budget) -> (Self, Outcome) {
         let (width, cells) = (maze.grid().width(), maze.grid().width() * maze.grid().height());
-        let limit = cells.saturating_mul(EVENTS_PER_CELL).clamp(EVENTS_AT_LEAST, u32::MAX as usize);
         let recording = Self { width, ..Self::default() };
         let mut recorder = Recorder { recording, discoveries: vec![0; cells], current: 0 };
         let (outcome, expanded) = method.run(maze, &mut |event| {
-            if recorder.recording.len() == limit {
+            if recorder.recording.len() == MOST_ENTRIES {
                 return ControlFlow::Break(());
             }
             recorder.add(event);
