@@ -106,6 +106,10 @@ impl<P: Problem> Backtracker<P> {
         &self.problem
     }
 
+    pub(crate) fn problem_mut(&mut self) -> &mut P {
+        &mut self.problem
+    }
+
     /// Makes one choice or takes one back, for callers that watch or limit the search. Returns
     /// `None` when everything has been tried.
     pub fn step(&mut self) -> Option<Action> {

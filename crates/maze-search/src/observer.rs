@@ -114,7 +114,13 @@ impl<'o, O: Observer + ?Sized> Watch<'o, O> {
     const WORK_BETWEEN_REPORTS: u64 = 1 << 14;
 
     pub(crate) fn new(observer: &'o mut O) -> Self {
-        Self { observer, work: 0, next_report: Self::WORK_BETWEEN_REPORTS, part: None }
+        Self::resume(observer, 0)
+    }
+
+    /// Goes on from `work` already done, so that a search in many short calls still reports.
+    pub(crate) fn resume(observer: &'o mut O, work: u64) -> Self {
+        let next_report = (work + 1).next_multiple_of(Self::WORK_BETWEEN_REPORTS);
+        Self { observer, work, next_report, part: None }
     }
 
     #[inline]

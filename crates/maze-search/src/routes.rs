@@ -1,29 +1,63 @@
-//! Every route through a maze, as a use of the generic backtracking solver.
+//! Every route through a maze, one at a time. The search itself is in `routes/partial.rs`.
 
-use maze_core::{Maze, Position, Route};
+mod partial;
 
+use std::iter::FusedIterator;
+
+use maze_core::{Maze, Route};
+
+pub(crate) use self::partial::PartialRoute;
 use crate::{
     Event, Observer, Stopped,
     backtrack::{Action, Backtracker, Decision, Problem},
+    graph::Graph,
+    memory::Memory,
     observer::Watch,
-    space::Space,
 };
 
 /// Every route to a goal that rests on no cell twice, trying up, down, left, right.
+///
+/// The wait for each route is at most linear in the size of the maze, and the memory does not grow
+/// with the number of routes.
+///
+/// ```
+/// let maze = "S..\n.#.\n..F".parse()?;
+/// let all: Vec<_> = maze_search::routes(&maze).map(|route| route.to_string()).collect();
+/// assert_eq!(all, ["DDRR", "RRDD"]);
+/// # Ok::<(), maze_core::ReadError>(())
+/// ```
 pub fn routes(maze: &Maze) -> Routes<'_> {
-    let space = Space::new(maze.initial_state());
-    let mut partial =
-        PartialRoute { space, rests: Vec::new(), used: vec![false; space.cell_count()] };
-    partial.extend(space.origin);
-    Routes(Backtracker::new(partial))
+    Routes { maze, only_shortest: false, search: None, pruning: Pruning::Early, work: 0 }
 }
 
-/// The iterator that [`routes`] returns.
-#[derive(Debug)]
-pub struct Routes<'m>(Backtracker<PartialRoute<'m>>);
+/// Those of the [`routes`] that have the fewest moves, in the same order.
+pub fn shortest_routes(maze: &Maze) -> Routes<'_> {
+    Routes { only_shortest: true, pruning: Pruning::Done, ..routes(maze) }
+}
 
-impl Routes<'_> {
-    /// The next route, found while an observer watches.
+/// The iterator that [`routes`] and [`shortest_routes`] return.
+#[derive(Debug)]
+pub struct Routes<'m> {
+    maze: &'m Maze,
+    only_shortest: bool,
+    /// Set up when the first route is asked for, since that takes time which an observer may limit.
+    search: Option<Backtracker<PartialRoute<'m>>>,
+    pruning: Pruning,
+    work: u64,
+}
+
+/// Cutting away the useless parts of a maze costs as much as looking into each of them once. So
+/// it pays from the second route on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Pruning {
+    Early,
+    Due,
+    Done,
+}
+
+impl<'m> Routes<'m> {
+    /// The next route, found while an observer watches. It is told [`Event::Advanced`] and
+    /// [`Event::Retreated`] for each change to the partial route.
     ///
     /// # Errors
     /// If the observer stops the search. It can be taken up again.
@@ -31,22 +65,59 @@ impl Routes<'_> {
         &mut self,
         observer: &mut (impl Observer + ?Sized),
     ) -> Result<Option<Route>, Stopped> {
-        let mut watch = Watch::new(observer);
-        loop {
-            let before = self.0.problem().end();
-            match self.0.step() {
-                None => return Ok(None),
-                Some(Action::Retracted) => watch.tell(Event::Retreated(before))?,
-                Some(Action::Examined(decision)) => {
-                    let told = watch.tell(Event::Advanced(self.0.problem().end()));
-                    if decision == Decision::Accept {
-                        return Ok(Some(self.0.problem().solution()));
-                    }
-                    told?;
-                }
-            }
-            watch.tick(1)?;
+        let mut watch = Watch::resume(observer, self.work);
+        let found = self.prepare(&mut watch).and_then(|search| next_route(search, &mut watch));
+        self.work = watch.work();
+        if self.pruning == Pruning::Early && matches!(found, Ok(Some(_))) {
+            self.pruning = Pruning::Due;
         }
+        found
+    }
+
+    fn prepare(
+        &mut self,
+        watch: &mut Watch<'_, impl Observer + ?Sized>,
+    ) -> Result<&mut Backtracker<PartialRoute<'m>>, Stopped> {
+        let memory = &mut { Memory::UNLIMITED };
+        let search = match &mut self.search {
+            Some(search) => search,
+            unset => {
+                let mut partial = PartialRoute::new(Graph::new(self.maze, memory, watch)?);
+                if self.only_shortest {
+                    partial.keep_to_shortest(watch)?;
+                }
+                unset.insert(Backtracker::new(partial))
+            }
+        };
+        if self.pruning == Pruning::Due {
+            search.problem_mut().prune(*memory, watch)?;
+            self.pruning = Pruning::Done;
+        }
+        Ok(search)
+    }
+}
+
+fn next_route(
+    search: &mut Backtracker<PartialRoute<'_>>,
+    watch: &mut Watch<'_, impl Observer + ?Sized>,
+) -> Result<Option<Route>, Stopped> {
+    loop {
+        let before = search.problem().end();
+        let action = search.step();
+        let partial = search.problem();
+        match action {
+            None => return Ok(None),
+            Some(Action::Retracted) => watch.tell(Event::Retreated(partial.position(before)))?,
+            Some(Action::Examined(decision)) => {
+                let told = watch.tell(Event::Advanced(partial.position(partial.end())));
+                if decision == Decision::Accept {
+                    // Stopping here would lose the route.
+                    return Ok(Some(partial.solution()));
+                }
+                told?;
+            }
+        }
+        watch.tick(1)?;
     }
 }
 
@@ -54,49 +125,8 @@ impl Iterator for Routes<'_> {
     type Item = Route;
 
     fn next(&mut self) -> Option<Route> {
-        self.0.next()
+        self.next_with(&mut ()).expect("only an observer can stop the search")
     }
 }
 
-#[derive(Debug)]
-struct PartialRoute<'m> {
-    space: Space<'m>,
-    rests: Vec<Position>,
-    used: Vec<bool>,
-}
-
-impl PartialRoute<'_> {
-    fn end(&self) -> Position {
-        self.rests[self.rests.len() - 1]
-    }
-}
-
-impl Problem for PartialRoute<'_> {
-    type Choice = Position;
-    type Choices = Vec<Position>;
-    type Solution = Route;
-
-    fn examine(&mut self) -> Decision {
-        if self.space.is_goal(self.end()) { Decision::Accept } else { Decision::Continue }
-    }
-
-    fn choices(&mut self) -> Vec<Position> {
-        let is_free = |&cell: &Position| !self.used[self.space.index(cell)];
-        self.space.successors(self.end()).filter(is_free).collect()
-    }
-
-    fn extend(&mut self, cell: Position) {
-        self.used[self.space.index(cell)] = true;
-        self.rests.push(cell);
-    }
-
-    fn retract(&mut self) {
-        if let Some(cell) = self.rests.pop() {
-            self.used[self.space.index(cell)] = false;
-        }
-    }
-
-    fn solution(&self) -> Route {
-        Route::through(self.space.origin, self.rests[1..].iter().copied())
-    }
-}
+impl FusedIterator for Routes<'_> {}

@@ -1,7 +1,9 @@
 //! Mazes to test with. All randomness comes from the caller's seeded generator.
 
+use std::collections::HashSet;
+
 use fastrand::Rng;
-use maze_core::{Grid, Maze, Position, Rules};
+use maze_core::{Direction, Grid, Maze, Position, Rules};
 
 /// Sides on and around the edges of a byte and a word.
 pub const AWKWARD_SIDES: [usize; 14] = [1, 2, 3, 5, 7, 8, 9, 15, 16, 17, 63, 64, 65, 130];
@@ -39,6 +41,37 @@ pub fn small(rng: &mut Rng, side: usize, rules: Rules) -> Maze {
 pub fn awkward(rng: &mut Rng, rules: Rules) -> Maze {
     let [width, height] = [(); 2].map(|()| rng.choice(AWKWARD_SIDES).unwrap());
     random(rng, width, height, rules)
+}
+
+/// A walk from corner to corner with no wall in the way.
+pub fn open_field(width: usize, height: usize) -> Maze {
+    let grid = Grid::from_fn(width, height, |_| true).unwrap();
+    let far_corner = Position::new(width - 1, height - 1);
+    Maze::new(grid, Rules::Walk, Position::new(0, 0), [far_corner]).unwrap()
+}
+
+/// Thin walls that leave a random tree of passages, with up to `loops` more walls taken out.
+pub fn with_loops(rng: &mut Rng, width: usize, height: usize, loops: usize) -> Grid {
+    let field = Grid::from_fn(width, height, |_| true).unwrap();
+    let mut gaps = HashSet::new();
+    let (mut seen, mut trail) = (HashSet::from([Position::new(0, 0)]), vec![Position::new(0, 0)]);
+    while let Some(&room) = trail.last() {
+        let unseen: Vec<_> = field.open_neighbours(room).filter(|it| !seen.contains(it)).collect();
+        let Some(next) = rng.choice(unseen) else {
+            trail.pop();
+            continue;
+        };
+        gaps.extend([(room, next), (next, room)]);
+        seen.insert(next);
+        trail.push(next);
+    }
+    for _ in 0..loops {
+        let room = Position::new(rng.usize(..width), rng.usize(..height));
+        let next = room.shifted(Direction::ORTHOGONAL[rng.usize(..4)], 1);
+        gaps.extend([(room, next), (next, room)]);
+    }
+    Grid::thin_from_fn(width, height, |room, side| gaps.contains(&(room, room.shifted(side, 1))))
+        .unwrap()
 }
 
 /// A start and one to four goals on open cells, which may coincide.

@@ -1,16 +1,41 @@
-use std::io::Write;
-
-use crate::{
-    budget::BudgetArgs,
-    failure::{Exit, Status},
-    input::{InputArgs, Source},
-    output::{RouteFormat, Stdout},
+use std::{
+    io::{self, Write},
+    ops::ControlFlow,
+    time::{Duration, Instant},
 };
 
+use maze_core::Route;
+use maze_render::Steps;
+use maze_search::{Event, Observer, Routes};
+use serde::Serialize;
+
+use crate::{
+    budget::{Budget, BudgetArgs},
+    failure::{Exit, Failure, Status},
+    input::{InputArgs, Source},
+    output::{RouteFormat, Stdout, json, messages},
+};
+
+/// The longest that a route waits in the buffer while the next one is looked for.
+const BETWEEN_FLUSHES: Duration = Duration::from_millis(20);
+const NO_SOLUTION: &str = "No solution: no goal can be reached from the start.";
+
 #[derive(clap::Args)]
+#[command(after_help = "Examples:
+  maze all maze.txt                       every route, as numbered steps
+  maze all --shortest --format moves maze.txt
+  maze all --limit 10 --format json puzzle.txt")]
 pub(crate) struct Args {
     /// The maze, or - for standard input
     file: Source,
+
+    /// Stop after this many routes
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(1..))]
+    limit: Option<u64>,
+
+    /// List only the routes with the fewest moves
+    #[arg(long)]
+    shortest: bool,
 
     /// Numbered steps, one JSON object a route, or one line of letters a route
     #[arg(long, default_value = "text")]
@@ -24,13 +49,80 @@ pub(crate) struct Args {
 }
 
 pub(crate) fn run(args: &Args, out: &mut Stdout) -> Exit {
+    let budget = args.budget.start();
     let maze = args.input.load(&args.file, out)?;
-    let mut budget = args.budget.start();
-    let mut routes = maze_search::routes(&maze);
-    let mut any = false;
-    while let Some(route) = routes.next_with(&mut budget).map_err(|why| budget.failure(why))? {
-        writeln!(out, "{route}")?;
-        any = true;
+    let list = if args.shortest { maze_search::shortest_routes } else { maze_search::routes };
+    let mut routes = list(&maze);
+    let mut listing = Listing { out, budget, flushed: Instant::now(), broken: None, printed: 0 };
+    while Some(listing.printed) != args.limit
+        && let Some(route) = listing.next(&mut routes)?
+    {
+        listing.printed += 1;
+        print(args, listing.printed, &route, listing.out)?;
+    }
+    let any = listing.printed > 0;
+    match args.format {
+        _ if any => {}
+        RouteFormat::Text => writeln!(out, "{NO_SOLUTION}")?,
+        // One line of output is one route, so that the lines can be counted.
+        _ => messages::line(NO_SOLUTION),
     }
     Ok(Status::yes_if(any))
+}
+
+fn print(args: &Args, number: u64, route: &Route, out: &mut Stdout) -> io::Result<()> {
+    #[derive(Serialize)]
+    struct Json<'r> {
+        moves: usize,
+        route: json::Steps<'r>,
+    }
+
+    let (moves, coords) = (route.moves(), args.input.coords);
+    match args.format {
+        RouteFormat::Moves => writeln!(out, "{route}"),
+        RouteFormat::Json => {
+            json::write_line(out, &Json { moves, route: json::Steps(route, coords) })
+        }
+        RouteFormat::Text => {
+            let gap = if number == 1 { "" } else { "\n" };
+            let unit = if moves == 1 { "move" } else { "moves" };
+            write!(out, "{gap}Route {number}: {moves} {unit}\n{}", Steps::new(route).coords(coords))
+        }
+    }
+}
+
+/// Watches the search, to keep to the budget and to let out the routes found so far.
+struct Listing<'o> {
+    out: &'o mut Stdout,
+    budget: Budget,
+    flushed: Instant,
+    broken: Option<io::Error>,
+    printed: u64,
+}
+
+impl Listing<'_> {
+    fn next(&mut self, routes: &mut Routes<'_>) -> Result<Option<Route>, Failure> {
+        routes.next_with(self).map_err(|reason| match (self.broken.take(), self.printed) {
+            (Some(error), _) => Failure::Stdout(error),
+            (None, 0) => self.budget.failure(reason),
+            (None, printed) => Failure::OutOfBudget(format!(
+                "time ran out after route {printed}, so the list is not complete; \
+                 allow more with --timeout"
+            )),
+        })
+    }
+}
+
+impl Observer for Listing<'_> {
+    #[inline]
+    fn observe(&mut self, event: Event) -> ControlFlow<()> {
+        if matches!(event, Event::Progress(_)) && self.flushed.elapsed() >= BETWEEN_FLUSHES {
+            self.flushed = Instant::now();
+            if let Err(error) = self.out.flush() {
+                self.broken = Some(error);
+                return ControlFlow::Break(());
+            }
+        }
+        self.budget.observe(event)
+    }
 }

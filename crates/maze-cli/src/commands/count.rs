@@ -1,11 +1,101 @@
+use std::io::Write;
+
+use maze_core::Maze;
+use maze_search::{Count, Counter, Stopped};
+use serde::Serialize;
+
 use crate::{
-    failure::{Exit, Failure},
-    output::Stdout,
+    batch::{self, Framing},
+    budget::BudgetArgs,
+    failure::{Exit, Failure, Status},
+    input::{self, InputArgs, Source},
+    output::{Format, Stdout, json, messages},
 };
 
-#[derive(clap::Args)]
-pub(crate) struct Args {}
+const MEGABYTE: usize = 1 << 20;
 
-pub(crate) fn run(_: &Args, _: &mut Stdout) -> Exit {
-    Err(Failure::Bad("this command is not built yet".into()))
+#[derive(clap::Args)]
+#[command(after_help = "Examples:
+  maze count maze.txt                 the routes that rest on no cell twice
+  maze count --shortest puzzle.txt    1 if the best solution is unique
+  maze count --timeout 60 --max-memory 8000 field.txt")]
+pub(crate) struct Args {
+    /// Mazes or folders of them, or - for standard input
+    #[arg(value_name = "FILE", required = true)]
+    files: Vec<Source>,
+
+    /// Count only the routes with the fewest moves, which is quick at any size
+    #[arg(long)]
+    shortest: bool,
+
+    /// The number alone, or one JSON object a file
+    #[arg(long, default_value = "text")]
+    format: Format,
+
+    /// Give up rather than take more memory than this, with exit code 3
+    #[arg(long, value_name = "MB", default_value_t = Counter::DEFAULT_MAX_MEMORY / MEGABYTE)]
+    max_memory: usize,
+
+    #[command(flatten)]
+    budget: BudgetArgs,
+
+    #[command(flatten)]
+    input: InputArgs,
+}
+
+pub(crate) fn run(args: &Args, out: &mut Stdout) -> Exit {
+    let sources = input::expand(&args.files);
+    let framing = if args.format == Format::Json { Framing::Json } else { Framing::Lines };
+    // Only the reading is done side by side: two counts at once could take twice the memory.
+    let read = |source: &Source| args.input.read(source);
+    batch::run(&sources, framing, out, read, |source, maze, out| {
+        InputArgs::tell_notes(source, &maze, out)?;
+        out.flush()?;
+        let count = count(args, source, &maze)?;
+        match args.format {
+            Format::Json => json::write_line(out, &Json::new(args, source, &maze, &count))?,
+            Format::Text if args.files == sources && sources.len() == 1 => {
+                writeln!(out, "{count}")?
+            }
+            Format::Text => writeln!(out, "{}: {count}", messages::printable(&source.name()))?,
+        }
+        Ok(Status::yes_if(!count.is_zero()))
+    })
+}
+
+fn count(args: &Args, source: &Source, maze: &Maze) -> Result<Count, Failure> {
+    let mut budget = args.budget.start().showing("counting");
+    let bytes = args.max_memory.saturating_mul(MEGABYTE);
+    let counter = Counter::new().shortest(args.shortest).max_memory(bytes);
+    counter.count(maze, &mut budget).map_err(|reason| {
+        let why = match reason {
+            Stopped::MemoryLimit => {
+                format!("no answer within {} MB; allow more with --max-memory", args.max_memory)
+            }
+            _ => budget.failure(reason).to_string(),
+        };
+        let advice = if args.shortest { "" } else { ", or count only the --shortest routes" };
+        Failure::OutOfBudget(format!("{}: {why}{advice}", source.name()))
+    })
+}
+
+#[derive(Serialize)]
+struct Json<'a> {
+    file: String,
+    rules: &'static str,
+    only_shortest: bool,
+    count: String,
+    notes: &'a [String],
+}
+
+impl<'a> Json<'a> {
+    fn new(args: &Args, source: &Source, maze: &'a Maze, count: &Count) -> Self {
+        Self {
+            file: source.name(),
+            rules: maze.rules().name(),
+            only_shortest: args.shortest,
+            count: count.to_string(),
+            notes: maze.notes(),
+        }
+    }
 }

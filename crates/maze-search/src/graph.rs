@@ -1,0 +1,173 @@
+//! The moves of a maze, worked out once, for computations that look at each of them many times or
+//! follow them backward.
+//!
+//! A *node* is a place where the player rests. When walking, it is the index of a cell, and one
+//! byte holds its moves. On ice few cells can be rested on, so only those are numbered, and their
+//! moves are listed.
+
+mod distance;
+mod slides;
+mod useful;
+
+use maze_core::{Direction, Maze, Position, Route, Rules};
+
+pub(crate) use self::distance::Distances;
+use self::slides::Slides;
+use crate::{CellSet, Observer, Stopped, memory::Memory, observer::Watch, space::Space};
+
+pub(crate) type Node = u32;
+
+/// The flag of a goal. The four bits below it are the directions that are open.
+const GOAL: u8 = 1 << 4;
+
+#[derive(Debug)]
+pub(crate) struct Graph<'m> {
+    pub(crate) space: Space<'m>,
+    pub(crate) start: Node,
+    /// On ice, only those that can be reached.
+    pub(crate) goals: Vec<Node>,
+    flags: Vec<u8>,
+    links: Links,
+}
+
+#[derive(Debug)]
+enum Links {
+    /// What a step in each direction adds to a node, with wrapping.
+    Steps([u32; 4]),
+    Slides(Slides),
+}
+
+impl<'m> Graph<'m> {
+    pub(crate) fn new(
+        maze: &'m Maze,
+        memory: &mut Memory,
+        watch: &mut Watch<'_, impl Observer + ?Sized>,
+    ) -> Result<Self, Stopped> {
+        let space = Space::new(maze.initial_state());
+        if maze.rules() != Rules::Walk {
+            return slides::explore(space, memory, watch);
+        }
+        let grid = maze.grid();
+        let mut flags = memory.table(space.cell_count())?;
+        for (y, row) in flags.chunks_mut(grid.width()).enumerate() {
+            for (x, flags) in row.iter_mut().enumerate() {
+                let cell = Position::new(x, y);
+                let is_open = |way| grid.is_open(cell) && grid.neighbour(cell, way).is_some();
+                *flags = Ways::from(Direction::ORTHOGONAL.map(is_open)).0;
+            }
+            watch.tick(row.len())?;
+        }
+        let goals: Vec<_> = maze.goals().iter().map(|&goal| space.index(goal) as Node).collect();
+        goals.iter().for_each(|&goal| flags[goal as usize] |= GOAL);
+        let width = grid.width() as u32;
+        let links = Links::Steps([width.wrapping_neg(), width, u32::MAX, 1]);
+        Ok(Self { space, start: space.index(space.origin) as Node, goals, flags, links })
+    }
+
+    /// The length of a table with an entry for each node.
+    pub(crate) fn len(&self) -> usize {
+        self.flags.len()
+    }
+
+    /// Whether every move is one step, which can be taken back.
+    pub(crate) fn is_walk(&self) -> bool {
+        matches!(self.links, Links::Steps(_))
+    }
+
+    #[inline]
+    pub(crate) fn is_goal(&self, node: Node) -> bool {
+        self.flags[node as usize] & GOAL != 0
+    }
+
+    #[inline]
+    pub(crate) fn position(&self, node: Node) -> Position {
+        self.space.cell(match &self.links {
+            Links::Steps(_) => node as usize,
+            Links::Slides(slides) => slides.cells[node as usize] as usize,
+        })
+    }
+
+    /// The directions of the legal moves. A goal has none.
+    #[inline]
+    pub(crate) fn ways(&self, node: Node) -> Ways {
+        let flags = self.flags[node as usize];
+        Ways(if flags & GOAL == 0 { flags } else { 0 })
+    }
+
+    /// Where a legal move ends.
+    #[inline]
+    pub(crate) fn after(&self, node: Node, way: Direction) -> Node {
+        match &self.links {
+            Links::Steps(offsets) => node.wrapping_add(offsets[way as usize]),
+            Links::Slides(slides) => slides.targets[node as usize][way as usize],
+        }
+    }
+
+    /// Where each legal move ends, in the order up, down, left, right.
+    #[inline]
+    pub(crate) fn successors(&self, node: Node) -> impl Iterator<Item = Node> {
+        self.ways(node).map(move |way| self.after(node, way))
+    }
+
+    /// When walking, the sides of a cell that are open, even if it is a goal.
+    #[inline]
+    pub(crate) fn sides(&self, node: Node) -> Ways {
+        Ways(self.flags[node as usize] & !GOAL)
+    }
+
+    /// The cells on those sides.
+    #[inline]
+    pub(crate) fn neighbours(&self, node: Node) -> impl Iterator<Item = Node> {
+        self.sides(node).map(move |way| self.after(node, way))
+    }
+
+    /// The nodes from which one move ends on this one.
+    #[inline]
+    pub(crate) fn predecessors(&self, node: Node) -> impl Iterator<Item = Node> {
+        let (sides, listed) = match &self.links {
+            Links::Steps(_) => (4, &[][..]),
+            Links::Slides(slides) => (0, slides.sources_of(node)),
+        };
+        let stepped = self.neighbours(node).take(sides).filter(|&from| !self.is_goal(from));
+        stepped.chain(listed.iter().copied())
+    }
+
+    pub(crate) fn cell_set(&self, nodes: impl Iterator<Item = Node>) -> CellSet {
+        CellSet::of(self.space.maze.grid(), nodes.map(|node| self.position(node)))
+    }
+
+    /// The route that rests on these nodes after the start.
+    pub(crate) fn route(&self, rests: impl IntoIterator<Item = Node>) -> Route {
+        Route::through(self.space.origin, rests.into_iter().map(|node| self.position(node)))
+    }
+}
+
+/// A set of directions, which yields them in the order up, down, left, right.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Ways(u8);
+
+impl Ways {
+    /// Those of the directions that pass a test.
+    #[inline]
+    pub(crate) fn only(self, mut keep: impl FnMut(Direction) -> bool) -> Self {
+        Self(self.fold(0, |kept, way| kept | u8::from(keep(way)) << way as u8))
+    }
+}
+
+impl From<[bool; 4]> for Ways {
+    #[inline]
+    fn from(included: [bool; 4]) -> Self {
+        Self(included.iter().rev().fold(0, |bits, &it| bits << 1 | u8::from(it)))
+    }
+}
+
+impl Iterator for Ways {
+    type Item = Direction;
+
+    #[inline]
+    fn next(&mut self) -> Option<Direction> {
+        let first = Direction::ORTHOGONAL.get(self.0.trailing_zeros() as usize)?;
+        self.0 &= self.0 - 1;
+        Some(*first)
+    }
+}

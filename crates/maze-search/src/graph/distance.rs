@@ -1,0 +1,97 @@
+//! Breadth-first search over a whole graph: from the start, or backward from the goals.
+
+use std::mem;
+
+use maze_core::Route;
+
+use super::{Graph, Node};
+use crate::{Observer, Stopped, memory::Memory, observer::Watch};
+
+/// The fewest moves between each node and the place where a search began.
+#[derive(Debug)]
+pub(crate) struct Distances {
+    /// So that zero means "not reached", and a fresh table costs nothing until it is touched.
+    moves_plus_one: Vec<u32>,
+}
+
+impl Distances {
+    #[inline]
+    pub(crate) fn get(&self, node: Node) -> Option<u32> {
+        self.moves_plus_one[node as usize].checked_sub(1)
+    }
+
+    /// Whether `near` was reached with exactly one move fewer than `far`.
+    #[inline]
+    pub(crate) fn is_one_less(&self, near: Node, far: Node) -> bool {
+        self.get(near).is_some_and(|moves| Some(moves + 1) == self.get(far))
+    }
+
+    /// Those of `nodes` that were reached with the fewest moves.
+    pub(crate) fn nearest(
+        &self,
+        nodes: impl Iterator<Item = Node> + Clone,
+    ) -> impl Iterator<Item = Node> {
+        let fewest = nodes.clone().filter_map(|node| self.get(node)).min();
+        nodes.filter(move |&node| fewest.is_some() && self.get(node) == fewest)
+    }
+
+    fn search<Next: Iterator<Item = Node>>(
+        nodes: usize,
+        origins: &[Node],
+        next_to: impl Fn(Node) -> Next,
+        memory: &mut Memory,
+        watch: &mut Watch<'_, impl Observer + ?Sized>,
+    ) -> Result<Self, Stopped> {
+        let mut marks: Vec<u32> = memory.table(nodes)?;
+        let (mut level, mut next_level, mut spare) = (origins.to_vec(), Vec::new(), *memory);
+        origins.iter().for_each(|&origin| marks[origin as usize] = 1);
+        while let Some(&first) = level.first() {
+            let mark = marks[first as usize] + 1;
+            watch.tick(level.len())?;
+            for node in level.drain(..) {
+                for next in next_to(node) {
+                    if marks[next as usize] == 0 {
+                        marks[next as usize] = mark;
+                        spare.push(&mut next_level, next)?;
+                    }
+                }
+            }
+            mem::swap(&mut level, &mut next_level);
+        }
+        Ok(Self { moves_plus_one: marks })
+    }
+}
+
+impl Graph<'_> {
+    pub(crate) fn distances_from_start(
+        &self,
+        memory: &mut Memory,
+        watch: &mut Watch<'_, impl Observer + ?Sized>,
+    ) -> Result<Distances, Stopped> {
+        Distances::search(self.len(), &[self.start], |node| self.successors(node), memory, watch)
+    }
+
+    pub(crate) fn distances_to_goal(
+        &self,
+        memory: &mut Memory,
+        watch: &mut Watch<'_, impl Observer + ?Sized>,
+    ) -> Result<Distances, Stopped> {
+        Distances::search(self.len(), &self.goals, |node| self.predecessors(node), memory, watch)
+    }
+
+    /// A shortest route to the nearest of `targets`, if any of them can be reached.
+    pub(crate) fn quickest_route(
+        &self,
+        from_start: &Distances,
+        targets: impl Iterator<Item = Node> + Clone,
+    ) -> Option<Route> {
+        let mut node = from_start.nearest(targets).next()?;
+        let mut rests = Vec::new();
+        while let Some(from) = self.predecessors(node).find(|&it| from_start.is_one_less(it, node))
+        {
+            rests.push(node);
+            node = from;
+        }
+        Some(self.route(rests.into_iter().rev()))
+    }
+}

@@ -1,0 +1,176 @@
+//! A route in the making, as a problem for the generic backtracking solver.
+//!
+//! Plain backtracking wanders: it tries every way around a room that leads nowhere, and there are
+//! astronomically many. The cure is to remember. A cell that is left with no goal found behind it
+//! is *hopeless*, since all its ways lead to hopeless cells or into the route itself:
+//!
+//! ```text
+//!   S → → ↓ . F      the route has cut off the cells marked x;
+//!   x x x ↓ . .      each was entered once, and is not entered again
+//!   x x x ↓ . .
+//! ```
+//!
+//! It stays so until the route is taken back from a cell that did lead to a goal. Then all that
+//! can reach the freed cell has hope again. This is Johnson's rule for listing the cycles of a
+//! graph, and it keeps the time between two routes linear.
+
+use maze_core::{Direction, Position, Route};
+
+use crate::{
+    Observer, Stopped,
+    backtrack::{Decision, Problem},
+    graph::{Distances, Graph, Node, Ways},
+    memory::Memory,
+    observer::Watch,
+};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Status {
+    Free,
+    OnRoute,
+    /// No goal can be reached from here while the route lies as it does.
+    Hopeless,
+    /// No route ever rests here.
+    Useless,
+}
+
+#[derive(Debug)]
+pub(crate) struct PartialRoute<'m> {
+    graph: Graph<'m>,
+    /// Where the route has rested, the start included.
+    rests: Vec<Node>,
+    directions: Vec<Direction>,
+    status: Vec<Status>,
+    /// How many of the first rests have led to a goal.
+    proven: usize,
+    /// How many cells are hopeless. With none, there is no need to look for them.
+    hopeless: usize,
+    reviving: Vec<Node>,
+    /// Present if every move must bring the route nearer to a goal.
+    to_goal: Option<Distances>,
+}
+
+impl Problem for PartialRoute<'_> {
+    type Choice = Direction;
+    type Choices = Ways;
+    type Solution = Route;
+
+    #[inline]
+    fn examine(&mut self) -> Decision {
+        if self.status[self.end() as usize] != Status::OnRoute {
+            // An earlier choice came by here, and found nothing.
+            Decision::Abandon
+        } else if self.graph.is_goal(self.end()) {
+            self.proven = self.rests.len();
+            Decision::Accept
+        } else {
+            Decision::Continue
+        }
+    }
+
+    #[inline]
+    fn choices(&mut self) -> Ways {
+        let from = self.end();
+        self.graph.ways(from).only(|way| {
+            let to = self.graph.after(from, way);
+            self.status[to as usize] == Status::Free
+                && self.to_goal.as_ref().is_none_or(|moves| moves.is_one_less(to, from))
+        })
+    }
+
+    #[inline]
+    fn extend(&mut self, way: Direction) {
+        let to = self.graph.after(self.end(), way);
+        if self.status[to as usize] == Status::Free {
+            self.status[to as usize] = Status::OnRoute;
+        }
+        self.rests.push(to);
+        self.directions.push(way);
+    }
+
+    #[inline]
+    fn retract(&mut self) {
+        let left = self.end();
+        if self.proven == self.rests.len() {
+            self.proven -= 1;
+            self.free(left);
+        } else if self.status[left as usize] == Status::OnRoute {
+            self.status[left as usize] = Status::Hopeless;
+            self.hopeless += 1;
+        }
+        self.rests.pop();
+        self.directions.pop();
+    }
+
+    fn solution(&self) -> Route {
+        if self.graph.is_walk() {
+            let (start, end) = (self.graph.space.origin, self.position(self.end()));
+            Route::walked(start, self.directions.clone(), end)
+        } else {
+            self.graph.route(self.rests[1..].iter().copied())
+        }
+    }
+}
+
+impl<'m> PartialRoute<'m> {
+    /// The route of no moves.
+    pub(crate) fn new(graph: Graph<'m>) -> Self {
+        let mut status = vec![Status::Free; graph.len()];
+        status[graph.start as usize] = Status::OnRoute;
+        let (rests, directions, reviving) = (vec![graph.start], Vec::new(), Vec::new());
+        Self { graph, rests, directions, status, proven: 0, hopeless: 0, reviving, to_goal: None }
+    }
+
+    #[inline]
+    pub(crate) fn end(&self) -> Node {
+        self.rests[self.rests.len() - 1]
+    }
+
+    #[inline]
+    pub(crate) fn position(&self, node: Node) -> Position {
+        self.graph.position(node)
+    }
+
+    /// Frees a cell, and every hopeless cell that can reach it.
+    #[inline]
+    fn free(&mut self, node: Node) {
+        self.status[node as usize] = Status::Free;
+        let mut freed = Some(node);
+        while let Some(node) = freed.filter(|_| self.hopeless > 0) {
+            self.graph.predecessors(node).for_each(|from| {
+                if self.status[from as usize] == Status::Hopeless {
+                    self.status[from as usize] = Status::Free;
+                    self.hopeless -= 1;
+                    self.reviving.push(from);
+                }
+            });
+            freed = self.reviving.pop();
+        }
+        self.reviving.clear();
+    }
+
+    /// Rules out for good the cells that no route can use.
+    pub(crate) fn prune(
+        &mut self,
+        mut memory: Memory,
+        watch: &mut Watch<'_, impl Observer + ?Sized>,
+    ) -> Result<(), Stopped> {
+        let useful = self.graph.useful_nodes(&mut memory, watch)?;
+        for (node, (status, is_useful)) in (0..).zip(self.status.iter_mut().zip(useful)) {
+            if !is_useful && !self.graph.is_goal(node) {
+                self.hopeless -= usize::from(*status == Status::Hopeless);
+                *status = Status::Useless;
+            }
+        }
+        Ok(())
+    }
+
+    /// Allows only the moves of shortest routes.
+    pub(crate) fn keep_to_shortest(
+        &mut self,
+        watch: &mut Watch<'_, impl Observer + ?Sized>,
+    ) -> Result<(), Stopped> {
+        self.to_goal = Some(self.graph.distances_to_goal(&mut { Memory::UNLIMITED }, watch)?);
+        Ok(())
+    }
+}
