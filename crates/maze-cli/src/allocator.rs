@@ -79,6 +79,7 @@ fn or_exit(block: *mut u8) -> *mut u8 {
 
 #[cold]
 fn out_of_memory() -> ! {
+    crate::terminal::restore();
     let _ = io::stderr().write_all(b"error: out of memory before the answer was known\n");
     process::exit(Status::OutOfBudget as i32)
 }

@@ -33,8 +33,10 @@ const EXITS: u8 = 0b1111 << EXITS_SHIFT;
 const EXITS_SHIFT: usize = 2;
 const GOAL: u8 = 1 << 6;
 const START: u8 = 1 << 7;
-/// The room in the queue that is made at a time, at the least.
+/// The least space that is made in the queue at a time.
 const BATCH: usize = 2048;
+/// Rooms are read this many at a time before their successors are written. A write whose place is
+/// not yet known would hold up the reads after it.
 const GROUP: usize = 4;
 
 /// What a room adds to its own queue entry to get those of its successors.
@@ -92,11 +94,11 @@ fn explore(
 ) -> Result<Option<usize>, Stopped> {
     let table = successor_table(steps);
     let (mut head, mut tail) = (0, queue.len());
-    let room_to_spare = BATCH.min(bytes.len()) + 4 * GROUP;
+    let spare = BATCH.min(bytes.len()) + 4 * GROUP;
     while head < tail {
         queue.copy_within(head..tail, 0);
         (head, tail) = (0, tail - head);
-        queue.resize(queue.len().max(4 * tail + room_to_spare), 0);
+        queue.resize(queue.len().max(4 * tail + spare), 0);
         let queue = queue.as_mut_slice();
         if tail == 1 {
             watch.tick(run_alone(bytes, &table, &mut queue[0]))?;

@@ -19,17 +19,19 @@
 //! The waves of two neighbours differ by one at most, so one bit a cell, whether its wave is odd,
 //! is enough to find the way back.
 
+mod agenda;
 mod field;
+mod goals;
 mod tile;
-
-use std::{cmp::Reverse, collections::BinaryHeap};
 
 use fearless_simd::{Level, dispatch};
 use maze_core::{Direction, Position, Route};
 
 use super::Task;
 use crate::{Observer, Stopped, observer::Watch};
+use agenda::Agenda;
 use field::Field;
+use goals::Goals;
 use tile::SIDE;
 
 /// When to give up in favour of another engine.
@@ -47,17 +49,10 @@ pub(super) enum Attempt {
     GaveUp,
 }
 
-/// The waves aim at one target, the goal nearest the start, and go on until no other goal could
-/// be nearer. That takes long unless the goals lie close together.
+/// Goals that lie far apart would keep the waves going long after the nearest is found.
 pub(super) fn suits(task: Task<'_>) -> bool {
-    let target = target(task);
-    let spread = task.goal_blocks().map(|goal| goal.manhattan_distance(target)).max();
-    spread <= Some(target.manhattan_distance(task.start_block()) / 8)
-}
-
-fn target(task: Task<'_>) -> Position {
-    let nearest = task.goal_blocks().min_by_key(|goal| goal.manhattan_distance(task.start_block()));
-    nearest.expect("a task has a goal")
+    let goals = Goals::new(task);
+    goals.spread <= goals.fewest_possible / 8
 }
 
 pub(super) fn search(
@@ -65,58 +60,47 @@ pub(super) fn search(
     patience: Patience,
     watch: &mut Watch<'_, impl Observer + ?Sized>,
 ) -> Result<Attempt, Stopped> {
-    let (start, target) = (task.start_block(), target(task));
-    let straight = start.manhattan_distance(target);
+    let mut goals = Goals::new(task);
+    let (start, target) = (task.start_block(), goals.target);
     let mut field = Field::new(task.open(), target);
-    let mut due = Agenda::new(field.tile_count());
-    due.add(field.seed(start), 0);
+    let mut agenda = Agenda::new(field.tile_count());
+    agenda.add(field.seed(start), false);
 
-    let mut unreached: Vec<_> = task.goal_blocks().collect();
-    let spread = unreached.iter().map(|goal| goal.manhattan_distance(target)).max().unwrap_or(0);
-    let mut best: Option<(usize, Position)> = None;
-    let (mut sweeps, mut closed) = (0, 0);
     // Enough to get out of a corner, and little beside the set-up of the engine that comes next.
     let free_sweeps = task.open().words().len() / (4 * SIDE) + 8;
+    let (mut sweeps, mut closed) = (0, 0);
+    let keeps_to_line = matches!(patience, Patience::StraightLine);
     let level = Level::new();
-
-    for wave in 0.. {
-        while let Some(tile) = due.take() {
-            if matches!(patience, Patience::StraightLine)
-                && !is_near_line(field.centre(tile), start, target)
-            {
-                continue;
-            }
-            closed += dispatch!(level, _ => field.sweep(tile, wave, |next| {
+    loop {
+        let wave = agenda.wave();
+        while let Some(tile) = agenda.take() {
+            if !keeps_to_line || is_near_line(field.centre(tile), start, target) {
                 // The pass has already gone by the tiles with lower numbers.
-                due.add(next, wave + u32::from(next <= tile));
-            }));
-            sweeps += 1;
-            watch.tick(SIDE)?;
-        }
-        let estimate = straight + 2 * wave as usize;
-        sweeps += unreached.len() / 16;
-        for goal in unreached.extract_if(.., |&mut goal| field.is_odd(goal).is_some()) {
-            let arrival = (estimate - goal.manhattan_distance(target), goal);
-            best = Some(best.map_or(arrival, |best| best.min(arrival)));
-        }
-        let is_proved =
-            best.is_some_and(|(steps, _)| steps == straight || steps + spread <= estimate + 2);
-        match patience {
-            Patience::StraightLine if best.is_none_or(|(steps, _)| steps > straight) => break,
-            _ if is_proved || !due.next_wave() => {
-                let route =
-                    best.map(|(steps, goal)| task.walked(trace(&field, goal, steps, target), goal));
-                return Ok(Attempt::Finished(route));
+                let wake = |woken| agenda.add(woken, woken <= tile);
+                closed += dispatch!(level, _ => field.sweep(tile, wave, wake));
+                sweeps += 1;
+                watch.tick(SIDE)?;
             }
-            Patience::WhileGaining { cells_per_sweep }
-                if sweeps.saturating_sub(free_sweeps) * cells_per_sweep > closed =>
-            {
+        }
+        // Looking at 16 goals costs about as much as a sweep.
+        sweeps += task.goal_blocks().len() / 16;
+        goals.look(&field, wave);
+
+        let Patience::WhileGaining { cells_per_sweep } = patience else {
+            if goals.best.is_some_and(|(steps, _)| steps == goals.fewest_possible) {
                 break;
             }
-            _ => {}
+            return Ok(Attempt::GaveUp);
+        };
+        if goals.is_settled(wave) || !agenda.next_wave() {
+            break;
+        }
+        if sweeps.saturating_sub(free_sweeps) * cells_per_sweep > closed {
+            return Ok(Attempt::GaveUp);
         }
     }
-    Ok(Attempt::GaveUp)
+    let route = |(steps, goal)| task.walked(trace(&field, goal, steps, target), goal);
+    Ok(Attempt::Finished(goals.best.map(route)))
 }
 
 fn is_near_line([x, y]: [i64; 2], from: Position, to: Position) -> bool {
@@ -142,37 +126,4 @@ fn trace(field: &Field<'_>, mut cell: Position, steps: usize, target: Position) 
         *way = last;
     }
     ways
-}
-
-/// The tiles to sweep in this wave and in the next, each once and lowest number first.
-struct Agenda {
-    wave: u32,
-    now: BinaryHeap<Reverse<usize>>,
-    next: BinaryHeap<Reverse<usize>>,
-    /// For each tile, one more than the last wave for which it was added.
-    added_for: Vec<u32>,
-}
-
-impl Agenda {
-    fn new(tiles: usize) -> Self {
-        Self { wave: 0, now: BinaryHeap::new(), next: BinaryHeap::new(), added_for: vec![0; tiles] }
-    }
-
-    #[inline(always)]
-    fn add(&mut self, tile: usize, wave: u32) {
-        if std::mem::replace(&mut self.added_for[tile], wave + 1) != wave + 1 {
-            if wave == self.wave { &mut self.now } else { &mut self.next }.push(Reverse(tile));
-        }
-    }
-
-    fn take(&mut self) -> Option<usize> {
-        self.now.pop().map(|Reverse(tile)| tile)
-    }
-
-    /// Returns whether the next wave has any tile to sweep.
-    fn next_wave(&mut self) -> bool {
-        self.wave += 1;
-        std::mem::swap(&mut self.now, &mut self.next);
-        !self.now.is_empty()
-    }
 }

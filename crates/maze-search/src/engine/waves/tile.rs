@@ -60,11 +60,11 @@ impl Tile {
 
         let odd_mask = if is_odd { u64::MAX } else { 0 };
         let (mut gained, mut beside) = (0, 0);
-        for y in 0..SIDE {
-            let new = self.closed[y] ^ before[y];
+        for (y, &closed) in self.closed.iter().enumerate() {
+            let new = closed ^ before[y];
             self.odd[y] |= new & odd_mask;
             gained |= new;
-            beside |= self.closed[y] >> 1 & self.open[y] & !self.closed[y];
+            beside |= closed >> 1 & self.open[y] & !closed;
         }
         let mut over = 0;
         for y in 0..SIDE - 1 {
