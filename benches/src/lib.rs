@@ -1,1 +1,4 @@
 //! Workloads and peers for the benchmarks.
+
+pub mod peers;
+pub mod workloads;
