@@ -1,5 +1,7 @@
 //! How a command ends: its exit code, and what is said when it fails.
 
+mod report;
+
 use std::{
     fmt,
     io::{self, Write},
@@ -31,7 +33,7 @@ pub(crate) enum Failure {
     /// Bad usage, or a file that could not be opened or written.
     Bad(String),
     /// A file that is no maze.
-    Unreadable { file: String, error: Box<ReadError> },
+    Unreadable { file: String, error: ReadError },
     /// Time or memory ran out before the answer was known.
     OutOfBudget(String),
     /// Standard output failed. `?` on any `io::Error` gives this, so map the others to `Bad`.
@@ -45,6 +47,7 @@ impl Failure {
         let _ = out.flush();
         match self {
             Self::Stdout(error) if error.kind() == io::ErrorKind::BrokenPipe => return Status::Yes,
+            Self::Unreadable { file, error } => report::print(file, error),
             _ => messages::error(self),
         }
         if matches!(self, Self::OutOfBudget(_)) { Status::OutOfBudget } else { Status::Bad }
@@ -55,7 +58,10 @@ impl fmt::Display for Failure {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Bad(message) | Self::OutOfBudget(message) => f.write_str(message),
-            Self::Unreadable { file, error } => write!(f, "{file}:{error}"),
+            Self::Unreadable { file, error } => {
+                write!(f, "{}: {}", report::place(file, error), error.message())?;
+                error.help().map_or(Ok(()), |help| write!(f, "; {help}"))
+            }
             Self::Stdout(error) => write!(f, "cannot write the output: {error}"),
         }
     }

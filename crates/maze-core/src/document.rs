@@ -77,6 +77,7 @@ impl Symbols {
         let markers = || self.start.into_iter().chain(self.goal);
         let all: Vec<_> = [self.wall, self.floor].into_iter().chain(markers()).collect();
         all.iter().enumerate().all(|(i, it)| !it.is_control() && !all[..i].contains(it))
+            && all.iter().all(|&it| !it.is_whitespace() || it == ' ' && it == self.floor)
             && (!thin
                 || "+o┼".contains(self.wall)
                     && self.floor == ' '

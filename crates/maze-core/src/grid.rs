@@ -149,12 +149,23 @@ impl Grid {
         Direction::ORTHOGONAL.into_iter().filter_map(move |side| self.neighbour(position, side))
     }
 
+    /// Whether any of the [`blocks`](Self::blocks) is a wall.
+    pub(crate) fn has_wall_cells(&self) -> bool {
+        self.blocks.count_ones() < self.blocks.width() * self.blocks.height()
+    }
+
+    /// Each cell of the outermost rows and columns, once.
+    pub(crate) fn border(&self) -> impl Iterator<Item = Position> + use<> {
+        let (right, bottom) = (self.width - 1, self.height - 1);
+        (0..=bottom).flat_map(move |y| {
+            let step = if y == 0 || y == bottom { 1 } else { right.max(1) };
+            (0..=right).step_by(step).map(move |x| Position::new(x, y))
+        })
+    }
+
     /// The runs of neighbouring exits. Both the runs and their cells are in reading order.
     pub(crate) fn openings(&self) -> Vec<Vec<Position>> {
-        let (right, bottom) = (self.width - 1, self.height - 1);
-        let rows = (0..=right).flat_map(|x| [Position::new(x, 0), Position::new(x, bottom)]);
-        let columns = (0..=bottom).flat_map(|y| [Position::new(0, y), Position::new(right, y)]);
-        let mut exits: BTreeSet<_> = rows.chain(columns).filter(|&at| self.is_exit(at)).collect();
+        let mut exits: BTreeSet<_> = self.border().filter(|&at| self.is_exit(at)).collect();
         let mut openings = Vec::new();
         while let Some(first) = exits.pop_first() {
             let (mut opening, mut pending) = (Vec::new(), vec![first]);

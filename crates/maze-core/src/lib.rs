@@ -38,7 +38,7 @@ pub use grid::Grid;
 pub use maze::{IllegalMove, Maze, MazeError};
 pub use named::UnknownName;
 pub use position::Position;
-pub use read::{ReadError, ReadOptions};
+pub use read::{ReadError, ReadErrorKind, ReadOptions};
 pub use route::{Route, Step};
 pub use rules::Rules;
 pub use state::State;

@@ -1,19 +1,52 @@
-//! From bytes to a [`Maze`].
+//! From bytes to a [`Maze`]: decode, recognise the family, read the layout, validate.
+//!
+//! ```text
+//!  bytes ──▶ stream ── clean ─────────────────────────────────┐
+//!              │ anything else                                 │
+//!              ▼                                               ▼
+//!            intake ──┬─▶ picture ─────────────────────────▶ Plan ──▶ Maze
+//!                     └─▶ decode ──┬─▶ document ───────────────┤
+//!                                  └─▶ text ──▶ blocks, thin ──┘
+//! ```
+//!
+//! `stream` is only a shortcut: whatever it accepts, `text` reads in the same way.
 
+mod alphabet;
 mod decode;
+#[cfg(feature = "toml")]
+mod document;
 mod error;
+mod family;
+mod intake;
+mod lines;
+mod markers;
+mod numbers;
 mod options;
+#[cfg(feature = "png")]
+mod picture;
+mod plan;
+mod stream;
+mod text;
 
 use std::{io, str::FromStr};
 
 pub use decode::decode;
-pub use error::ReadError;
+pub use error::{ReadError, ReadErrorKind};
 pub use options::ReadOptions;
 
-use crate::{Grid, Maze, Position, Rules, Symbols};
+use self::{intake::Intake, plan::Plan, stream::Streamed};
+use crate::Maze;
 
 impl Maze {
-    /// Reads a maze, recognising its family by its content.
+    /// Reads a maze, recognising its family by its content. What had to be guessed is told in
+    /// [`notes`](Self::notes). The input needs no buffering.
+    ///
+    /// ```
+    /// let maze = maze_core::Maze::read(&b"Week 3\n\n#,#,#,#\n#,S,.,F\n#,#,#,#\n"[..])?;
+    /// assert_eq!(maze.to_string(), "####\n#S.F\n####\n");
+    /// assert_eq!(maze.notes().len(), 1); // about the title
+    /// # Ok::<(), maze_core::ReadError>(())
+    /// ```
     ///
     /// # Errors
     /// If the input cannot be read, is no maze, or could be understood in two ways.
@@ -25,45 +58,16 @@ impl Maze {
     ///
     /// # Errors
     /// As for [`read`](Self::read), and if an endpoint is outside the maze or in a wall.
-    pub fn read_with(input: impl io::Read, options: &ReadOptions) -> Result<Self, ReadError> {
-        let text = io::read_to_string(input)?;
-        let rows: Vec<&[u8]> = text.lines().filter(|l| !l.is_empty()).map(str::as_bytes).collect();
-        let first_of = |symbols: &str| symbols.chars().find(|&symbol| text.contains(symbol));
-        let wall = first_of("#X*").unwrap_or('0');
-        let floor = first_of(" ").unwrap_or('.');
-        let (mut start, mut goals) = (None, Vec::new());
-        for (y, row) in rows.iter().enumerate() {
-            if row.len() != rows[0].len() {
-                return Err(ReadError::new("this row has another length").at(y + 1, 1));
-            }
-            for (x, &symbol) in row.iter().enumerate() {
-                match char::from(symbol) {
-                    'S' | 'A' | '@' if start.is_none() => start = Some(Position::new(x, y)),
-                    'F' | 'E' | 'G' | 'B' => goals.push(Position::new(x, y)),
-                    symbol if symbol == wall || symbol == floor => {}
-                    symbol => {
-                        return Err(
-                            ReadError::new(format!("unexpected {symbol:?}")).at(y + 1, x + 1)
-                        );
-                    }
-                }
-            }
-        }
-        let is_open = |cell: Position| char::from(rows[cell.y()][cell.x()]) != wall;
-        let width = rows.first().map_or(0, |row| row.len());
-        let grid = Grid::from_fn(width, rows.len(), is_open).map_err(ReadError::new)?;
-        let rules = options.rules.unwrap_or(if wall == '0' { Rules::Slide } else { Rules::Walk });
-        if !options.goals.is_empty() {
-            goals.clone_from(&options.goals);
-        }
-        let maze = match (options.start.or(start), goals.is_empty()) {
-            (Some(start), false) => Maze::new(grid, rules, start, goals),
-            (Some(start), true) if rules == Rules::Walk => Maze::escape(grid, start),
-            (Some(_), true) => return Err(ReadError::new("no goal: give one with --goal")),
-            (None, _) => return Err(ReadError::new("no start: give one with --start")),
-        };
-        let symbols = Symbols::new(wall, floor).with_start(first_of("SA@"));
-        Ok(maze.map_err(ReadError::new)?.with_symbols(symbols.with_goal(first_of("FEGB"))))
+    pub fn read_with(mut input: impl io::Read, options: &ReadOptions) -> Result<Self, ReadError> {
+        read_stream(&mut input, options)
+    }
+
+    /// Reads without the streaming shortcut, so that tests can hold the two to each other.
+    #[doc(hidden)]
+    pub fn read_unstreamed(bytes: &[u8], options: &ReadOptions) -> Result<Self, ReadError> {
+        options.check()?;
+        let whole = Intake::new(&mut &bytes[..], options.length).into_rest()?;
+        read_whole(&whole, options)?.into_maze(options)
     }
 }
 
@@ -71,6 +75,58 @@ impl FromStr for Maze {
     type Err = ReadError;
 
     fn from_str(text: &str) -> Result<Self, ReadError> {
-        Self::read(text.as_bytes())
+        Self::read_with(text.as_bytes(), &ReadOptions::default().length(text.len() as u64))
     }
+}
+
+fn read_stream(input: &mut dyn io::Read, options: &ReadOptions) -> Result<Maze, ReadError> {
+    options.check()?;
+    let plan = match stream::read(Intake::new(input, options.length), options)? {
+        Streamed::Clean(plan) => *plan,
+        Streamed::Untidy(whole) => read_whole(&whole, options)?,
+    };
+    plan.into_maze(options)
+}
+
+fn read_whole(bytes: &[u8], options: &ReadOptions) -> Result<Plan, ReadError> {
+    if bytes.starts_with(intake::PNG_SIGNATURE) {
+        #[cfg(feature = "png")]
+        return picture::read(bytes);
+        #[cfg(not(feature = "png"))]
+        return Err(needs_feature("a PNG picture", "png"));
+    }
+    let text = decode(bytes);
+    if is_document(&text) {
+        #[cfg(feature = "toml")]
+        return document::read(&text, options);
+        #[cfg(not(feature = "toml"))]
+        return Err(needs_feature("a TOML document", "toml"));
+    }
+    text::read(&text, 0..text.len(), options)
+}
+
+/// The key `grid` alone is no proof, since a Python program may begin just so.
+fn is_document(text: &str) -> bool {
+    if !text.contains('=') {
+        return false;
+    }
+    let pairs = || lines::split(text).filter_map(|(_, line)| line.split_once('='));
+    let has = |wanted| pairs().any(|(key, _)| key.trim() == wanted);
+    let has_number = |wanted| {
+        pairs().any(|(key, value)| {
+            key.trim() == wanted && value.trim().starts_with(|it: char| it.is_ascii_digit())
+        })
+    };
+    has("grid") && (has("version") || has("rules") || text.contains("[symbols]"))
+        || has_number("version")
+            && (has("rules") || text.contains("\"\"\"") || text.contains("'''"))
+}
+
+#[cfg(not(all(feature = "png", feature = "toml")))]
+fn needs_feature(what: &str, feature: &str) -> ReadError {
+    ReadError::new(
+        ReadErrorKind::Unsupported,
+        format!("this is {what}, which this build cannot read"),
+    )
+    .advise(format!("turn on the feature `{feature}` of maze-core"))
 }

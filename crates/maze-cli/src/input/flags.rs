@@ -29,14 +29,33 @@ pub(crate) struct InputArgs {
     /// A goal, in place of the file's; may be repeated
     #[arg(long, value_name = "POSITION", value_parser = parse_pair)]
     goal: Vec<[usize; 2]>,
+
+    /// The symbol of a wall, or the digit that is the wall of a 0/1 matrix
+    #[arg(long, value_name = "SYMBOL", value_parser = parse_symbol)]
+    wall: Option<char>,
+
+    /// The symbol of an open cell
+    #[arg(long, value_name = "SYMBOL", value_parser = parse_symbol)]
+    floor: Option<char>,
+
+    /// The symbol that marks the start
+    #[arg(long, value_name = "SYMBOL", value_parser = parse_symbol)]
+    start_mark: Option<char>,
+
+    /// The symbol that marks a goal
+    #[arg(long, value_name = "SYMBOL", value_parser = parse_symbol)]
+    goal_mark: Option<char>,
 }
 
 impl InputArgs {
     /// Reads a maze and says nothing, for work on several files at once.
     pub(crate) fn read(&self, source: &Source) -> Result<Maze, Failure> {
-        let options = self.options()?;
+        let mut options = self.options()?;
+        if let Some(bytes) = source.size() {
+            options = options.length(bytes);
+        }
         Maze::read_with(source.open()?, &options)
-            .map_err(|error| Failure::Unreadable { file: source.name(), error: Box::new(error) })
+            .map_err(|error| Failure::Unreadable { file: source.name(), error })
     }
 
     /// Reads a maze and tells its notes.
@@ -69,6 +88,18 @@ impl InputArgs {
         for &goal in &self.goal {
             options = options.goal(self.position("--goal", goal)?);
         }
+        let symbols = [self.wall, self.floor, self.start_mark, self.goal_mark];
+        let setters = [
+            ReadOptions::wall,
+            ReadOptions::floor,
+            ReadOptions::start_mark,
+            ReadOptions::goal_mark,
+        ];
+        for (symbol, set) in symbols.into_iter().zip(setters) {
+            if let Some(symbol) = symbol {
+                options = set(options, symbol);
+            }
+        }
         Ok(options)
     }
 
@@ -89,4 +120,9 @@ fn parse_pair(text: &str) -> Result<[usize; 2], &'static str> {
     let numbers = inner.unwrap_or(text).split_once(',');
     let pair = numbers.and_then(|(a, b)| Some([a.trim().parse().ok()?, b.trim().parse().ok()?]));
     pair.ok_or("expected two whole numbers, such as 2,5")
+}
+
+fn parse_symbol(text: &str) -> Result<char, &'static str> {
+    let text = if text.eq_ignore_ascii_case("space") { " " } else { text };
+    text.parse().map_err(|_| "expected one character, such as '#', or the word space")
 }

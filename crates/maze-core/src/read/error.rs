@@ -1,28 +1,161 @@
 use std::{error::Error, fmt, io};
 
+use super::lines;
+use crate::MazeError;
+
+/// How many characters of a long line are shown on either side of the fault.
+const CONTEXT: usize = 36;
+
 /// Why input could not be read as a maze.
-#[derive(Debug)]
-pub struct ReadError {
+///
+/// It displays as one line. Its parts are enough to draw a report as a compiler does.
+///
+/// ```
+/// use maze_core::{Maze, ReadErrorKind};
+///
+/// let error = "S..0\n.O..\n...F".parse::<Maze>().unwrap_err();
+/// assert_eq!(error.kind(), ReadErrorKind::Malformed);
+/// assert_eq!((error.line(), error.column()), (Some(2), Some(2)));
+/// assert_eq!(error.excerpt(), Some((".", "O..")));
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct ReadError(Box<Details>);
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+struct Details {
+    kind: ReadErrorKind,
     message: String,
-    place: Option<(usize, usize)>,
+    help: Option<String>,
+    place: Option<Place>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+struct Place {
+    line: usize,
+    column: usize,
+    before: String,
+    after: String,
+}
+
+/// The cause of a [`ReadError`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum ReadErrorKind {
+    /// The input itself failed.
+    Io(io::ErrorKind),
+    /// The input is empty, binary, or like no family of mazes.
+    Unrecognised,
+    /// The input is a maze with a fault in it.
+    Malformed,
+    /// The input can be read in two ways, and an option must decide.
+    Ambiguous,
+    /// The start or a goal is missing, marked twice, outside the maze or in a wall.
+    Endpoint,
+    /// The input is past the limits.
+    TooLarge,
+    /// The input needs a feature that is off, or a newer release.
+    Unsupported,
+    /// The options contradict each other.
+    Options,
 }
 
 impl ReadError {
-    pub(crate) fn new(message: impl fmt::Display) -> Self {
-        Self { message: message.to_string(), place: None }
+    /// The cause.
+    pub fn kind(&self) -> ReadErrorKind {
+        self.0.kind
     }
 
-    pub(crate) fn at(self, line: usize, column: usize) -> Self {
-        Self { place: Some((line, column)), ..self }
+    /// What is wrong, without the place and the help. The wording may change.
+    pub fn message(&self) -> &str {
+        &self.0.message
+    }
+
+    /// What to do about it, in terms of the flags of the `maze` command. Each flag has a setter of
+    /// the same name in [`ReadOptions`](crate::ReadOptions).
+    pub fn help(&self) -> Option<&str> {
+        self.0.help.as_deref()
+    }
+
+    /// The line of the fault, from 1.
+    pub fn line(&self) -> Option<usize> {
+        self.0.place.as_ref().map(|place| place.line)
+    }
+
+    /// The column of the fault, in characters from 1.
+    pub fn column(&self) -> Option<usize> {
+        self.0.place.as_ref().map(|place| place.column)
+    }
+
+    /// The line before the fault, and from the fault on. A long line is cut short with `…`.
+    /// This is the input's own text, so it may hold control codes.
+    pub fn excerpt(&self) -> Option<(&str, &str)> {
+        self.0.place.as_ref().map(|place| (place.before.as_str(), place.after.as_str()))
+    }
+
+    pub(super) fn new(kind: ReadErrorKind, message: impl fmt::Display) -> Self {
+        Self(Box::new(Details { kind, message: message.to_string(), help: None, place: None }))
+    }
+
+    pub(super) fn malformed(message: impl fmt::Display) -> Self {
+        Self::new(ReadErrorKind::Malformed, message)
+    }
+
+    pub(super) fn too_large(what: impl fmt::Display) -> Self {
+        Self::new(ReadErrorKind::TooLarge, format!("{what}: {}", MazeError::TooLarge))
+    }
+
+    /// Refuses a size that no grid can have.
+    pub(super) fn check_size(width: usize, height: usize) -> Result<(), Self> {
+        crate::Grid::check_size(width, height).map_err(|error| match error {
+            MazeError::TooLarge => Self::too_large(format_args!("{width}x{height} is too large")),
+            other => other.into(),
+        })
+    }
+
+    pub(super) fn advise(mut self, help: impl fmt::Display) -> Self {
+        self.0.help = Some(help.to_string());
+        self
+    }
+
+    /// Points at a byte of `text`.
+    pub(super) fn at(mut self, text: &str, offset: usize) -> Self {
+        let (line, begin, content) = lines::around(text, offset);
+        let mut split = (offset - begin).min(content.len());
+        while !content.is_char_boundary(split) {
+            split -= 1;
+        }
+        let (before, after) = content.split_at(split);
+        let column = before.chars().count() + 1;
+        let before = match before.char_indices().nth_back(CONTEXT) {
+            Some((cut, symbol)) => format!("…{}", &before[cut + symbol.len_utf8()..]),
+            None => before.to_owned(),
+        };
+        self.0.place = Some(Place { line, column, before, after: shortened(after, CONTEXT) });
+        self
+    }
+
+    /// For an error that was found in a piece from further down the input.
+    pub(super) fn lines_later(mut self, lines: usize) -> Self {
+        self.0.place.iter_mut().for_each(|place| place.line += lines);
+        self
+    }
+}
+
+/// At most `length` characters, and `…` if there were more.
+pub(super) fn shortened(text: &str, length: usize) -> String {
+    match text.char_indices().nth(length) {
+        Some((cut, _)) => format!("{}…", &text[..cut]),
+        None => text.to_owned(),
     }
 }
 
 impl fmt::Display for ReadError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        if let Some((line, column)) = self.place {
+        if let Some(Place { line, column, .. }) = self.0.place {
             write!(f, "{line}:{column}: ")?;
         }
-        f.write_str(&self.message)
+        f.write_str(self.message())?;
+        self.help().map_or(Ok(()), |help| write!(f, "; {help}"))
     }
 }
 
@@ -30,6 +163,17 @@ impl Error for ReadError {}
 
 impl From<io::Error> for ReadError {
     fn from(error: io::Error) -> Self {
-        Self::new(error)
+        Self::new(ReadErrorKind::Io(error.kind()), error)
+    }
+}
+
+impl From<MazeError> for ReadError {
+    fn from(error: MazeError) -> Self {
+        let kind = match error {
+            MazeError::Empty => ReadErrorKind::Unrecognised,
+            MazeError::TooLarge => ReadErrorKind::TooLarge,
+            MazeError::StartNotOpen(_) | MazeError::GoalNotOpen(_) => ReadErrorKind::Endpoint,
+        };
+        Self::new(kind, error)
     }
 }

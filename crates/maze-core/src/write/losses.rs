@@ -34,7 +34,7 @@ impl Layout {
                 grid.blocks().height(),
                 if maze.rules() == Rules::Walk { " and a route takes twice the moves" } else { "" },
             ));
-        } else if self == Self::Thin && !grid.has_thin_walls() && has_wall_cells(maze) {
+        } else if self == Self::Thin && !grid.has_thin_walls() && maze.grid().has_wall_cells() {
             losses.push("the thin layout has no wall cells, so each becomes a closed room".into());
         }
         let spell = |cell: Position| {
@@ -86,15 +86,10 @@ impl Layout {
         match self {
             Self::Ice => Rules::Slide,
             // Dots alone are ice.
-            Self::Blocks if !has_wall_cells(maze) => Rules::Slide,
+            Self::Blocks if !maze.grid().has_wall_cells() => Rules::Slide,
             _ => Rules::Walk,
         }
     }
-}
-
-fn has_wall_cells(maze: &Maze) -> bool {
-    let blocks = maze.grid().blocks();
-    blocks.count_ones() < blocks.width() * blocks.height()
 }
 
 /// Whether a reader finds these very endpoints in the two openings of the border.

@@ -4,27 +4,34 @@ use std::io::{self, Write};
 
 use crate::Grid;
 
-/// The keyword of a text chunk that gives the size, such as `9x5`, of a picture with one pixel a
-/// cell. It keeps a reader from taking open ground for a margin, or a pattern for a scale.
-pub(crate) const SIZE_KEYWORD: &str = "Maze cells";
+/// The keyword of a text chunk that says what we drew, as `9x5 blocks` or `4x2 rooms`. It keeps a
+/// reader from taking open ground for a margin, or a pattern for a scale.
+pub(crate) const SIZE_KEYWORD: &str = "Maze size";
 
-/// Blocks take one pixel each. Thin walls are drawn as lines between wide rooms.
+/// The pixels that even and odd rows and columns of blocks take. A block is one pixel, and thin
+/// walls are lines between wide rooms.
+pub(crate) fn thickness(is_thin: bool, width: usize, height: usize) -> [usize; 2] {
+    match is_thin {
+        false => [1, 1],
+        true if width.max(height) <= 256 => [2, 14],
+        true => [1, 3],
+    }
+}
+
 pub(super) fn write(grid: &Grid, out: impl Write) -> io::Result<()> {
     let blocks = grid.blocks();
-    let wall_and_room = match grid.has_thin_walls() {
-        false => [1, 1],
-        true if grid.width().max(grid.height()) <= 256 => [2, 14],
-        true => [1, 3],
-    };
-    let pixels = |block: usize| wall_and_room[block % 2];
+    let thickness = thickness(grid.has_thin_walls(), grid.width(), grid.height());
+    let pixels = |block: usize| thickness[block % 2];
     let [width, height]: [usize; 2] =
         [blocks.width(), blocks.height()].map(|side| (0..side).map(pixels).sum());
+    Grid::check_size(width, height)
+        .map_err(|_| io::Error::other("the picture would be too large to read back"))?;
     let mut encoder = png::Encoder::new(out, width as u32, height as u32);
     encoder.set_color(png::ColorType::Grayscale);
     encoder.set_depth(png::BitDepth::One);
-    if !grid.has_thin_walls() {
-        encoder.add_text_chunk(SIZE_KEYWORD.to_owned(), format!("{width}x{height}"))?;
-    }
+    let unit = if grid.has_thin_walls() { "rooms" } else { "blocks" };
+    let size = format!("{}x{} {unit}", grid.width(), grid.height());
+    encoder.add_text_chunk(SIZE_KEYWORD.to_owned(), size)?;
     let mut image = Vec::with_capacity(width.div_ceil(8) * height);
     let mut row = vec![0u8; width.div_ceil(8)];
     for y in 0..blocks.height() {

@@ -1,0 +1,176 @@
+//! Reads the TOML document.
+
+use std::{ops::Range, str::FromStr};
+
+use serde::{Deserialize, de::DeserializeOwned};
+use toml::Spanned;
+
+use super::{
+    Plan, ReadError, ReadErrorKind, ReadOptions,
+    alphabet::Alphabet,
+    error::shortened,
+    family::{BLOCKS, THIN},
+    lines,
+    plan::check_open,
+    text::{
+        self, blocks,
+        rows::{Row, Sheet},
+        thin::{self, Lattice},
+    },
+};
+use crate::{
+    Coords, Position, Rules, Symbols, UnknownName,
+    document::{Document, SymbolTable, VERSION, Walls},
+};
+
+pub(super) fn read(text: &str, options: &ReadOptions) -> Result<Plan, ReadError> {
+    // With one kind of line end, the grid is found again in the text, letter for letter.
+    let text = &lines::split(text).map(|(_, line)| line).collect::<Vec<_>>().join("\n");
+    check_version(text)?;
+    let document: Document = parse(text)?;
+    let (grid, span) = (document.grid.get_ref(), document.grid.span());
+    let verbatim = text[span.clone()].trim_end_matches(['"', '\'']).strip_suffix(grid.as_str());
+    let mut plan = match verbatim.map(|before| span.start + before.len()) {
+        Some(begin) => read_grid(&document, text, text, begin..begin + grid.len(), options)?,
+        None => read_grid(&document, text, grid, 0..grid.len(), options)
+            .map_err(|it| it.at(text, span.start))?,
+    };
+    if let Some(walls) = &document.walls
+        && (*walls == Walls::Thin) != plan.grid.has_thin_walls()
+    {
+        return Err(ReadError::malformed(
+            "the grid does not have the kind of walls that the key `walls` says",
+        )
+        .at(text, span.start));
+    }
+    plan.rules = name(text, &document.rules)?.unwrap_or(plan.rules);
+    take_endpoints(&mut plan, &document, text)?;
+    Ok(Plan { title: document.title, ..plan })
+}
+
+/// Comes first, since a newer version may have keys that are unknown here.
+fn check_version(text: &str) -> Result<(), ReadError> {
+    #[derive(Deserialize)]
+    struct Versioned {
+        version: Option<Spanned<i64>>,
+    }
+    let Some(version) = parse::<Versioned>(text)?.version else {
+        let error = ReadError::malformed("the document has no version");
+        return Err(error.advise(format!("begin it with `version = {VERSION}`")).at(text, 0));
+    };
+    let error = match *version.get_ref() {
+        1..=VERSION => return Ok(()),
+        old @ ..1 => ReadError::malformed(format!("there is no version {old} of this format"))
+            .advise(format!("write `version = {VERSION}`")),
+        new => ReadError::new(
+            ReadErrorKind::Unsupported,
+            format!("the document has version {new}, which is newer than the version {VERSION} that this release reads"),
+        )
+        .advise("update the program"),
+    };
+    Err(error.at(text, version.span().start))
+}
+
+fn parse<T: DeserializeOwned>(text: &str) -> Result<T, ReadError> {
+    toml::from_str(text).map_err(|error| {
+        let message = shortened(error.message(), 200).replace("unknown field", "unknown key");
+        ReadError::malformed(message.replace("missing field", "missing key"))
+            .at(text, error.span().map_or(0, |span| span.start))
+    })
+}
+
+fn name<T: FromStr<Err = UnknownName>>(
+    text: &str,
+    value: &Option<Spanned<String>>,
+) -> Result<Option<T>, ReadError> {
+    let parse = |value: &Spanned<String>| {
+        shortened(value.get_ref(), 32)
+            .parse()
+            .map_err(|error| ReadError::malformed(error).at(text, value.span().start))
+    };
+    value.as_ref().map(parse).transpose()
+}
+
+/// The grid is `source[part]`. With its symbols given, nothing in it is guessed.
+fn read_grid(
+    document: &Document,
+    text: &str,
+    source: &str,
+    part: Range<usize>,
+    options: &ReadOptions,
+) -> Result<Plan, ReadError> {
+    let Some(table) = &document.symbols else { return text::read(source, part, options) };
+    let is_thin = document.walls == Some(Walls::Thin);
+    let SymbolTable { wall, floor, start, goal } = *table.get_ref();
+    let symbols = Symbols { wall, floor, start, goal };
+    if !symbols.can_be_read_back(is_thin) {
+        let error = ReadError::malformed("these symbols cannot be told apart").advise(
+            "each must be printable and differ from the others, and only the floor may be a space; thin walls take the wall \"+\", \"o\" or \"┼\" and the floor \" \"",
+        );
+        return Err(error.at(text, table.span().start));
+    }
+    let (wall, floor) = (Some(wall).filter(|_| !is_thin), Some(floor));
+    let options =
+        &ReadOptions { wall, floor, start_mark: start, goal_mark: goal, ..options.clone() };
+    let mut sheet = Sheet::of_lines(source, part, options);
+    // The closing quotes may stand on a line of their own, and may be indented.
+    let is_closing = |row: &mut Row<'_>| {
+        row.cells.is_empty() || floor != Some(' ') && row.cells.trim().is_empty()
+    };
+    sheet.rows.pop_if(is_closing);
+    let plan = if is_thin {
+        let columns = sheet.rows.iter().map(|row| row.cells.chars().count()).max().unwrap_or(0);
+        let lattice = Lattice::usual(columns, sheet.rows.len()).filter(|_| symbols.wall == '┼');
+        ReadError::check_size(columns.min(1), 1)?;
+        thin::read(
+            sheet,
+            &Alphabet::from_symbols(&THIN, [THIN.walls, "", "", ""], options),
+            lattice,
+        )?
+    } else {
+        if symbols.floor != ' ' {
+            sheet.rows.iter_mut().for_each(Row::trim);
+        }
+        let mut alphabet = Alphabet::from_symbols(&BLOCKS, [""; 4], options);
+        if (symbols.wall, symbols.floor) == ('0', '.') {
+            alphabet.rules = Rules::Slide;
+        }
+        blocks::read(sheet, &alphabet, symbols.floor == ' ')?
+    };
+    Ok(Plan { symbols, ..plan })
+}
+
+fn take_endpoints(plan: &mut Plan, document: &Document, text: &str) -> Result<(), ReadError> {
+    let coords: Coords = name(text, &document.coords)?.unwrap_or_default();
+    let cell = |what: &str, pair: [usize; 2], span: Range<usize>| -> Result<Position, ReadError> {
+        let outside = || {
+            ReadError::new(
+                ReadErrorKind::Endpoint,
+                format!("{what} has a 0, but coords = \"{coords}\" counts from 1"),
+            )
+        };
+        let cell = coords.position(pair).ok_or_else(outside);
+        let checked =
+            cell.and_then(|cell| check_open(&plan.grid, what, cell, coords).map(|()| cell));
+        checked.map_err(|error| {
+            error.advise("correct it, or set the key `coords`").at(text, span.start)
+        })
+    };
+    let twice = |what: &str, span: Range<usize>| {
+        ReadError::new(ReadErrorKind::Endpoint, format!("the grid marks {what} too"))
+            .advise("keep either the marker or the key")
+            .at(text, span.start)
+    };
+    if let Some(start) = &document.start
+        && plan.start.replace(cell("the start", *start.get_ref(), start.span())?).is_some()
+    {
+        return Err(twice("the start", start.span()));
+    }
+    if let Some(goals) = &document.goals {
+        let cells = goals.get_ref().iter().map(|&pair| cell("the goal", pair, goals.span()));
+        if plan.goals.replace(cells.collect::<Result<_, _>>()?).is_some() {
+            return Err(twice("a goal", goals.span()));
+        }
+    }
+    Ok(())
+}

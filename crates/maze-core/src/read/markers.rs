@@ -1,0 +1,80 @@
+//! The start and goal markers that a reader meets, and the [`Plan`] that they complete.
+
+use super::{
+    Plan, ReadError, ReadErrorKind, ReadOptions,
+    alphabet::{Alphabet, Role, spell},
+    family::Quirk,
+};
+use crate::{Grid, Position, Rules, Symbols};
+
+#[derive(Default)]
+pub(super) struct Markers {
+    /// The first two: a second is already one too many.
+    starts: Vec<(Position, char)>,
+    goals: Vec<Position>,
+    goal_symbols: Vec<char>,
+}
+
+impl Markers {
+    pub(super) fn add(&mut self, role: Role, cell: Position, symbol: char) {
+        if role == Role::Goal {
+            self.goals.push(cell);
+            if !self.goal_symbols.contains(&symbol) {
+                self.goal_symbols.push(symbol);
+            }
+        } else if self.starts.len() < 2 {
+            self.starts.push((cell, symbol));
+        }
+    }
+
+    /// `floor` is the floor symbol that the file showed, and `locate` points an error at a cell.
+    pub(super) fn into_plan(
+        self,
+        grid: Grid,
+        alphabet: &Alphabet,
+        floor: Option<char>,
+        options: &ReadOptions,
+        locate: impl FnOnce(ReadError, Position) -> ReadError,
+    ) -> Result<Plan, ReadError> {
+        if let [(first, _), (second, symbol)] = self.starts[..] {
+            let place = options.coords.display(first);
+            let error =
+                |kind| ReadError::new(kind, format!("a second start; the first is at {place}"));
+            // Turning them into floor would wipe out the walls of a map that lost its header.
+            if !symbol.is_alphanumeric() && options.wall.is_none() && !grid.has_wall_cells() {
+                let help = format!("if {} is the wall, say so with --wall", spell(symbol));
+                return Err(locate(error(ReadErrorKind::Ambiguous).advise(help), second));
+            }
+            if options.start.is_none() {
+                let help = "remove one, or give the start with --start";
+                return Err(locate(error(ReadErrorKind::Endpoint).advise(help), second));
+            }
+        }
+        let symbols = Symbols::new(alphabet.wall, floor.unwrap_or(alphabet.floor))
+            .with_start(self.starts.first().map(|&(_, symbol)| symbol))
+            .with_goal(self.goal_symbols.first().copied());
+        let mut notes = Vec::new();
+        if let ([a, b, ..], []) = (&self.goal_symbols[..], &options.goals[..]) {
+            notes.push(format!("both {} and {} are read as goals", spell(*a), spell(*b)));
+        }
+        if alphabet.rules == Rules::Slide
+            && floor.is_none()
+            && grid.has_wall_cells()
+            && options.wall.is_none()
+        {
+            notes.push(
+                "read as ice, where 0 is a rock; for a matrix where 0 is floor, give --wall 1"
+                    .into(),
+            );
+        }
+        Ok(Plan {
+            rules: alphabet.rules,
+            symbols,
+            start: self.starts.first().map(|&(cell, _)| cell),
+            goals: Some(self.goals).filter(|goals| !goals.is_empty()),
+            ends_in_corners: alphabet.quirk == Some(Quirk::Corners),
+            notes,
+            ..Plan::new(grid)
+        })
+    }
+}

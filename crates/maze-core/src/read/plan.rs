@@ -1,0 +1,145 @@
+//! What a file says, and how it becomes a valid maze.
+
+use super::{ReadError, ReadErrorKind, ReadOptions};
+use crate::{Coords, Grid, Maze, Position, Rules, Symbols};
+
+/// Where every reader ends.
+pub(super) struct Plan {
+    pub(super) grid: Grid,
+    pub(super) rules: Rules,
+    pub(super) symbols: Symbols,
+    pub(super) start: Option<Position>,
+    /// `None` where the file is silent about them.
+    pub(super) goals: Option<Vec<Position>>,
+    pub(super) ends_in_corners: bool,
+    pub(super) title: Option<String>,
+    pub(super) notes: Vec<String>,
+}
+
+impl Plan {
+    /// A walking maze of which only the walls are known.
+    pub(super) fn new(grid: Grid) -> Self {
+        let rules = Rules::Walk;
+        let symbols = Symbols::usual(&grid, rules).with_start(None).with_goal(None);
+        let (start, goals, title, notes) = (None, None, None, Vec::new());
+        Self { grid, rules, symbols, start, goals, ends_in_corners: false, title, notes }
+    }
+
+    /// Takes the endpoints from the options, else from the file, else from the border.
+    pub(super) fn into_maze(mut self, options: &ReadOptions) -> Result<Maze, ReadError> {
+        self.overrule(options)?;
+        if self.ends_in_corners {
+            self.take_corners(options.coords)?;
+        }
+        let maze = match (self.start, self.goals.take()) {
+            (Some(start), Some(goals)) => Maze::new(self.grid, self.rules, start, goals)?,
+            (Some(start), None) if self.rules == Rules::Walk => {
+                let maze = Maze::escape(self.grid, start)?;
+                self.notes.push(format!("no goal is given, {}", ways_out(&maze, options.coords)));
+                maze
+            }
+            (None, None) if self.rules == Rules::Walk => {
+                let start = entrance(&self.grid)?;
+                let maze = Maze::escape(self.grid, start)?;
+                let [from, to] = [start, maze.goals()[0]].map(|it| options.coords.display(it));
+                self.notes.push(format!(
+                    "no start or goal is given, so the way in is the opening at {from} and the way out the one at {to}"
+                ));
+                maze
+            }
+            (Some(_), None) => return Err(missing("goal", "--goal")),
+            (None, Some(_)) => return Err(missing("start", "--start")),
+            (None, None) => return Err(missing("start or goal", "--start and --goal")),
+        };
+        let mut maze = maze.with_symbols(self.symbols);
+        maze.notes = self.notes;
+        Ok(match self.title {
+            Some(title) => maze.with_title(title),
+            None => maze,
+        })
+    }
+
+    fn overrule(&mut self, options: &ReadOptions) -> Result<(), ReadError> {
+        let starts = options.start.iter().map(|cell| ("--start", cell));
+        for (flag, &cell) in starts.chain(options.goals.iter().map(|cell| ("--goal", cell))) {
+            check_open(&self.grid, flag, cell, options.coords)?;
+        }
+        self.rules = options.rules.unwrap_or(self.rules);
+        self.start = options.start.or(self.start);
+        if !options.goals.is_empty() {
+            self.goals = Some(options.goals.clone());
+        }
+        Ok(())
+    }
+
+    fn take_corners(&mut self, coords: Coords) -> Result<(), ReadError> {
+        let mut told = Vec::new();
+        let mut corner = |end: &str, name: &str, cell| {
+            told.push(format!("the {end} is {name}, at {}", coords.display(cell)));
+            check_open(&self.grid, &format!("the {end}, {name} at"), cell, coords)
+                .map(|()| cell)
+                .map_err(|error| error.advise(format!("give another with --{end}")))
+        };
+        if self.start.is_none() {
+            self.start = Some(corner("start", "top left", Position::new(0, 0))?);
+        }
+        if self.goals.is_none() {
+            let last = Position::new(self.grid.width() - 1, self.grid.height() - 1);
+            self.goals = Some(vec![corner("goal", "bottom right", last)?]);
+        }
+        if !told.is_empty() {
+            self.notes.push(format!("as usual in this family, {}", told.join(", and ")));
+        }
+        Ok(())
+    }
+}
+
+/// Refuses an endpoint that is outside the grid or in a wall.
+pub(super) fn check_open(
+    grid: &Grid,
+    what: &str,
+    cell: Position,
+    coords: Coords,
+) -> Result<(), ReadError> {
+    if grid.is_open(cell) {
+        return Ok(());
+    }
+    let fault = match grid.contains(cell) {
+        true => "in a wall".to_owned(),
+        false => format!("outside the maze of {} columns and {} rows", grid.width(), grid.height()),
+    };
+    let order = match coords {
+        Coords::Xy1 => "(column,row) from 1",
+        Coords::Xy0 => "(column,row) from 0",
+        Coords::Rc0 => "(row,column) from 0",
+        Coords::Rc1 => "(row,column) from 1",
+    };
+    let message = format!("{what} {} is {fault}", coords.display(cell));
+    let help = format!("positions are {order}; --coords changes that");
+    Err(ReadError::new(ReadErrorKind::Endpoint, message).advise(help))
+}
+
+fn entrance(grid: &Grid) -> Result<Position, ReadError> {
+    let openings = match &grid.openings()[..] {
+        [way_in, _] => return Ok(way_in[0]),
+        [] => "no opening".to_owned(),
+        [_] => "one opening".to_owned(),
+        many => format!("{} openings", many.len()),
+    };
+    let message = format!("no start or goal is marked, and the border has {openings}, not two");
+    Err(ReadError::new(ReadErrorKind::Endpoint, message)
+        .advise("give them with --start and --goal"))
+}
+
+fn ways_out(maze: &Maze, coords: Coords) -> String {
+    match maze.goals() {
+        [] => "and the border has no way out; give a goal with --goal".to_owned(),
+        [only] => format!("so the goal is the way out at {}", coords.display(*only)),
+        many => format!("so the goals are the {} ways out on the border", many.len()),
+    }
+}
+
+fn missing(what: &str, flags: &str) -> ReadError {
+    ReadError::new(ReadErrorKind::Endpoint, format!("no {what} is marked"))
+        .advise(format!("say where with {flags}"))
+}

@@ -1,0 +1,58 @@
+//! The tolerant reader: text as people save it.
+//!
+//! ```text
+//!  Week 3                 rows       lines, or the lists and strings of source code
+//!  1, 1, 1, 1             separators commas and the like go
+//!  1, S, 0, F     ──▶     recognise  the family that explains the most symbols
+//!  1, 1, 1, 1             spacing    spaces go, unless they are floor
+//!  due on Friday          body       titles and remarks go
+//!                         blocks or thin
+//! ```
+
+pub(super) mod blocks;
+mod body;
+mod look;
+mod margins;
+mod moving_ai;
+mod recognise;
+pub(super) mod rows;
+mod separators;
+mod source;
+mod spacing;
+pub(super) mod thin;
+
+use std::ops::Range;
+
+pub(super) use moving_ai::MapHeader;
+
+use self::rows::Sheet;
+use super::{Plan, ReadError, ReadOptions, alphabet::Alphabet, family::MOVING_AI};
+
+/// Reads `text[part]`. Errors and notes count their lines in all of `text`.
+pub(super) fn read(
+    text: &str,
+    part: Range<usize>,
+    options: &ReadOptions,
+) -> Result<Plan, ReadError> {
+    let mut sheet = Sheet::of_lines(text, part.clone(), options);
+    source::unwrap(&mut sheet, part)?;
+    separators::remove(&mut sheet);
+    let header = MapHeader::take(&mut sheet)?;
+    let alphabet = match header {
+        Some(_) => Alphabet::new(&MOVING_AI, options),
+        None => recognise::alphabet(&sheet)?,
+    };
+    spacing::remove(&mut sheet, &alphabet);
+    body::drop_remarks(&mut sheet, &alphabet)?;
+    let plan = if alphabet.is_thin() {
+        margins::strip_indent(&mut sheet);
+        thin::read(sheet, &alphabet, None)?
+    } else {
+        let is_padded = margins::trim(&mut sheet, &alphabet)?;
+        blocks::read(sheet, &alphabet, is_padded)?
+    };
+    header.map_or(Ok(()), |(header, at)| {
+        header.check_grid(&plan.grid).map_err(|it| it.at(text, at))
+    })?;
+    Ok(plan)
+}

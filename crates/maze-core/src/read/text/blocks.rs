@@ -1,0 +1,132 @@
+//! Rows in which each symbol is a cell.
+
+use super::rows::Sheet;
+use crate::{
+    Grid, Position,
+    bitmap::Bitmap,
+    read::{
+        Plan, ReadError, ReadErrorKind,
+        alphabet::{Alphabet, Role, spell},
+        family::{INVERSE_MATRIX, Quirk},
+        markers::Markers,
+        numbers::commonest,
+        plan::check_open,
+    },
+};
+
+/// If `is_padded`, short rows are filled up with floor. Otherwise they are an error.
+pub(in crate::read) fn read(
+    mut sheet: Sheet<'_>,
+    alphabet: &Alphabet,
+    is_padded: bool,
+) -> Result<Plan, ReadError> {
+    let width = check_rows(&sheet, alphabet, is_padded)?;
+    let mut cells = Cells::of(&sheet, alphabet, width)?;
+    let mut alphabet = alphabet.clone();
+    if alphabet.quirk == Some(Quirk::EitherDigit) {
+        let (wall, reason) = wall_digit(&sheet, &cells.grid)?;
+        sheet
+            .notes
+            .push(format!("{wall} is read as the wall, since {reason}; --wall decides otherwise"));
+        if wall != alphabet.wall {
+            alphabet = Alphabet::new(&INVERSE_MATRIX, sheet.options);
+            cells = Cells::of(&sheet, &alphabet, width)?;
+        }
+    }
+    let Cells { grid, markers, mut floors } = cells;
+    floors.sort_by_key(|&floor| (floor == ' ') != is_padded);
+    // A second symbol may have been meant as a mark.
+    if let [a, b, ..] = floors[..]
+        && alphabet.family.has_one_floor
+        && sheet.options.floor.is_none()
+    {
+        sheet.notes.push(format!("both {} and {} are read as floor", spell(a), spell(b)));
+    }
+    let floor =
+        if alphabet.family.has_one_floor { floors.first().copied() } else { Some(alphabet.floor) };
+    let locate = |error, cell: Position| sheet.point(error, cell.x(), cell.y());
+    let plan = markers.into_plan(grid, &alphabet, floor, sheet.options, locate)?;
+    Ok(sheet.annotate(plan))
+}
+
+/// Finds the width, and refuses the first row that has another or holds a stranger.
+fn check_rows(sheet: &Sheet<'_>, alphabet: &Alphabet, is_padded: bool) -> Result<usize, ReadError> {
+    let lengths: Vec<_> = sheet.rows.iter().map(|row| row.cells.chars().count()).collect();
+    let width =
+        if is_padded { lengths.iter().copied().max() } else { commonest(lengths.iter().copied()) };
+    let width = width.unwrap_or(0);
+    for (y, &length) in lengths.iter().enumerate() {
+        sheet.check_row(y, alphabet)?;
+        if length != width && !is_padded {
+            let cells = if length == 1 { "cell" } else { "cells" };
+            let others = if lengths.len() == 2 { "the other has" } else { "the others have" };
+            let error = ReadError::malformed(format!(
+                "this row has {length} {cells}, and {others} {width}"
+            ))
+            .advise("make all rows the same length");
+            return Err(sheet.point(error, length.min(width), y));
+        }
+    }
+    ReadError::check_size(width, lengths.len())?;
+    Ok(width)
+}
+
+struct Cells {
+    grid: Grid,
+    markers: Markers,
+    /// The floor symbols that occur.
+    floors: Vec<char>,
+}
+
+impl Cells {
+    fn of(sheet: &Sheet<'_>, alphabet: &Alphabet, width: usize) -> Result<Self, ReadError> {
+        let mut open = Bitmap::new(width, sheet.rows.len());
+        let (mut markers, mut floors) = (Markers::default(), Vec::new());
+        let mut is_met = [false; 128];
+        for (y, row) in sheet.rows.iter().enumerate() {
+            for (x, symbol) in (0..width).zip(row.cells.chars().chain(std::iter::repeat(' '))) {
+                let role = alphabet.role(symbol);
+                open.set(x, y, role != Some(Role::Wall));
+                if is_met.get(symbol as usize) == Some(&true) {
+                    continue;
+                }
+                match role {
+                    Some(role @ (Role::Start | Role::Goal)) => {
+                        markers.add(role, Position::new(x, y), symbol)
+                    }
+                    Some(Role::Floor) if !floors.contains(&symbol) => floors.push(symbol),
+                    _ => is_met.get_mut(symbol as usize).into_iter().for_each(|it| *it = true),
+                }
+            }
+        }
+        Ok(Self { grid: Grid::from_blocks(open)?, markers, floors })
+    }
+}
+
+/// The digit that is the wall of a matrix, and why. `grid` was read with 1 as the wall.
+fn wall_digit(sheet: &Sheet<'_>, grid: &Grid) -> Result<(char, String), ReadError> {
+    let rows: Vec<Vec<u8>> = sheet
+        .rows
+        .iter()
+        .map(|row| row.cells.chars().map(|it| it.try_into().unwrap_or(0)).collect())
+        .collect();
+    let symbol = |cell: Position| char::from(rows[cell.y()][cell.x()]);
+    if let Some(start) = sheet.options.start {
+        if !grid.contains(start) {
+            check_open(grid, "--start", start, sheet.options.coords)?;
+        }
+        match symbol(start) {
+            '0' => return Ok(('1', "the start stands on 0".into())),
+            '1' => return Ok(('0', "the start stands on 1".into())),
+            _ => {}
+        }
+    }
+    let fills_border = |&digit: &char| {
+        5 * grid.border().filter(|&cell| symbol(cell) == digit).count() >= 4 * grid.border().count()
+    };
+    let wall = ['1', '0'].into_iter().find(fills_border).ok_or_else(|| {
+        ReadError::new(ReadErrorKind::Ambiguous, "either 0 or 1 could be the wall of this matrix")
+            .advise("say which with --wall 1 or --wall 0")
+    })?;
+    Ok((wall, "it fills the border".into()))
+}

@@ -1,0 +1,101 @@
+//! Finds the maze between its titles, sizes and remarks.
+
+use std::ops::Range;
+
+use super::{
+    look::{self, Look, Verdict},
+    recognise,
+    rows::{Row, Sheet, is_uniform},
+};
+use crate::read::{ReadError, alphabet::Alphabet, error::shortened, numbers::commonest};
+
+/// Keeps everything from the first row to the last, so that a remark between rows is an error.
+pub(super) fn drop_remarks(sheet: &mut Sheet<'_>, alphabet: &Alphabet) -> Result<(), ReadError> {
+    let rows = &sheet.rows;
+    let looks: Vec<_> = rows.iter().map(|row| Look::of(&row.cells, alphabet)).collect();
+    let lengths = || looks.iter().filter(|look| look.is_mostly_known()).map(|look| look.length);
+    let width = commonest(lengths()).unwrap_or(0);
+    let size = [width, lengths().filter(|&length| length == width).count()];
+    let mut verdicts: Vec<_> =
+        rows.iter().zip(&looks).map(|(row, look)| look.judge(row, alphabet, size)).collect();
+    excuse_bare_comment_signs(rows, &looks, &mut verdicts, width);
+    excuse_ornaments(rows, &looks, &mut verdicts, width, alphabet);
+    let is_row = |verdict: &Verdict| *verdict == Verdict::Row;
+    let (Some(first), Some(last)) =
+        (verdicts.iter().position(is_row), verdicts.iter().rposition(is_row))
+    else {
+        return Err(recognise::unrecognised(sheet));
+    };
+    // Digits right beside the maze are a short row, unless they are one of several positions.
+    let is_short_row = |y: usize, outer: usize| {
+        let numbers = |y: usize| look::few_numbers(rows.get(y)?.source);
+        verdicts.get(y) == Some(&Verdict::Digits)
+            && !(numbers(y).is_some_and(|it| it.len() == 2) && numbers(outer).is_some())
+    };
+    let begin = first - usize::from(is_short_row(first.wrapping_sub(1), first.wrapping_sub(2)));
+    let end = last + 1 + usize::from(is_short_row(last + 1, last + 2));
+    let notes = [skipped(sheet, 0..begin), skipped(sheet, end..rows.len())];
+    sheet.notes.extend(notes.into_iter().flatten());
+    sheet.rows.truncate(end);
+    sheet.rows.drain(..begin);
+    Ok(())
+}
+
+/// A lone `#` beside `# Week 3` is part of the comment.
+fn excuse_bare_comment_signs(
+    rows: &[Row<'_>],
+    looks: &[Look],
+    verdicts: &mut [Verdict],
+    width: usize,
+) {
+    for y in (0..rows.len()).filter(|&y| width >= 3 && looks[y].length == 1 && looks[y].bulk == 1) {
+        let is_comment = |other: usize| {
+            verdicts.get(other) == Some(&Verdict::Remark)
+                && rows[other].cells.trim().starts_with(rows[y].cells.trim())
+        };
+        if is_comment(y.wrapping_sub(1)) || is_comment(y + 1) {
+            verdicts[y] = Verdict::Remark;
+        }
+    }
+}
+
+/// A paragraph apart from the maze may have walls around a title, or a few dots.
+fn excuse_ornaments(
+    rows: &[Row<'_>],
+    looks: &[Look],
+    verdicts: &mut [Verdict],
+    width: usize,
+    alphabet: &Alphabet,
+) {
+    let mut end = 0;
+    for paragraph in verdicts.split_inclusive_mut(|verdict| *verdict == Verdict::Blank) {
+        let ys = end..end + paragraph.len();
+        end = ys.end;
+        let is_ornament = |y: usize| {
+            looks[y].length != width
+                && (is_uniform(rows[y].cells.trim()) || 2 * looks[y].length < width)
+        };
+        // Where a space is floor, rows may be short and have blank rows between them.
+        let may_be_rows = alphabet.space_is_floor() && !paragraph.contains(&Verdict::Remark);
+        if !may_be_rows
+            && ys.zip(&*paragraph).all(|(y, verdict)| *verdict != Verdict::Row || is_ornament(y))
+        {
+            paragraph
+                .iter_mut()
+                .filter(|it| **it == Verdict::Row)
+                .for_each(|it| *it = Verdict::Remark);
+        }
+    }
+}
+
+fn skipped(sheet: &Sheet<'_>, ys: Range<usize>) -> Option<String> {
+    let mut remarks = sheet.rows[ys].iter().filter(|row| !row.is_blank());
+    let (first, last) = (remarks.next()?, remarks.next_back());
+    let (from, to) = (sheet.line_of(first), sheet.line_of(last.unwrap_or(first)));
+    let lines = if from == to { format!("line {from}") } else { format!("lines {from} to {to}") };
+    let more = if last.is_some() { " and more" } else { "" };
+    Some(format!(
+        "skipped {lines} as no part of the maze: {:?}{more}",
+        shortened(first.source.trim(), 32)
+    ))
+}

@@ -1,0 +1,112 @@
+//! Which family a text belongs to: the one that explains the most of its symbols.
+
+use std::{cmp::Reverse, collections::BTreeMap};
+
+use super::{
+    look,
+    rows::{Sheet, is_uniform},
+};
+use crate::read::{
+    ReadError, ReadErrorKind,
+    alphabet::{Alphabet, NAME_THEM, Role, spell},
+};
+
+#[derive(Clone, Default)]
+struct Score {
+    explained: usize,
+    has_wall: bool,
+}
+
+pub(super) fn alphabet(sheet: &Sheet<'_>) -> Result<Alphabet, ReadError> {
+    let candidates = Alphabet::candidates(sheet.options);
+    let mut scores = vec![Score::default(); candidates.len()];
+    let mut census = Census::default();
+    for row in &sheet.rows {
+        let symbols = census.take(&row.cells);
+        let (is_rule, has_word) = (is_uniform(row.cells.trim()), symbols.len() >= 3);
+        for (alphabet, score) in candidates.iter().zip(&mut scores) {
+            let count = |wanted: &dyn Fn(char) -> bool| -> usize {
+                symbols.iter().filter(|&&(symbol, _)| wanted(symbol)).map(|&(_, count)| count).sum()
+            };
+            let (known, unknown) = (
+                count(&|it| alphabet.role(it).is_some()),
+                count(&|it| alphabet.role(it).is_none()),
+            );
+            if known <= unknown
+                || has_word
+                    && count(&|it| alphabet.is_bulk(it)) == 0
+                    && look::has_word(&row.cells, alphabet)
+            {
+                continue;
+            }
+            // A line under a title must not outvote a small maze.
+            score.explained += if is_rule { 1 } else { known - unknown };
+            score.has_wall |= count(&|it| {
+                alphabet.role(it) == Some(Role::Wall)
+                    && !(alphabet.is_thin() && matches!(it, 'o' | 'O'))
+            }) > 0;
+        }
+    }
+    let plausible = candidates.into_iter().zip(scores).filter(|(alphabet, score)| {
+        score.explained > 0 && (score.has_wall || !alphabet.needs_wall)
+    });
+    let best = plausible.min_by_key(|(_, score)| Reverse(score.explained));
+    best.map(|(alphabet, _)| alphabet).ok_or_else(|| unrecognised(sheet))
+}
+
+/// Counts the visible symbols of one row after another.
+struct Census {
+    ascii: [usize; 128],
+    others: BTreeMap<char, usize>,
+    symbols: Vec<(char, usize)>,
+}
+
+impl Default for Census {
+    fn default() -> Self {
+        Self { ascii: [0; 128], others: BTreeMap::new(), symbols: Vec::new() }
+    }
+}
+
+impl Census {
+    fn take(&mut self, cells: &str) -> &[(char, usize)] {
+        self.symbols.clear();
+        for symbol in cells.chars() {
+            match self.ascii.get_mut(symbol as usize) {
+                Some(count) if *count > 0 => *count += 1,
+                Some(count) => {
+                    *count = 1;
+                    self.symbols.push((symbol, 0));
+                }
+                None => *self.others.entry(symbol).or_default() += 1,
+            }
+        }
+        for (symbol, count) in &mut self.symbols {
+            *count = std::mem::take(&mut self.ascii[*symbol as usize]);
+        }
+        self.symbols.extend(std::mem::take(&mut self.others));
+        self.symbols.retain(|(symbol, _)| !symbol.is_whitespace());
+        &self.symbols
+    }
+}
+
+pub(super) fn unrecognised(sheet: &Sheet<'_>) -> ReadError {
+    let error = |message: &str| ReadError::new(ReadErrorKind::Unrecognised, message);
+    let Some(first) = sheet.rows.iter().position(|row| !row.is_blank()) else {
+        return error("there is no maze in it, only blank space or nothing");
+    };
+    let sample: String =
+        sheet.rows[first..].iter().flat_map(|row| row.cells.chars()).take(4096).collect();
+    let mut symbols = Census::default().take(&sample).to_vec();
+    symbols.sort_by_key(|&(_, count)| Reverse(count));
+    let has = |wanted| symbols.iter().take(3).any(|&(symbol, _)| symbol == wanted);
+    let commonest: Vec<_> = symbols.iter().take(3).map(|&(symbol, _)| spell(symbol)).collect();
+    let help = match () {
+        () if has(char::REPLACEMENT_CHARACTER) => "if it is text, save it as UTF-8".to_owned(),
+        () if has('O') && has('.') => {
+            format!("in an ice puzzle a rock is the digit 0; otherwise {NAME_THEM}")
+        }
+        () => format!("if it is a maze, {NAME_THEM}"),
+    };
+    let message = format!("this is no known kind of maze: it is mostly {}", commonest.join(", "));
+    sheet.point(error(&message).advise(help), 0, first)
+}

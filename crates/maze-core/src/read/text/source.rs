@@ -1,0 +1,202 @@
+//! Rows that were pasted from a program, or printed by one.
+//!
+//! ```text
+//!  maze = ["S.#",        a string of several symbols is a row
+//!  {{1, 0, 1},           so is an innermost list of cells, on however many lines
+//!  [1 0 1; 0 0 1]        a list that stands alone is divided by semicolons and line ends
+//! ```
+
+mod tokens;
+
+use std::ops::Range;
+
+use self::tokens::{Kind, Token};
+use super::{
+    rows::{Row, Sheet},
+    separators,
+};
+use crate::read::{ReadError, intake::MOST_LINES};
+
+const PUNCTUATION: [char; 8] = ['[', ']', '{', '}', '(', ')', '"', '\''];
+
+/// Replaces the lines by the rows of source code, if those hold most of the maze.
+pub(super) fn unwrap(sheet: &mut Sheet<'_>, part: Range<usize>) -> Result<(), ReadError> {
+    let code = &sheet.text[part.clone()];
+    let holds = |symbol: char| code.as_bytes().contains(&(symbol as u8));
+    if !PUNCTUATION.into_iter().any(holds)
+        || PUNCTUATION.into_iter().any(|it| sheet.options.names(it))
+    {
+        return Ok(());
+    }
+    let is_nested = code.matches(['[', '{']).nth(2).is_some();
+    if !is_nested && separators::elect(sheet).is_some() {
+        return Ok(());
+    }
+    let weigh = sheet.weigher();
+    let mut parser =
+        Parser { text: sheet.text, weigh: &weigh, rows: Vec::new(), stray: 0, has_words: false };
+    parser.parse(part)?;
+    let taken: usize =
+        parser.rows.iter().filter(|row| row.flaw.is_none()).map(|row| weigh(&row.cells)).sum();
+    if taken > parser.stray {
+        if parser.has_words {
+            sheet.notes.push(
+                "the rows are read from source code, and the code around them is skipped".into(),
+            );
+        }
+        sheet.rows = parser.rows;
+    } else {
+        sheet.rows.iter_mut().for_each(strip_long_quotes);
+    }
+    Ok(())
+}
+
+/// The first and last rows of a multi-line string may share their lines with its quotes.
+fn strip_long_quotes(row: &mut Row<'_>) {
+    let Some((before, after)) = ["\"\"\"", "'''"].iter().find_map(|it| row.cells.split_once(it))
+    else {
+        return;
+    };
+    if before.trim_end().ends_with(['=', '(']) && !matches!(after.trim(), "" | "\\") {
+        row.keep(before.len() + 3..row.cells.len());
+    } else if !before.trim().is_empty() && !before.contains(['=', '(']) {
+        row.keep(0..before.len());
+    }
+}
+
+struct Parser<'t, 'w> {
+    text: &'t str,
+    weigh: &'w dyn Fn(&str) -> usize,
+    rows: Vec<Row<'t>>,
+    /// The weight of what is in no row.
+    stray: usize,
+    has_words: bool,
+}
+
+impl<'t> Parser<'t, '_> {
+    fn parse(&mut self, part: Range<usize>) -> Result<(), ReadError> {
+        let mut pending = Vec::new();
+        let (mut depth, mut is_innermost) = (0usize, false);
+        for token in tokens::split(self.text, part) {
+            match token.kind {
+                Kind::Open | Kind::Close => {
+                    if token.kind == Kind::Close && is_innermost {
+                        self.list(&pending, depth > 1);
+                    } else {
+                        self.loose(&pending);
+                    }
+                    pending.clear();
+                    is_innermost = token.kind == Kind::Open;
+                    // The parentheses of `array([…])` do not make its list an inner one.
+                    let nests = usize::from(!matches!(self.source(&[token]), "(" | ")"));
+                    depth = if is_innermost { depth + nests } else { depth.saturating_sub(nests) };
+                }
+                Kind::LineEnd if !is_innermost => {
+                    self.loose(&pending);
+                    pending.clear();
+                }
+                _ => pending.push(token),
+            }
+            if self.rows.len().max(pending.len() / 2) > MOST_LINES {
+                return Err(ReadError::too_large("the source code has too many lists or items"));
+            }
+        }
+        self.loose(&pending);
+        Ok(())
+    }
+
+    /// The text from the first token to the last.
+    fn source(&self, tokens: &[Token]) -> &'t str {
+        tokens
+            .first()
+            .zip(tokens.last())
+            .map_or("", |(first, last)| &self.text[first.begin..last.end])
+    }
+
+    /// The content of brackets that have none inside them.
+    fn list(&mut self, tokens: &[Token], is_inner: bool) {
+        if is_inner {
+            return self.items(tokens);
+        }
+        let is_item = |token: &Token| matches!(token.kind, Kind::Word | Kind::Quoted);
+        let divides = tokens.windows(2).any(|pair| pair.iter().all(is_item))
+            || tokens.iter().any(|it| it.kind == Kind::Comma);
+        let ends_row =
+            |it: &Token| it.kind == Kind::LineEnd || divides && it.kind == Kind::Semicolon;
+        tokens.split(ends_row).for_each(|row| self.items(row));
+    }
+
+    /// What stands between lists.
+    fn loose(&mut self, tokens: &[Token]) {
+        for line in tokens.split(|token| token.kind == Kind::LineEnd) {
+            if line.iter().any(|token| token.kind == Kind::Quoted) {
+                self.strings(line);
+            } else {
+                self.skip(line);
+            }
+        }
+    }
+
+    fn items(&mut self, tokens: &[Token]) {
+        let is_cell = |token: &Token| separators::cell(self.source(&[*token])).is_some();
+        let is_item = |token: &Token| matches!(token.kind, Kind::Word | Kind::Quoted);
+        let Some(first) = tokens.iter().position(is_item) else { return };
+        if tokens.iter().any(|token| token.kind == Kind::Quoted && !is_cell(token)) {
+            return self.loose(tokens);
+        }
+        let is_bare =
+            |it: &Token| it.kind == Kind::Word && (it.end - it.begin == 1 || !is_cell(it));
+        if tokens.iter().all(is_bare) {
+            // Its spaces may be floor, those next to the brackets too.
+            let before = self.text[..tokens[0].begin].trim_end_matches(' ');
+            let after = self.text[tokens[tokens.len() - 1].end..].trim_start_matches(' ');
+            let inside = before.len()..self.text.len() - after.len();
+            return self.rows.push(Row::new(inside.start, &self.text[inside]));
+        }
+        let mut fields = Vec::new();
+        let mut is_due = true;
+        for token in tokens.iter().filter(|token| token.kind != Kind::LineEnd) {
+            if is_item(token) {
+                fields.push(self.source(&[*token]));
+            } else if is_due {
+                fields.push("");
+            }
+            is_due = !is_item(token);
+        }
+        let mut row = Row::new(tokens[first].begin, self.source(&tokens[first..]));
+        let (cells, flaw) = separators::join(fields);
+        row.split_into(cells, flaw);
+        self.rows.push(row);
+    }
+
+    /// Each string is a row, or several if `\n` divides it.
+    fn strings(&mut self, tokens: &[Token]) {
+        for run in tokens.chunk_by(|a, b| a.kind != Kind::Quoted && b.kind != Kind::Quoted) {
+            if run[0].kind != Kind::Quoted {
+                self.skip(run);
+                continue;
+            }
+            let mut at = run[0].begin + 1;
+            for piece in self.text[at..run[0].end - 1].split_terminator("\\n") {
+                self.rows.push(Row::new(at, piece.strip_suffix("\\r").unwrap_or(piece)));
+                at += piece.len() + 2;
+            }
+        }
+    }
+
+    /// Code is skipped. A row that has lost a quote or a bracket is kept, to become an error.
+    fn skip(&mut self, tokens: &[Token]) {
+        let words = || tokens.iter().filter(|token| token.kind == Kind::Word);
+        let content: String = words().map(|word| self.source(&[*word])).collect();
+        let is_word = |symbols: &[u8]| symbols.iter().all(u8::is_ascii_alphabetic);
+        self.has_words |= content.as_bytes().windows(2).any(is_word);
+        let weight =
+            content.chars().map(|it| (self.weigh)(it.encode_utf8(&mut [0; 4]))).sum::<usize>();
+        if weight >= 2 && 2 * weight > content.chars().count() {
+            self.stray += (self.weigh)(&content);
+            let mut row = Row::new(tokens[0].begin, self.source(tokens));
+            row.split_into(content.replace(['"', '\''], ""), Some(""));
+            self.rows.push(row);
+        }
+    }
+}

@@ -1,0 +1,223 @@
+//! Rooms between lines.
+//!
+//! ```text
+//!  +---+---+      posts stand on a lattice
+//!  | S     |      between two posts there is a whole wall or a whole gap
+//!  +---+   +      a marker stands in a room, or in or before a gap of the outer wall
+//!        F
+//! ```
+
+mod lattice;
+
+use std::collections::BTreeSet;
+
+pub(in crate::read) use self::lattice::Lattice;
+use super::rows::Sheet;
+use crate::{
+    Direction, Grid, Position,
+    read::{
+        Plan, ReadError,
+        alphabet::{Alphabet, Role},
+        family,
+        markers::Markers,
+    },
+};
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Stroke {
+    Blank,
+    Across,
+    Upright,
+    /// A post, a corner, a junction or the end of a line.
+    Post,
+    Marker,
+}
+
+/// The stroke of each character.
+struct Strokes(Vec<Vec<Stroke>>);
+
+impl Strokes {
+    fn of(sheet: &Sheet<'_>, alphabet: &Alphabet) -> Self {
+        let stroke = |symbol| match alphabet.role(symbol) {
+            Some(Role::Wall) if "-─━═╌╍┄┅┈┉╼╾".contains(symbol) => {
+                Stroke::Across
+            }
+            Some(Role::Wall) if "|│┃║╎╏┆┇┊┋╽╿".contains(symbol) => {
+                Stroke::Upright
+            }
+            Some(Role::Wall) => Stroke::Post,
+            Some(Role::Start | Role::Goal) => Stroke::Marker,
+            Some(Role::Floor) | None => Stroke::Blank,
+        };
+        Self(sheet.rows.iter().map(|row| row.cells.chars().map(stroke).collect()).collect())
+    }
+
+    fn get(&self, x: usize, y: usize) -> Stroke {
+        self.0.get(y).and_then(|line| line.get(x)).copied().unwrap_or(Stroke::Blank)
+    }
+
+    /// Every stroke that is not blank, with its column and line.
+    fn all(&self) -> impl Iterator<Item = (usize, usize, Stroke)> {
+        let lines = self.0.iter().enumerate();
+        let all =
+            lines.flat_map(|(y, line)| line.iter().enumerate().map(move |(x, &it)| (x, y, it)));
+        all.filter(|&(_, _, stroke)| stroke != Stroke::Blank)
+    }
+}
+
+/// Finds the lattice, unless it is `given`.
+pub(in crate::read) fn read(
+    mut sheet: Sheet<'_>,
+    alphabet: &Alphabet,
+    given: Option<Lattice>,
+) -> Result<Plan, ReadError> {
+    sheet.rows.iter_mut().for_each(|row| row.keep(0..row.cells.trim_end().len()));
+    (0..sheet.rows.len()).try_for_each(|y| sheet.check_row(y, alphabet))?;
+    let post = post_symbol(&sheet, alphabet);
+    let strokes = Strokes::of(&sheet, alphabet);
+    let lattice = match given {
+        Some(lattice) => lattice,
+        None => Lattice::find(&strokes, post == '┼', &mut sheet.notes)
+            .map_err(|it| sheet.point(it, 0, 0))?,
+    };
+    let drawing = Drawing { sheet: &sheet, strokes, lattice, is_boxed: post == '┼' };
+    drawing.check_strokes()?;
+    let grid = drawing.grid()?;
+    let (markers, places) = drawing.markers(&grid, alphabet)?;
+    let locate = |error, room| {
+        let &(_, x, y) = places.iter().rfind(|it| it.0 == room).unwrap_or(&(room, 0, 0));
+        sheet.point(error, x, y)
+    };
+    let mut plan = markers.into_plan(grid, alphabet, None, sheet.options, locate)?;
+    (plan.symbols.wall, plan.symbols.floor) = (post, ' ');
+    Ok(sheet.annotate(plan))
+}
+
+fn post_symbol(sheet: &Sheet<'_>, alphabet: &Alphabet) -> char {
+    let symbols = sheet.rows.iter().flat_map(|row| row.cells.chars());
+    let mut walls = symbols.filter(|&symbol| alphabet.role(symbol) == Some(Role::Wall));
+    let post = walls.find_map(|symbol| match symbol {
+        'o' | 'O' => Some('o'),
+        '+' => Some('+'),
+        _ => family::is_box_line(symbol).then_some('┼'),
+    });
+    post.unwrap_or('+')
+}
+
+/// A room, and the column and line of its marker.
+type Place = (Position, usize, usize);
+
+struct Drawing<'s> {
+    sheet: &'s Sheet<'s>,
+    strokes: Strokes,
+    lattice: Lattice,
+    is_boxed: bool,
+}
+
+impl Drawing<'_> {
+    fn fault(&self, message: &str, help: &str, x: usize, y: usize) -> ReadError {
+        self.sheet.point(ReadError::malformed(message).advise(help), x, y)
+    }
+
+    fn check_strokes(&self) -> Result<(), ReadError> {
+        let Lattice { columns, lines } = self.lattice;
+        for (x, y, stroke) in self.strokes.all() {
+            let is_loose = || {
+                [y.wrapping_sub(1), y + 1].iter().all(|&y| self.strokes.get(x, y) == Stroke::Blank)
+            };
+            let is_in_place = match stroke {
+                Stroke::Post => columns.has_post_at(x) && lines.has_post_at(y),
+                Stroke::Across => lines.has_post_at(y) && x <= columns.end(),
+                Stroke::Upright => {
+                    columns.has_post_at(x) && y <= lines.end() && !(self.is_boxed && is_loose())
+                }
+                Stroke::Blank | Stroke::Marker => true,
+            };
+            if !is_in_place {
+                let help = format!(
+                    "the posts of this maze are {} columns and {} lines apart; look for a missing or extra character or line",
+                    columns.pitch, lines.pitch
+                );
+                return Err(self.fault(
+                    "this piece of wall is out of line with the others",
+                    &help,
+                    x,
+                    y,
+                ));
+            }
+        }
+        Ok(())
+    }
+
+    fn grid(&self) -> Result<Grid, ReadError> {
+        let (width, height) = (self.lattice.columns.rooms, self.lattice.lines.rooms);
+        ReadError::check_size(width, height)?;
+        let mut broken = None;
+        let grid = Grid::thin_from_fn(width, height, |room, side| {
+            let is_drawn = |&(x, y): &(usize, usize)| {
+                matches!(self.strokes.get(x, y), Stroke::Across | Stroke::Upright)
+            };
+            let is_gap = !self.lattice.side(room, side).any(|at| is_drawn(&at));
+            if !is_gap {
+                broken = broken.or_else(|| self.lattice.side(room, side).find(|at| !is_drawn(at)));
+            }
+            is_gap
+        })?;
+        match broken {
+            Some((x, y)) => Err(self.fault(
+                "this wall is only partly drawn",
+                "draw it from post to post, or not at all",
+                x,
+                y,
+            )),
+            None => Ok(grid),
+        }
+    }
+
+    fn markers(
+        &self,
+        grid: &Grid,
+        alphabet: &Alphabet,
+    ) -> Result<(Markers, Vec<Place>), ReadError> {
+        let (mut markers, mut places, mut taken) =
+            (Markers::default(), Vec::new(), BTreeSet::new());
+        for (y, row) in self.sheet.rows.iter().enumerate() {
+            for (x, symbol) in row.cells.chars().enumerate() {
+                let Some(role @ (Role::Start | Role::Goal)) = alphabet.role(symbol) else {
+                    continue;
+                };
+                let Some(room) = self.room_marked_at(grid, x, y) else {
+                    return Err(self.fault(
+                        "this marker is in no room",
+                        "move it between the walls of a room",
+                        x,
+                        y,
+                    ));
+                };
+                if !taken.insert(room) {
+                    return Err(self.fault(
+                        "a second marker in one room",
+                        "a room reaches from post to post; give it one marker",
+                        x,
+                        y,
+                    ));
+                }
+                markers.add(role, room, symbol);
+                places.push((room, x, y));
+            }
+        }
+        Ok((markers, places))
+    }
+
+    fn room_marked_at(&self, grid: &Grid, x: usize, y: usize) -> Option<Position> {
+        let (column, beside) =
+            self.lattice.columns.room_at(x, [Direction::Left, Direction::Right])?;
+        let (row, above) = self.lattice.lines.room_at(y, [Direction::Up, Direction::Down])?;
+        let room = Position::new(column, row);
+        match (beside, above) {
+            (None, None) => Some(room),
+            (Some(side), None) | (None, Some(side)) => grid.has_gap(room, side).then_some(room),
+            (Some(_), Some(_)) => None,
+        }
+    }
+}

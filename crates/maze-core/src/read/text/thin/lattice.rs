@@ -1,0 +1,170 @@
+//! Where the posts of a drawing with thin walls stand.
+
+use super::{Stroke, Strokes};
+use crate::{
+    Direction, Position,
+    read::{
+        ReadError,
+        numbers::{commonest, gcd},
+    },
+};
+
+/// The columns and lines from post to post in most drawings, ours among them.
+const USUAL_PITCH: [usize; 2] = [4, 2];
+
+#[derive(Clone, Copy)]
+pub(in crate::read) struct Lattice {
+    pub(super) columns: Axis,
+    pub(super) lines: Axis,
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Axis {
+    origin: usize,
+    pub(super) pitch: usize,
+    pub(super) rooms: usize,
+}
+
+impl Lattice {
+    /// The lattice of our own drawing, if it can have this many columns and lines.
+    #[cfg(feature = "toml")]
+    pub(in crate::read) fn usual(columns: usize, lines: usize) -> Option<Self> {
+        let axis = |length: usize, pitch| {
+            (length > 1 && length % pitch == 1).then(|| Axis {
+                origin: 0,
+                pitch,
+                rooms: length / pitch,
+            })
+        };
+        Some(Self { columns: axis(columns, USUAL_PITCH[0])?, lines: axis(lines, USUAL_PITCH[1])? })
+    }
+
+    pub(super) fn find(
+        strokes: &Strokes,
+        is_boxed: bool,
+        notes: &mut Vec<String>,
+    ) -> Result<Self, ReadError> {
+        let walls = || strokes.all().filter(|&(_, _, stroke)| stroke != Stroke::Marker);
+        let has_posts = !is_boxed && walls().any(|(_, _, stroke)| stroke == Stroke::Post);
+        let (mut xs, mut ys) = (Marks::default(), Marks::default());
+        for (x, y, stroke) in walls() {
+            xs.add(x, stroke == Stroke::Post || stroke == Stroke::Upright && !has_posts);
+            ys.add(y, stroke != Stroke::Upright);
+        }
+        let (Some(mut columns), Some(mut lines)) = (xs.axis(has_posts), ys.axis(has_posts)) else {
+            return Err(ReadError::malformed("these lines enclose no room")
+                .advise("draw thin walls as +--+ and |, or name the symbols of blocks with --wall and --floor"));
+        };
+        // Box drawing has no posts along a straight line, so a few rooms may look like one.
+        let were_split = [(&mut columns, USUAL_PITCH[0]), (&mut lines, USUAL_PITCH[1])]
+            .map(|(axis, usual)| is_boxed && axis.split_into(usual));
+        if were_split.contains(&true) || lines.pitch != USUAL_PITCH[1] {
+            notes.push(format!(
+                "a room is taken to be {} columns and {} lines from post to post",
+                columns.pitch, lines.pitch
+            ));
+        }
+        Ok(Self { columns, lines })
+    }
+
+    /// The column and line of each character on one side of a room, between the posts.
+    pub(super) fn side(
+        self,
+        room: Position,
+        side: Direction,
+    ) -> impl Iterator<Item = (usize, usize)> {
+        let span = |axis: Axis, index: usize, offset: isize| {
+            let post = axis.origin + index * axis.pitch;
+            match offset {
+                ..0 => post..post + 1,
+                0 => post + 1..post + axis.pitch,
+                1.. => post + axis.pitch..post + axis.pitch + 1,
+            }
+        };
+        let (dx, dy) = side.offset();
+        span(self.lines, room.y(), dy)
+            .flat_map(move |y| span(self.columns, room.x(), dx).map(move |x| (x, y)))
+    }
+}
+
+impl Axis {
+    pub(super) fn end(self) -> usize {
+        self.origin + self.rooms * self.pitch
+    }
+
+    pub(super) fn has_post_at(self, place: usize) -> bool {
+        (self.origin..=self.end()).contains(&place)
+            && (place - self.origin).is_multiple_of(self.pitch)
+    }
+
+    /// The room at a place or, from the outer wall on, the nearest one and the side that it is on.
+    pub(super) fn room_at(
+        self,
+        place: usize,
+        [before, after]: [Direction; 2],
+    ) -> Option<(usize, Option<Direction>)> {
+        if place <= self.origin {
+            Some((0, Some(before)))
+        } else if place >= self.end() {
+            Some((self.rooms - 1, Some(after)))
+        } else {
+            (!self.has_post_at(place)).then(|| ((place - self.origin) / self.pitch, None))
+        }
+    }
+
+    fn split_into(&mut self, pitch: usize) -> bool {
+        let splits = self.rooms <= 2 && self.pitch > pitch && self.pitch.is_multiple_of(pitch);
+        if splits {
+            (self.rooms, self.pitch) = (self.rooms * self.pitch / pitch, pitch);
+        }
+        splits
+    }
+}
+
+/// The places along one axis that have a piece of wall.
+#[derive(Default)]
+struct Marks {
+    /// For each place, how many strokes show that posts stand there; `None` if it is blank.
+    votes: Vec<Option<usize>>,
+}
+
+impl Marks {
+    fn add(&mut self, place: usize, shows_post: bool) {
+        self.votes.resize(self.votes.len().max(place + 1), None);
+        *self.votes[place].get_or_insert(0) += usize::from(shows_post);
+    }
+
+    /// With a slip in the drawing this is the lattice that most of it keeps to, so that the error
+    /// points at the slip.
+    fn axis(&self, has_posts: bool) -> Option<Axis> {
+        let (first, last) = (self.votes.iter().position(Option::is_some)?, self.votes.len() - 1);
+        let posts_with = |votes: usize| -> Vec<usize> {
+            (first..=last)
+                .filter(|&place| self.votes[place].is_some_and(|it| it >= votes))
+                .collect()
+        };
+        let gaps =
+            |posts: &[usize]| -> Vec<usize> { posts.windows(2).map(|it| it[1] - it[0]).collect() };
+        let most = self.votes.iter().flatten().copied().max()?;
+        let firm = posts_with(most / 2 + 1);
+        let firm_gaps = gaps(&firm);
+        let usual = commonest(firm_gaps.iter().copied());
+        let is_regular = |gap: &usize| {
+            *gap >= 2 && 5 * firm_gaps.iter().filter(|it| *it == gap).count() > 3 * firm_gaps.len()
+        };
+        let divisor =
+            posts_with(1).iter().fold(last - first, |divisor, post| gcd(divisor, post - first));
+        let is_complete = has_posts && firm.len() * 2 > posts_with(1).len();
+        let (origin, pitch) = match usual {
+            Some(gap) if divisor < 2 => (firm[0], gap.max(2)),
+            Some(gap)
+                if is_complete && is_regular(&gap) && gap <= 2 * divisor && firm.len() > 2 =>
+            {
+                (first, gap)
+            }
+            _ => (first, divisor.max(2)),
+        };
+        let rooms = (last - origin) / pitch;
+        (rooms > 0).then_some(Axis { origin, pitch, rooms })
+    }
+}
