@@ -39,6 +39,7 @@ impl fmt::Display for Progress {
         }
         match self.best_moves {
             Some(moves) => write!(f, ", and the best puzzle so far has {}", counted(moves, "move")),
+            None if self.planned_steps.is_none() => f.write_str(", and no puzzle found so far"),
             None => Ok(()),
         }
     }

@@ -15,7 +15,7 @@ impl Random {
         Self(Xoshiro256PlusPlus::seed_from_u64(seed))
     }
 
-    /// A number in `0..bound`. Its bias is at most `bound / 2⁶⁴`.
+    /// A number in `0..bound`, or 0 if that is empty. Its bias is at most `bound / 2⁶⁴`.
     #[inline]
     pub(crate) fn below(&mut self, bound: usize) -> usize {
         ((u128::from(self.0.next_u64()) * bound as u128) >> 64) as usize

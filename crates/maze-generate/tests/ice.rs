@@ -123,7 +123,7 @@ fn orders_with_little_room_or_few_rocks_are_met() {
     for (seed, rules) in (0..).zip(ICE_RULES) {
         Wanted::strict((90, 70), rules, 3500, None).assert_met(seed);
         Wanted::strict((90, 70), rules, 600, Some(400)).assert_met(seed);
-        Wanted::strict((90, 70), rules, 60, Some(90 * 70 - 70)).assert_met(seed);
+        Wanted::strict((90, 70), rules, 60, Some(90 * 70 - 61)).assert_met(seed);
         Wanted::strict((200, 150), rules, 8, Some(6)).assert_met(seed);
     }
 }

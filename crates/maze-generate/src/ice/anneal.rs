@@ -114,7 +114,7 @@ impl Annealer {
 
     fn propose(&self, job: &mut Job) -> Option<Change> {
         let (board, random) = (&self.board, &mut job.random);
-        if random.one_in(16) {
+        if random.one_in(10) {
             return board.draw(false, random).map(Change::Start);
         }
         let cell = if random.one_in(4) {
@@ -126,7 +126,7 @@ impl Annealer {
             return None;
         }
         let is_rock = board.rocks()[cell];
-        let partner = if random.one_in(4) {
+        let partner = if random.one_in(3) {
             let step = board.frame.step(random.below(2));
             random.pick(&[cell - step, cell + step])
         } else if job.terms.rocks.is_some() {

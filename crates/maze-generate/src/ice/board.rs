@@ -16,6 +16,12 @@ use crate::random::Random;
 /// The place of a cell of the ring, which never changes.
 const NOWHERE: u32 = u32::MAX;
 
+/// Tables hold cells as `u32`. This is spelled out, as `array::map` is not always inlined.
+#[inline]
+pub(super) fn widened([first, last]: [u32; 2]) -> [usize; 2] {
+    [first as usize, last as usize]
+}
+
 pub(super) struct Board {
     pub(super) frame: Frame,
     pub(super) start: usize,
@@ -83,7 +89,7 @@ impl Board {
     /// The first and the last cell of the lane through a cell of ice.
     #[inline]
     pub(super) fn ends(&self, cell: usize, axis: Axis) -> [usize; 2] {
-        self.ends[cell][axis].map(|end| end as usize)
+        widened(self.ends[cell][axis])
     }
 
     /// Any rock, or any cell of ice, if there is one.

@@ -27,9 +27,12 @@ const SPACING: usize = 3;
 pub(super) fn run(job: &mut Job) -> Result<Option<Draft>, GenerateError> {
     let (terms, frame) = (job.terms, job.terms.frame);
     let view = View::random(frame, &mut job.random);
-    let mut cells = corridor(view.size()).map(|at| view.cell(at));
+    // A corner saves rocks, and the long flights farther in save ice.
+    let spare = (frame.area() / 2).saturating_sub(terms.wish);
+    let skipped = if job.random.one_in(2) { 0 } else { job.random.below(spare) };
+    let mut cells = corridor(view.size()).skip(skipped).map(|at| view.cell(at));
     let mut canvas = Canvas::new(frame);
-    let start = cells.next().expect("the corridor begins in a corner");
+    let Some(start) = cells.next() else { return Ok(None) };
     canvas.decide(start, false);
     let (mut tip, mut moves, mut last_step) = (start, 0, 0);
     for next in cells {

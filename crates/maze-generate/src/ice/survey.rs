@@ -15,7 +15,7 @@
 use maze_core::Rules;
 
 use super::{
-    board::Board,
+    board::{Board, widened},
     frame::{AXES, Axis, Frame},
     job::Goal,
     terms::Terms,
@@ -37,7 +37,7 @@ pub(super) struct Lane {
 impl Lane {
     #[inline]
     pub(super) fn ends(&self) -> [usize; 2] {
-        self.ends.map(|end| end as usize)
+        widened(self.ends)
     }
 
     #[inline]
@@ -92,7 +92,7 @@ impl Survey {
         let ends = board.ends(cell, axis);
         let number = &mut self.numbers[key(ends[0], axis)];
         if *number == 0 {
-            let ends = ends.map(|end| end as u32);
+            let ends = [ends[0] as u32, ends[1] as u32];
             self.lanes.push(Lane { ends, successors: [0; 2], moves, routes, axis: axis as u8 });
             *number = self.lanes.len() as u32;
         } else {
