@@ -54,7 +54,7 @@ pub struct IceOrder {
 
 impl IceOrder {
     /// The [`effort`](Self::effort) unless another is set: a second or two of work.
-    pub const DEFAULT_EFFORT: u64 = 40_000_000;
+    pub const DEFAULT_EFFORT: u64 = 80_000_000;
 
     /// A solvable puzzle of this many columns and rows, under [`Rules::Slide`].
     pub fn new(width: usize, height: usize) -> Self {

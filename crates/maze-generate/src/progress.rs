@@ -53,7 +53,7 @@ pub(crate) struct Meter<'c> {
 }
 
 impl<'c> Meter<'c> {
-    /// A step takes some tens of nanoseconds, so this is under a millisecond.
+    /// A step takes some tens of nanoseconds, so this is about a millisecond at most.
     const STEPS_BETWEEN_REPORTS: u64 = 1 << 14;
 
     pub(crate) fn new(callback: &'c mut dyn FnMut(Progress) -> ControlFlow<()>) -> Self {

@@ -156,9 +156,16 @@ fn on_tiny_boards_an_order_is_refused_only_if_no_puzzle_meets_it() {
 #[test]
 fn hardest_reaches_the_known_optima() {
     for (rocks, optimum) in (3..).zip([11, 13, 16, 17, 19, 20]) {
+        let order = IceOrder::new(7, 6).rocks(rocks).hardest(true);
         // With no effort to spend, the search ends as soon as it has the least that it may have.
-        let order = IceOrder::new(7, 6).rocks(rocks).hardest(true).effort(0).min_moves(optimum);
-        assert_eq!(moves_of(&order, 1), optimum);
+        assert_eq!(moves_of(&order.clone().effort(0).min_moves(optimum), 1), optimum);
+        // At the default effort, there is no need to wait for the rest of it.
+        let mut best = None;
+        let _ = order.generate_with(2, |progress| {
+            best = progress.best_moves();
+            if best < Some(optimum) { Continue(()) } else { Break(()) }
+        });
+        assert_eq!(best, Some(optimum));
     }
 }
 

@@ -16,7 +16,7 @@ use super::{
 use crate::GenerateError;
 
 /// The steps of each method in the first round: some tenths of a second.
-const FIRST_TURN: u64 = 16_000_000;
+const FIRST_TURN: u64 = 24_000_000;
 /// The fresh starts in the first round of a method that builds its board, and does not search.
 const FIRST_ATTEMPTS: u64 = 8;
 /// Annealing is quick up to this area, and for up to this many moves.
