@@ -11,11 +11,12 @@
 //! ```
 //!
 //! On open ground nearly every such word occurs. So there is no hash table: each word has a
-//! computed place in one array (`ranking.rs`), which each cell updates in place (`layer.rs`). The
+//! computed place in one array (`ranking.rs`), which each cell updates in place (`pass.rs`). The
 //! counts are kept modulo a few 63-bit numbers and put together at the end (`residues.rs`).
 
 mod course;
 mod layer;
+mod pass;
 mod ranking;
 mod residues;
 mod word;

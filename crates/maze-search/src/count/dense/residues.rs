@@ -1,7 +1,7 @@
 //! Big numbers as their remainders. Sums need no carries then, and a count that does not fit in
 //! memory can be made in several sweeps, eight bytes at a time.
 
-use std::array;
+use std::hint::select_unpredictable;
 
 use num_bigint::BigUint;
 
@@ -10,12 +10,14 @@ use num_bigint::BigUint;
 pub(super) struct Moduli<const N: usize>(pub(super) [u64; N]);
 
 impl<const N: usize> Moduli<N> {
-    #[inline]
-    pub(super) fn sum(&self, a: [u64; N], b: [u64; N]) -> [u64; N] {
-        array::from_fn(|lane| {
+    #[inline(always)]
+    pub(super) fn sum(&self, mut a: [u64; N], b: [u64; N]) -> [u64; N] {
+        for lane in 0..N {
             let sum = a[lane] + b[lane];
-            sum.min(sum.wrapping_sub(self.0[lane]))
-        })
+            let (reduced, was_below) = sum.overflowing_sub(self.0[lane]);
+            a[lane] = select_unpredictable(was_below, sum, reduced);
+        }
+        a
     }
 
     #[inline]
