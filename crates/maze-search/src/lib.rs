@@ -16,6 +16,7 @@ mod astar;
 pub mod backtrack;
 mod bfs;
 mod cell_set;
+mod check;
 mod count;
 mod engine;
 mod graph;
@@ -30,6 +31,7 @@ mod trail;
 
 pub use analysis::{Analysis, Floor, analyze, analyze_with};
 pub use cell_set::CellSet;
+pub use check::{Checker, Hint, Mistake, NoAnswer, Review, Verdict};
 pub use count::{Counter, count};
 pub use number::Count;
 pub use observer::{Event, Observer, Progress, Stopped};

@@ -9,16 +9,17 @@ use maze_render::Steps;
 use maze_search::{Event, Observer, Routes};
 use serde::Serialize;
 
+use super::solve::NO_SOLUTION;
 use crate::{
     budget::{Budget, BudgetArgs},
     failure::{Exit, Failure, Status},
     input::{InputArgs, Source},
     output::{RouteFormat, Stdout, json, messages},
+    terminal::plural,
 };
 
 /// The longest that a route waits in the buffer while the next one is looked for.
 const BETWEEN_FLUSHES: Duration = Duration::from_millis(20);
-const NO_SOLUTION: &str = "No solution: no goal can be reached from the start.";
 
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
@@ -85,8 +86,8 @@ fn print(args: &Args, number: u64, route: &Route, out: &mut Stdout) -> io::Resul
         }
         RouteFormat::Text => {
             let gap = if number == 1 { "" } else { "\n" };
-            let unit = if moves == 1 { "move" } else { "moves" };
-            write!(out, "{gap}Route {number}: {moves} {unit}\n{}", Steps::new(route).coords(coords))
+            let moves = plural(moves, "move");
+            write!(out, "{gap}Route {number}: {moves}\n{}", Steps::new(route).coords(coords))
         }
     }
 }

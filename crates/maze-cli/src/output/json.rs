@@ -3,6 +3,7 @@
 use std::io::{self, Write};
 
 use maze_core::{Coords, Route};
+use maze_search::CellSet;
 use serde::{Serialize, Serializer};
 use serde_json::ser::Formatter;
 
@@ -61,5 +62,14 @@ impl Serialize for Steps<'_> {
                 .steps()
                 .map(|it| Step { direction: it.direction().name(), to: coords.pair(it.to()) }),
         )
+    }
+}
+
+/// Cells as `[[2,9],[10,9], …]`, in reading order.
+pub(crate) struct Positions<'c>(pub(crate) &'c CellSet, pub(crate) Coords);
+
+impl Serialize for Positions<'_> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_seq(self.0.iter().map(|cell| self.1.pair(cell)))
     }
 }
