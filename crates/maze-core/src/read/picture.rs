@@ -20,7 +20,8 @@ use super::{Plan, ReadError, ReadErrorKind, numbers::gcd};
 use crate::{Grid, bitmap::Bitmap, write::picture::thickness};
 
 /// How many pixels an edge may be off, and what share of the edges must be where they belong.
-const TOLERANCES: [(usize, f64); 4] = [(0, 1.0), (1, 1.0), (0, 0.85), (1, 0.85)];
+/// Letters and dots have edges too, and a finer grid must not be made up to meet those.
+const TOLERANCES: [(usize, f64); 4] = [(0, 0.85), (1, 0.85), (0, 1.0), (1, 1.0)];
 
 pub(super) fn read(bytes: &[u8]) -> Result<Plan, ReadError> {
     let pixels::Pixels { light, stated_size, mut notes } = pixels::decode(bytes)?;

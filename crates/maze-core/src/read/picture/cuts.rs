@@ -97,8 +97,8 @@ impl Profile {
             .checked_sub(behind)
             .filter(|&end| begin > 0 && behind > 0 && end > begin)?;
         let span = end - begin + wall;
-        // With slack, a block that is one pixel wider than its wall must not pass for a room.
-        let least_pitch = 2 * wall + 1 + slack * (2 + wall / 4);
+        // A block that rounding has made a little wider than a wall must not pass for a room.
+        let least_pitch = 2 * wall + 1 + usize::from(wall >= 5) + slack * (2 + wall / 4);
         let rooms = (1..=span / least_pitch)
             .filter(|&rooms| slack > 0 || span.is_multiple_of(rooms))
             .find(|&rooms| {

@@ -3,6 +3,8 @@
 //! To take a row for a remark would solve another maze, while to take a remark for a row only
 //! gives an error that points at it. So in doubt, a line is a row.
 
+use std::collections::BTreeSet;
+
 use super::rows::{Row, is_uniform};
 use crate::read::alphabet::Alphabet;
 
@@ -99,19 +101,15 @@ impl Look {
 
 /// Whether letters stand together as in a word, and not as markers or one mistyped symbol do.
 pub(super) fn has_word(cells: &str, alphabet: &Alphabet) -> bool {
-    let differ = |letters: &[char], count: usize| {
-        let mut letters = letters.to_vec();
-        letters.sort_unstable();
-        letters.dedup();
-        letters.len() >= count
+    let variety = |letters: &mut dyn Iterator<Item = char>| letters.collect::<BTreeSet<_>>().len();
+    let runs = || cells.split(|symbol: char| !symbol.is_alphabetic());
+    let is_spelled = |run: &str| {
+        run.chars().filter(|letter| letter.is_lowercase()).count() >= 2
+            && !run.chars().any(|letter| alphabet.is_bulk(letter))
+            && variety(&mut run.chars()) >= 3
     };
-    cells.split(|symbol: char| !symbol.is_alphabetic()).filter(|run| run.len() >= 3).any(|run| {
-        let letters: Vec<char> = run.chars().collect();
-        let foreign: Vec<char> = run.chars().filter(|&it| alphabet.role(it).is_none()).collect();
-        let is_spelled = letters.iter().filter(|it| it.is_lowercase()).count() >= 2
-            && !letters.iter().any(|&it| alphabet.is_bulk(it));
-        differ(&foreign, 2) || is_spelled && differ(&letters, 3)
-    })
+    let mut foreign = runs().flat_map(str::chars).filter(|&letter| alphabet.role(letter).is_none());
+    runs().any(is_spelled) || runs().any(|run| run.len() >= 3) && variety(&mut foreign) >= 2
 }
 
 /// Whether a whole row stands in the line, with something written before or after it.

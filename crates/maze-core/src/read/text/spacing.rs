@@ -17,12 +17,15 @@ use crate::read::{
     numbers::commonest,
 };
 
+/// So many symbols do not keep to every other column by chance.
+const TOO_MANY_FOR_CHANCE: usize = 16;
+
 pub(super) fn remove(sheet: &mut Sheet<'_>, alphabet: &Alphabet) {
     if !sheet.rows.iter().any(|row| !row.is_split && row.cells.trim().contains(' ')) {
         return;
     }
-    let voters: Vec<&str> =
-        sheet.rows.iter().filter(|row| is_voter(row, alphabet)).map(|row| &*row.cells).collect();
+    let voters = sheet.rows.iter().filter(|row| is_voter(row, alphabet));
+    let voters: Vec<&str> = voters.map(|row| &*row.cells).collect();
     if has_separate_symbols(&voters, alphabet) {
         for row in &mut sheet.rows {
             let line = std::mem::take(&mut row.cells);
@@ -30,13 +33,17 @@ pub(super) fn remove(sheet: &mut Sheet<'_>, alphabet: &Alphabet) {
             row.split_into(cells, flaw);
         }
     } else if alphabet.space_is_floor()
-        && let Some(parity) = parity_of_cells(&voters, sheet.options.floor == Some(' '))
+        && let Some(parity) = parity_of_cells(&voters)
     {
-        sheet.rows.iter_mut().for_each(|row| keep_every_other(row, parity));
-        if !alphabet.is_thin() {
-            sheet.notes.push(
-                "every other column is blank, so it is read as space between the cells".into(),
-            );
+        let is_named = sheet.options.floor == Some(' ');
+        let symbols: usize = voters.iter().map(|line| columns(line).count()).sum();
+        let is_spaced = is_framed(&voters) || symbols >= TOO_MANY_FOR_CHANCE && !is_named;
+        if is_spaced {
+            sheet.rows.iter_mut().for_each(|row| keep_every_other(row, parity));
+        }
+        if !alphabet.is_thin() && (is_spaced || !is_named) {
+            let reading = if is_spaced { "as separators" } else { "as floor, not as separators" };
+            sheet.notes.push(format!("every other column is blank, and those are read {reading}"));
         }
     }
 }
@@ -56,30 +63,34 @@ fn lone_symbols(line: &str) -> Option<usize> {
         .try_fold(0, |count, word| word.chars().nth(1).is_none().then_some(count + 1))
 }
 
-/// Whether most rows are the same number of lone symbols, and the floor is among those.
+/// Whether most rows are lone symbols, and the floor is among those.
 fn has_separate_symbols(voters: &[&str], alphabet: &Alphabet) -> bool {
-    let counts: Vec<_> =
-        voters.iter().filter_map(|line| lone_symbols(line)).filter(|&it| it > 1).collect();
-    let Some(width) = commonest(counts.iter().copied()) else { return false };
     if !alphabet.space_is_floor() {
         // By weight, since a packed matrix may have `0 0` below it, and a spaced one `10` above.
-        let packed = voters.iter().filter(|line| !line.trim().contains(' ') && !is_size(line));
-        return counts.iter().sum::<usize>() > packed.map(|line| line.trim().len()).sum();
+        let words =
+            voters.iter().filter(|line| !is_size(line)).flat_map(|it| it.split_whitespace());
+        let vote =
+            |word: &str| if word.chars().nth(1).is_none() { 1 } else { -(word.len() as i64) };
+        return words.map(vote).sum::<i64>() > 0;
     }
+    let width = commonest(voters.iter().filter_map(|line| lone_symbols(line)).filter(|&it| it > 1));
     let is_floor = |symbol| symbol != ' ' && alphabet.role(symbol) == Some(Role::Floor);
-    let fitting = || voters.iter().filter(|line| lone_symbols(line) == Some(width));
-    // In a maze with a space for floor, the odd dot does not make it so.
-    let gapless = fitting().filter(|line| !line.trim().contains("   ") || has_even_gaps(line));
-    2 * gapless.count() > voters.len() && fitting().any(|line| line.contains(is_floor))
+    let fitting = || {
+        voters
+            .iter()
+            .filter(|line| width.is_some() && lone_symbols(line) == width && has_even_gaps(line))
+    };
+    2 * fitting().count() > voters.len() && fitting().any(|line| line.contains(is_floor))
 }
 
 fn is_size(line: &str) -> bool {
     line.trim().len() <= 3 && !is_uniform(line.trim()) && look::few_numbers(line).is_some()
 }
 
+/// Whether no gap is so much wider than another that it could hold a blank cell.
 fn has_even_gaps(line: &str) -> bool {
-    let columns: Vec<_> = columns(line).collect();
-    columns.windows(3).all(|it| it[1] - it[0] == it[2] - it[1])
+    let gaps = || columns(line).zip(columns(line).skip(1)).map(|(left, right)| right - left);
+    gaps().max().zip(gaps().min()).is_none_or(|(widest, narrowest)| widest < 2 * narrowest)
 }
 
 /// The columns of the visible symbols.
@@ -87,22 +98,25 @@ fn columns(line: &str) -> impl Iterator<Item = usize> {
     line.chars().enumerate().filter(|(_, symbol)| !symbol.is_whitespace()).map(|(x, _)| x)
 }
 
-/// Whether the cells are in the even columns (0) or the odd ones (1), if they keep to either.
-fn parity_of_cells(voters: &[&str], space_is_named: bool) -> Option<usize> {
+/// Whether the first or the last row is a wall with single spaces in it, as `# # # #`.
+fn is_framed(voters: &[&str]) -> bool {
+    [voters.first(), voters.last()].into_iter().flatten().any(|line| {
+        let symbols: String = line.split_whitespace().collect();
+        let count = lone_symbols(line).unwrap_or(0);
+        (count >= 5 || count >= 3 && is_uniform(&symbols))
+            && 2 * count > line.trim().chars().count()
+    })
+}
+
+/// Whether the symbols are in the even columns (0) or the odd ones (1), if they keep to either.
+fn parity_of_cells(voters: &[&str]) -> Option<usize> {
     let parity = commonest(voters.iter().filter_map(|line| Some(columns(line).next()? % 2)))?;
-    let is_border = |line: &str| {
-        lone_symbols(line)
-            .is_some_and(|count| count >= 3 && 2 * count > line.trim().chars().count())
-    };
-    let is_framed = is_border(voters.first()?) || is_border(voters.last()?);
     let mut misfits = voters.iter().filter(|line| columns(line).any(|x| x % 2 != parity));
     let fits = match (misfits.next(), misfits.next()) {
-        (None, _) => {
-            is_framed || !space_is_named && voters.iter().any(|line| columns(line).nth(1).is_some())
-        }
+        (None, _) => voters.iter().any(|line| columns(line).nth(1).is_some()),
         // One slip must not turn a spaced maze into one that is full of holes.
         (Some(line), None) => {
-            is_framed && voters.len() >= 4 && line.split_whitespace().count() >= 2
+            is_framed(voters) && voters.len() >= 4 && line.split_whitespace().count() >= 2
         }
         _ => false,
     };

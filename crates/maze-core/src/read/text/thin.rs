@@ -127,9 +127,9 @@ impl Drawing<'_> {
             };
             let is_in_place = match stroke {
                 Stroke::Post => columns.has_post_at(x) && lines.has_post_at(y),
-                Stroke::Across => lines.has_post_at(y) && x <= columns.end(),
+                Stroke::Across => lines.has_post_at(y) && columns.covers(x),
                 Stroke::Upright => {
-                    columns.has_post_at(x) && y <= lines.end() && !(self.is_boxed && is_loose())
+                    columns.has_post_at(x) && lines.covers(y) && !(self.is_boxed && is_loose())
                 }
                 Stroke::Blank | Stroke::Marker => true,
             };

@@ -11,6 +11,8 @@ use crate::{
 
 /// The columns and lines from post to post in most drawings, ours among them.
 const USUAL_PITCH: [usize; 2] = [4, 2];
+/// Anything wider is a frame around something else.
+const WIDEST_PITCH: usize = 32;
 
 #[derive(Clone, Copy)]
 pub(in crate::read) struct Lattice {
@@ -49,7 +51,7 @@ impl Lattice {
         let (mut xs, mut ys) = (Marks::default(), Marks::default());
         for (x, y, stroke) in walls() {
             xs.add(x, stroke == Stroke::Post || stroke == Stroke::Upright && !has_posts);
-            ys.add(y, stroke != Stroke::Upright);
+            ys.add(y, stroke == Stroke::Post || stroke == Stroke::Across && !has_posts);
         }
         let (Some(mut columns), Some(mut lines)) = (xs.axis(has_posts), ys.axis(has_posts)) else {
             return Err(ReadError::malformed("these lines enclose no room")
@@ -88,13 +90,16 @@ impl Lattice {
 }
 
 impl Axis {
-    pub(super) fn end(self) -> usize {
+    pub(super) fn covers(self, place: usize) -> bool {
+        (self.origin..=self.end()).contains(&place)
+    }
+
+    fn end(self) -> usize {
         self.origin + self.rooms * self.pitch
     }
 
     pub(super) fn has_post_at(self, place: usize) -> bool {
-        (self.origin..=self.end()).contains(&place)
-            && (place - self.origin).is_multiple_of(self.pitch)
+        self.covers(place) && (place - self.origin).is_multiple_of(self.pitch)
     }
 
     /// The room at a place or, from the outer wall on, the nearest one and the side that it is on.
@@ -138,33 +143,26 @@ impl Marks {
     /// points at the slip.
     fn axis(&self, has_posts: bool) -> Option<Axis> {
         let (first, last) = (self.votes.iter().position(Option::is_some)?, self.votes.len() - 1);
-        let posts_with = |votes: usize| -> Vec<usize> {
-            (first..=last)
-                .filter(|&place| self.votes[place].is_some_and(|it| it >= votes))
-                .collect()
-        };
-        let gaps =
-            |posts: &[usize]| -> Vec<usize> { posts.windows(2).map(|it| it[1] - it[0]).collect() };
         let most = self.votes.iter().flatten().copied().max()?;
-        let firm = posts_with(most / 2 + 1);
-        let firm_gaps = gaps(&firm);
-        let usual = commonest(firm_gaps.iter().copied());
-        let is_regular = |gap: &usize| {
-            *gap >= 2 && 5 * firm_gaps.iter().filter(|it| *it == gap).count() > 3 * firm_gaps.len()
-        };
-        let divisor =
-            posts_with(1).iter().fold(last - first, |divisor, post| gcd(divisor, post - first));
-        let is_complete = has_posts && firm.len() * 2 > posts_with(1).len();
-        let (origin, pitch) = match usual {
-            Some(gap) if divisor < 2 => (firm[0], gap.max(2)),
-            Some(gap)
-                if is_complete && is_regular(&gap) && gap <= 2 * divisor && firm.len() > 2 =>
-            {
-                (first, gap)
-            }
+        let (all, firm) = (self.places_with(1), self.places_with(most / 2 + 1));
+        let divisor = all.iter().fold(last - first, |divisor, post| gcd(divisor, post - first));
+        let usual_gap = commonest(firm.windows(2).map(|pair| pair[1] - pair[0]));
+        // One post too many, in the middle of a wall, would halve every room.
+        let has_stray_post = has_posts
+            && most >= 3
+            && firm.len() > 2
+            && self.places_with(most) == firm
+            && all.len() == firm.len() + 1
+            && self.places_with(2) == firm;
+        let (origin, pitch) = match usual_gap {
+            Some(gap) if divisor < 2 || has_stray_post => (firm[0], gap.max(2)),
             _ => (first, divisor.max(2)),
         };
         let rooms = (last - origin) / pitch;
-        (rooms > 0).then_some(Axis { origin, pitch, rooms })
+        (rooms > 0 && pitch <= WIDEST_PITCH).then_some(Axis { origin, pitch, rooms })
+    }
+
+    fn places_with(&self, votes: usize) -> Vec<usize> {
+        (0..self.votes.len()).filter(|&place| self.votes[place] >= Some(votes)).collect()
     }
 }

@@ -1,0 +1,140 @@
+//! Hand-worked files of each family, and where their endpoints come from.
+
+use crate::support::{assert_reads, assert_refuses, read};
+
+const ROOMS: &str = "#######/#S..#.#/###.#.#/#F....#/#######";
+
+#[test]
+fn blocks_in_every_set_of_symbols() {
+    assert_reads(&[
+        ("S.0/..F", "", "S.0/..F"),
+        ("@.0/..F", "", "S.0/..F"),
+        ("A./.B", "", "S./.F"),
+        ("S.#/..E", "", "S.#/..F"),
+        ("S █/  G", "", "S.#/..F"),
+        ("A */  B", "", "S.#/..F"),
+        ("*OX/OOF", "", "S.#/..F"),
+        ("s x/  f", "", "S.#/..F"),
+        ("Po%/G .", "", "S.#/..F"),
+        ("--@/---", "", "S.#/..F"),
+        ("--/--", "", "S./.F"),
+        ("S01/00F", "wall=1", "S.#/..F"),
+        ("S10/11F", "wall=0", "S.#/..F"),
+        ("S10/11F", "floor=1", "S.#/..F"),
+        ("S00/00F", "wall=1", "S../..F"),
+        ("110/11F", "start=0,0", "S.#/..F"),
+        ("001/00F", "start=0,0", "S.#/..F"),
+        ("201/003", "wall=1 start-mark=2 goal-mark=3", "S.#/..F"),
+        ("type octile/width 4/height 2/map/.G@O/S.TW", "start=0,0 goal=1,1", "S.##/.F##"),
+        ("a_~/__z", "wall=~ floor=_ start-mark=a goal-mark=z", "S.#/..F"),
+        ("S.~/..F", "wall=~", "S.#/..F"),
+        ("S.#/..F", "wall=#", "S.#/..F"),
+        ("S#./##F", "wall=. floor=#", "S.#/..F"),
+        ("S.@/@.F", "wall=@", "S.#/#.F"),
+        ("P-%/--.", "floor=-", "S.#/..F"),
+        ("S,[/,,F", "wall=[ floor=,", "S.#/..F"),
+        ("🐭⬜⬛/⬜⬜🧀", "wall=⬛ floor=⬜ start-mark=🐭 goal-mark=🧀", "S.#/..F"),
+    ]);
+}
+
+#[test]
+fn only_ice_slides() {
+    let rules = |rows, flags| read(rows, flags).unwrap().rules().name();
+    assert_eq!(rules("S.F", ""), "slide");
+    assert_eq!(rules("P.K", "start-mark=P goal-mark=K"), "slide");
+    assert_eq!(rules("S.E", ""), "walk");
+    assert_eq!(rules("S.F", "wall=#"), "walk");
+    assert_eq!(rules("S_0F", "floor=_"), "walk");
+    assert_eq!(rules("Base/S.F", ""), "slide");
+}
+
+#[test]
+fn thin_walls_in_every_style() {
+    let styles = [
+        "+-+-+-+/|S  | |/+-+ + +/|F    |/+-+-+-+",
+        "+--+--+--+/| S   |  |/+--+  +  +/|F       |/+--+--+--+",
+        "o---o---o---o/| S     |   |/o---o   o   o/| G         |/o---o---o---o",
+        "+-------+---+/| S     |   |/+---+   +   |/| E         |/+-----------+",
+        " --- --- ---/| S     |   |/ ---/| F         |/ --- --- ---",
+        "+ - + - + - +/| S     |   |/+ - +   +   +/| F         |/+ - + - + - +",
+        "+---+---+---+/| S     |   |/|       |   |/+---+   +   +/|           |/| F         |/+---+---+---+",
+        "┌───────┬───┐/│ S     │   │/├───╴   ╵   │/│ F         │/└───────────┘",
+        "┏━━━━━┳━━┓/┃S    ┃  ┃/┣━━╸  ╹  ┃/┃F       ┃/┗━━━━━━━━┛",
+        "╔═══════╦═══╗/║ S     ║   ║/╠════   ║   ║/║ F         ║/╚═══════════╝",
+        "╭───┬─╮/│S  │ │/├─╴ ╵ │/│F    │/╰─────╯",
+        "Maze/----/+-+-+-+/|S  | |/+-+ + +/|F    |/+-+-+-+",
+    ];
+    assert_reads(&styles.map(|rows| (rows, "", ROOMS)));
+}
+
+#[test]
+fn gaps_in_a_thin_outer_wall() {
+    assert_reads(&[
+        ("+--+--+/      |/+--+  +/|/+--+--+", "", "#####/.S..#/###.#/#..F./#####"),
+        ("+--+--+//+--+--+", "start=0,0 goal=1,0", "#####/.S.F./#####"),
+        ("+ S +---+/|       |/+---+ F +", "", "#.###/#S.F#/###.#"),
+        ("  S/+   +---+/|       |/+---+   +/      F", "", "#.###/#S.F#/###.#"),
+        ("  +--+--+/S         F/  +--+--+", "", "#####/.S.F./#####"),
+        ("┌───────┐/│ S   F │/└───────┘", "", "#####/#S.F#/#####"),
+    ]);
+}
+
+#[test]
+fn endpoints_come_from_flags_then_markers_then_the_border() {
+    assert_reads(&[
+        ("S.#/..F", "start=1,0 goal=0,1", ".S#/F.."),
+        ("S.S/#.F", "start=1,0", ".S./#.F"),
+        ("#.##/#S../####", "", "#F##/#S.F/####"),
+        ("#S.#/#..#/##.#", "", "#S.#/#..#/##F#"),
+        ("#..#/#..#/#..#", "", "#S.#/#..#/#FF#"),
+        ("###/#S#/###", "", "###/#S#/###"),
+        ("--@/---", "goal=1,0", "SF#/..."),
+    ]);
+    assert_refuses(&[
+        ("S.0/...", "", "--goal"),
+        ("..#/..F", "", "--start"),
+        ("#.#/.../###", "", "3 openings"),
+        ("#.#/#.#/#.#", "rules=slide", "--start and --goal"),
+        ("@--/---", "", "--start"),
+        ("S.#/..F", "start=2,0", "--start (3,1) is in a wall"),
+        ("S.#/..F", "goal=0,2", "--goal (1,3) is outside"),
+        ("S.#/S.F", "", "2:1: a second start; the first is at (1,1)"),
+        ("+-+-+/|S|S|/+-+-+", "", "2:4: a second start"),
+    ]);
+}
+
+#[test]
+fn each_guess_is_told() {
+    let table = [
+        ("###/#S#/###", "--goal"),
+        ("#.#/#.#/#.#", "opening at (2,1)"),
+        ("--@/---", "top left"),
+        ("11111/1S0F1/11111", "1 is read as the wall"),
+        ("S00/00F", "--wall 1"),
+        ("S #/# F", "read as floor"),
+        ("# # #/S   F/# # #", "read as separators"),
+        ("Week 3/S.F", "line 1 as no part of the maze: \"Week 3\""),
+        ("#####/#S F/#####", "line 2 is shorter"),
+        ("#####/#S .#/#  F#/#####", "read as floor"),
+        ("S.#/E.F", "read as goals"),
+        ("S.0//...//..F", "empty line"),
+    ];
+    for (rows, told) in table {
+        let maze = read(rows, "").unwrap();
+        assert!(
+            matches!(maze.notes(), [note] if note.contains(told)),
+            "{rows}: {:?}",
+            maze.notes()
+        );
+    }
+}
+
+#[test]
+fn a_clean_file_is_redrawn_as_it_was_with_no_note() {
+    let thin = "o---o---o/| S   G |/o---o---o/";
+    for rows in ["@.0/..F/", "A █/██B/", "*OX/OOE/", "%%%/P ./%%%/", thin] {
+        let maze = read(rows, "").unwrap();
+        assert_eq!((maze.to_string(), maze.notes()), (rows.replace('/', "\n"), &[][..]));
+    }
+    assert_eq!(read("..X/X..", "start=0,0 goal=2,1").unwrap().to_string(), "..X\nX..\n");
+}

@@ -1,0 +1,13 @@
+//! Reading and writing. In the tables, `/` stands for a line end.
+
+#[cfg(feature = "toml")]
+mod document;
+mod families;
+mod faults;
+mod limits;
+#[cfg(feature = "png")]
+mod pictures;
+mod round_trip;
+mod streaming;
+mod support;
+mod tolerances;
