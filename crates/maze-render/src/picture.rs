@@ -14,6 +14,8 @@ mod raster;
 mod route;
 mod svg;
 
+use std::f32::consts::TAU;
+
 #[cfg(feature = "gif")]
 pub use gif::Gif;
 use layout::Layout;
@@ -46,6 +48,8 @@ const ADVANCE: f32 = 0.8;
 
 /// The radius of the start, a goal and the agent, in squares.
 const FIGURE: f32 = 0.42;
+/// In pixels. A figure that had to grow beyond this would hide the cells around it.
+const LARGEST_PIN: f32 = 12.0;
 
 struct Painter<'a, S> {
     scene: &'a Scene<'a>,
@@ -67,10 +71,26 @@ impl<S: Surface> Painter<'_, S> {
         // In a huge maze a figure of one cell would never be found, unless there is a crowd of them.
         let is_crowd = self.scene.maze.goals().len() > 16;
         for (cell, figure) in self.scene.figures() {
-            let natural = FIGURE * self.layout.square as f32;
+            let (centre, natural) = (self.layout.centre(cell), FIGURE * self.layout.square as f32);
             let least = if is_crowd && figure == Figure::Goal { 1.0 } else { self.layout.pin };
-            self.figure(figure, self.layout.centre(cell), natural.max(least));
+            if least > LARGEST_PIN.max(1.5 * natural) {
+                self.point_out(figure, centre, least);
+                self.figure(figure, centre, natural.max(1.0));
+            } else {
+                self.figure(figure, centre, natural.max(least));
+            }
         }
+    }
+
+    /// Rings a cell, and sets its figure beside the ring, on the side toward the picture's edge.
+    fn point_out(&mut self, figure: Figure, centre: Point, size: f32) {
+        let angles = (0..=32u8).map(|step| f32::from(step) * TAU / 32.0);
+        let ring =
+            angles.map(|it| [centre[0] + 0.8 * size * it.cos(), centre[1] + 0.8 * size * it.sin()]);
+        self.surface.stroke(figure.ink(), size / 6.0, ring);
+        let middle = [self.layout.width, self.layout.height].map(|side| side as f32 / 2.0);
+        let beside = [0, 1].map(|axis| centre[axis] + size.copysign(centre[axis] - middle[axis]));
+        self.figure(figure, beside, 0.7 * size);
     }
 
     fn figure(&mut self, figure: Figure, centre: Point, radius: f32) {

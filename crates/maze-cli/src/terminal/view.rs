@@ -65,8 +65,11 @@ impl View {
 
     /// One line for each row of the window, each as wide as the window.
     pub(crate) fn lay_out(&mut self, page: &Page, [columns, rows]: [usize; 2]) -> Vec<String> {
-        let text_lines = (rows / ROWS_PER_LINE_OF_TEXT).min(4);
-        let (room, grid) = ([columns, rows - text_lines], page.scene.maze().grid());
+        let grid = page.scene.maze().grid();
+        // The title gives way to a maze that needs just one row more.
+        let is_snug = Zoom::normal(grid).size()[1] + 3 == rows;
+        let text_lines = (rows / ROWS_PER_LINE_OF_TEXT).min(if is_snug { 3 } else { 4 });
+        let room = [columns, rows - text_lines];
         let zoom =
             if page.overview { Zoom::overview(grid, room) } else { Zoom::filling(grid, room) };
         let tiles = Tiles::new(page.scene, zoom, self.has_colour);

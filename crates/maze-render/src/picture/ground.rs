@@ -124,8 +124,10 @@ impl<S: Surface> Painter<'_, S> {
                 line(&[[-0.13, -0.13], [0.13, -0.13], [0.13, 0.13], [-0.13, 0.13], [-0.13, -0.13]]);
             }
             Highlight::Sealed => line(&[[-0.2, 0.2], [0.2, -0.2]]),
-            // A frame, which a figure or a move's number on the same square leaves in view.
+            // The frame stays in view when a figure or a move's number covers the rest.
             Highlight::Mistake => {
+                line(&[[0.0, -0.24], [0.0, 0.08]]);
+                line(&[[0.0, 0.22], [0.0, 0.24]]);
                 line(&[[-0.46, -0.46], [0.46, -0.46], [0.46, 0.46], [-0.46, 0.46], [-0.46, -0.46]]);
             }
         }
