@@ -3,7 +3,7 @@ mod panels;
 
 use std::{
     io::{self, Write},
-    time::Instant,
+    time::{Duration, Instant},
 };
 
 use maze_core::Maze;
@@ -18,6 +18,10 @@ use crate::{
     input::{InputArgs, Source},
     output::{Format, Stdout, json},
 };
+
+/// A search that is quicker than this is timed again, or a cold cache would decide the table.
+const QUICK: Duration = Duration::from_millis(20);
+const RUNS_IF_QUICK: usize = 5;
 
 #[derive(clap::Args)]
 #[command(after_help = "--timeout is for each algorithm.
@@ -61,7 +65,7 @@ struct Row {
 
 pub(crate) fn run(args: &Args, out: &mut Stdout) -> Exit {
     let maze = args.input.load(&args.file, out)?;
-    let rows: Vec<_> = Method::all().map(|method| measure(args, &maze, method)).collect();
+    let rows: Vec<_> = Method::all().map(|method| best_run(args, &maze, method)).collect();
     match args.format {
         Format::Json => rows.iter().try_for_each(|row| json::write_line(out, row))?,
         Format::Text => print_table(out, &rows)?,
@@ -73,6 +77,13 @@ pub(crate) fn run(args: &Args, out: &mut Stdout) -> Exit {
     }
     let solved = rows.iter().find_map(|row| row.solved);
     solved.map(Status::yes_if).ok_or_else(|| args.budget.start().failure(Stopped::ByObserver))
+}
+
+fn best_run(args: &Args, maze: &Maze, method: Method) -> Row {
+    let first = measure(args, maze, method);
+    let runs = if first.seconds < QUICK.as_secs_f64() { RUNS_IF_QUICK } else { 1 };
+    let others = (1..runs).map(|_| measure(args, maze, method)).filter(|row| row.solved.is_some());
+    others.fold(first, |best, row| if row.seconds < best.seconds { row } else { best })
 }
 
 fn measure(args: &Args, maze: &Maze, method: Method) -> Row {
