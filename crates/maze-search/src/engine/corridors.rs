@@ -127,7 +127,7 @@ fn explore(
                 *appended = ([add(a), add(b), add(c)], count);
             }
             for (entries, count) in appended {
-                queue[tail..tail + 3].copy_from_slice(&entries);
+                *queue[tail..].first_chunk_mut().expect("space for the whole group") = entries;
                 tail += count;
             }
         }
@@ -170,12 +170,13 @@ fn route(task: Task<'_>, rooms: &Rooms, mut room: usize) -> Route {
         room = room.wrapping_add_signed(-steps[way]);
     }
 
-    let mut ways = Vec::with_capacity(rooms.pitch() * backward.len() + 2);
-    ways.extend(link(task.start_block(), room).and_then(|(_, first_step)| first_step));
-    match rooms.pitch() {
-        1 => ways.extend(backward.into_iter().rev()),
-        _ => ways.extend(backward.into_iter().rev().flat_map(|way| [way; 2])),
-    }
+    let first_step = link(task.start_block(), room).and_then(|(_, step)| step);
+    backward.reverse();
+    let mut ways = match rooms.pitch() {
+        1 => backward,
+        _ => Vec::from_iter(backward.into_iter().map(|way| [way; 2])).into_flattened(),
+    };
+    ways.splice(..0, first_step);
     ways.extend(last_step.map(Direction::opposite));
     task.walked(ways, goal)
 }

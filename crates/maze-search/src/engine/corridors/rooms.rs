@@ -31,11 +31,13 @@ impl Rooms {
                 continue;
             }
             let (bit, stride) = (64 * word, open.stride());
-            let neighbours = [bit - stride, bit + stride, bit - 1, bit + 1];
-            let exits = neighbours.map(|first| (open.window(first) & here).to_le_bytes());
+            let exits = |first: usize| (open.window(first) & here).to_le_bytes();
+            let (up, down) = (exits(bit - stride), exits(bit + stride));
+            let (left, right) = (exits(bit - 1), exits(bit + 1));
             for (i, eight) in chunk.as_chunks_mut().0.iter_mut().enumerate() {
-                let [up, down, left, right] = exits.map(|bits| ONE_BIT_EACH[usize::from(bits[i])]);
-                *eight = ((up | down << 1 | left << 2 | right << 3) << EXITS_SHIFT).to_le_bytes();
+                let spread = |bits: [u8; 8]| ONE_BIT_EACH[usize::from(bits[i])];
+                let all = spread(up) | spread(down) << 1 | spread(left) << 2 | spread(right) << 3;
+                *eight = (all << EXITS_SHIFT).to_le_bytes();
             }
         }
         Self { bytes, stride: open.stride(), lattice: None }
@@ -65,9 +67,8 @@ impl Rooms {
                 };
                 let (upright, level) = (pair(open.stride()), pair(1));
                 for (i, four) in chunk.as_chunks_mut().0.iter_mut().enumerate() {
-                    let [upright, level] =
-                        [upright, level].map(|it| TWO_BITS_EACH[usize::from(it[i])]);
-                    *four = (((upright | level << 2) << EXITS_SHIFT) as u32).to_le_bytes();
+                    let spread = |bits: [u8; 8]| TWO_BITS_EACH[usize::from(bits[i])] as u32;
+                    *four = ((spread(upright) | spread(level) << 2) << EXITS_SHIFT).to_le_bytes();
                 }
             }
         }
