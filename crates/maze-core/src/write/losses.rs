@@ -73,7 +73,7 @@ impl Layout {
             _ => {}
         }
         if !lost.is_empty() {
-            let (lost, flags) = (lost.join(" or "), flags.join(" "));
+            let (lost, flags) = (lost.join(", nor "), flags.join(" "));
             losses.push(format!("the {self} layout cannot hold {lost}; read it with {flags}"));
         }
         if maze.title().is_some() {

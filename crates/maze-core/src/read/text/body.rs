@@ -18,7 +18,9 @@ pub(super) fn drop_remarks(sheet: &mut Sheet<'_>, alphabet: &Alphabet) -> Result
     let size = [width, lengths().filter(|&length| length == width).count()];
     let mut verdicts: Vec<_> =
         rows.iter().zip(&looks).map(|(row, look)| look.judge(row, alphabet, size)).collect();
-    excuse_bare_comment_signs(rows, &looks, &mut verdicts, width);
+    if alphabet.space_is_floor() {
+        excuse_lone_symbols(rows, &looks, &mut verdicts, width);
+    }
     excuse_ornaments(rows, &looks, &mut verdicts, width, alphabet);
     let is_row = |verdict: &Verdict| *verdict == Verdict::Row;
     let (Some(first), Some(last)) =
@@ -41,19 +43,23 @@ pub(super) fn drop_remarks(sheet: &mut Sheet<'_>, alphabet: &Alphabet) -> Result
     Ok(())
 }
 
-/// A lone `#` beside `# Week 3` is part of the comment.
-fn excuse_bare_comment_signs(
-    rows: &[Row<'_>],
-    looks: &[Look],
-    verdicts: &mut [Verdict],
-    width: usize,
-) {
-    for y in (0..rows.len()).filter(|&y| width >= 3 && looks[y].length == 1 && looks[y].bulk == 1) {
+/// A `#` beside `# Week 3` is part of the comment, and a `B` above an unbroken wall is a title.
+fn excuse_lone_symbols(rows: &[Row<'_>], looks: &[Look], verdicts: &mut [Verdict], width: usize) {
+    for y in (0..rows.len()).filter(|&y| width >= 3 && looks[y].length == 1) {
         let is_comment = |other: usize| {
             verdicts.get(other) == Some(&Verdict::Remark)
                 && rows[other].cells.trim().starts_with(rows[y].cells.trim())
         };
-        if is_comment(y.wrapping_sub(1)) || is_comment(y + 1) {
+        let is_title = || {
+            let below = (y + 1..rows.len()).find(|&below| looks[below].length > 0);
+            let is_unbroken = |y: usize| looks[y].bulk == width && is_uniform(rows[y].cells.trim());
+            width >= 5 && rows[y].indent() == 0 && below.is_some_and(is_unbroken)
+        };
+        let is_remark = match looks[y].bulk {
+            0 => is_title(),
+            _ => is_comment(y.wrapping_sub(1)) || is_comment(y + 1),
+        };
+        if is_remark {
             verdicts[y] = Verdict::Remark;
         }
     }

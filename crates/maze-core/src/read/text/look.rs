@@ -73,23 +73,31 @@ impl Look {
                 numbers.len() <= 2 && numbers.iter().all(|&it| it == width || it == height);
             return if is_size { Verdict::Remark } else { self.judge_numbers(row, width) };
         }
+        // Such as a spreadsheet's `#VALUE!` among the digits.
+        let has_one_bad_cell =
+            row.flaw.is_some() && width >= 3 && known + 1 >= width && 2 * bulk >= width;
         let is_row = if is_rule {
-            unknown == 0 && !alphabet.is_thin()
-        } else if holds_a_row(cells, alphabet, width) {
+            // A line of stars may also be a wall in the wrong symbol.
+            unknown == 0 && !alphabet.is_thin() || length == width && cells.starts_with('*')
+        } else if has_one_bad_cell || holds_a_row(cells, alphabet, width) {
             true
         } else if has_word(cells, alphabet) {
             length.abs_diff(width) <= 1 && known >= unknown && 5 * bulk >= 2 * (known + unknown)
         } else {
-            unknown == 0 || length == width || bulk > 0 && known >= 2 * unknown
+            // A number makes a heading of `# 1`.
+            let least_known = if cells.contains(char::is_numeric) { 2 * unknown } else { unknown };
+            unknown == 0 || length == width || bulk > 0 && known >= least_known
         };
         if is_row { Verdict::Row } else { Verdict::Remark }
     }
 
     fn judge_numbers(self, row: &Row<'_>, width: usize) -> Verdict {
         let Self { length, known, unknown, .. } = self;
-        let is_near = length.abs_diff(width) == 1 && width >= 4 && !row.cells.trim().contains(' ');
-        if known == width || length == width && known >= unknown || is_near && known >= 2 * unknown
-        {
+        let is_packed = width >= 4 && !row.cells.trim().contains(' ');
+        let is_row = known == width
+            || length == width && (known >= unknown || is_packed && !row.is_split)
+            || length.abs_diff(width) == 1 && is_packed && known >= 2 * unknown;
+        if is_row {
             Verdict::Row
         } else if unknown == 0 && row.flaw.is_none() {
             Verdict::Digits

@@ -42,6 +42,7 @@ pub(super) fn alphabet(sheet: &Sheet<'_>) -> Result<Alphabet, ReadError> {
             // A line under a title must not outvote a small maze.
             score.explained += if is_rule { 1 } else { known - unknown };
             score.has_wall |= count(&|it| {
+                // The letter is in too many titles to show that there are thin walls.
                 alphabet.role(it) == Some(Role::Wall)
                     && !(alphabet.is_thin() && matches!(it, 'o' | 'O'))
             }) > 0;

@@ -65,10 +65,8 @@ pub(super) fn cell(field: &str) -> Option<char> {
         [Some(open @ ('"' | '\'')), symbol, Some(close), None] if open == close => symbol,
         _ if field.eq_ignore_ascii_case("true") => Some('1'),
         _ if field.eq_ignore_ascii_case("false") => Some('0'),
-        [digit @ Some('0'..='9'), Some('.'), ..] => {
-            let zeros = &field[2..];
-            let zeros = zeros.strip_suffix("e+00").unwrap_or(zeros);
-            digit.filter(|_| zeros.bytes().all(|byte| byte == b'0'))
+        [Some(digit @ '0'..='9'), Some('.' | 'e' | 'E'), ..] => {
+            (field.parse::<f64>().ok()? == f64::from(digit.to_digit(10)?)).then_some(digit)
         }
         _ => None,
     }

@@ -8,7 +8,7 @@
 
 mod tokens;
 
-use std::ops::Range;
+use std::{mem::take, ops::Range};
 
 use self::tokens::{Kind, Token};
 use super::{
@@ -33,12 +33,19 @@ pub(super) fn unwrap(sheet: &mut Sheet<'_>, part: Range<usize>) -> Result<(), Re
         return Ok(());
     }
     let weigh = sheet.weigher();
-    let mut parser =
-        Parser { text: sheet.text, weigh: &weigh, rows: Vec::new(), stray: 0, has_words: false };
+    let mut parser = Parser {
+        text: sheet.text,
+        weigh: &weigh,
+        rows: Vec::new(),
+        tables: Vec::new(),
+        stray: 0,
+        has_words: false,
+    };
     parser.parse(part)?;
     let taken: usize =
         parser.rows.iter().filter(|row| row.flaw.is_none()).map(|row| weigh(&row.cells)).sum();
     if taken > parser.stray {
+        parser.refuse_second_maze()?;
         if parser.has_words {
             sheet.notes.push(
                 "the rows are read from source code, and the code around them is skipped".into(),
@@ -68,6 +75,8 @@ struct Parser<'t, 'w> {
     text: &'t str,
     weigh: &'w dyn Fn(&str) -> usize,
     rows: Vec<Row<'t>>,
+    /// The rows of each innermost pair of brackets that holds several.
+    tables: Vec<Range<usize>>,
     /// The weight of what is in no row.
     stray: usize,
     has_words: bool,
@@ -76,33 +85,59 @@ struct Parser<'t, 'w> {
 impl<'t> Parser<'t, '_> {
     fn parse(&mut self, part: Range<usize>) -> Result<(), ReadError> {
         let mut pending = Vec::new();
+        // For each open bracket, how many rows there were before it.
+        let mut open = Vec::new();
         let (mut depth, mut is_innermost) = (0usize, false);
         for token in tokens::split(self.text, part) {
+            // The parentheses of `array([…])` do not make its list an inner one.
+            let nests = || usize::from(!self.text[token.begin..].starts_with(['(', ')']));
             match token.kind {
-                Kind::Open | Kind::Close => {
-                    if token.kind == Kind::Close && is_innermost {
-                        self.list(&pending, depth > 1);
-                    } else {
-                        self.loose(&pending);
+                Kind::Open => {
+                    depth += nests();
+                    self.loose(&take(&mut pending));
+                    open.push(self.rows.len());
+                    is_innermost = true;
+                }
+                Kind::Close => {
+                    let is_inner = depth > 1;
+                    depth = depth.saturating_sub(nests());
+                    match take(&mut is_innermost) {
+                        true => self.list(&take(&mut pending), is_inner),
+                        false => self.loose(&take(&mut pending)),
                     }
-                    pending.clear();
-                    is_innermost = token.kind == Kind::Open;
-                    // The parentheses of `array([…])` do not make its list an inner one.
-                    let nests = usize::from(!matches!(self.source(&[token]), "(" | ")"));
-                    depth = if is_innermost { depth + nests } else { depth.saturating_sub(nests) };
+                    let first = open
+                        .pop()
+                        .filter(|&first| self.tables.last().is_none_or(|it| it.end <= first));
+                    self.tables.extend(
+                        first.map(|first| first..self.rows.len()).filter(|it| it.len() > 1),
+                    );
                 }
-                Kind::LineEnd if !is_innermost => {
-                    self.loose(&pending);
-                    pending.clear();
-                }
+                Kind::LineEnd if !is_innermost => self.loose(&take(&mut pending)),
                 _ => pending.push(token),
             }
-            if self.rows.len().max(pending.len() / 2) > MOST_LINES {
+            if self.rows.len().max(pending.len() / 2).max(open.len()) > MOST_LINES {
                 return Err(ReadError::too_large("the source code has too many lists or items"));
             }
         }
         self.loose(&pending);
         Ok(())
+    }
+
+    /// Two tables of like weight must not be read as one tall maze.
+    fn refuse_second_maze(&self) -> Result<(), ReadError> {
+        let weight = |table: &Range<usize>| -> usize {
+            self.rows[table.clone()]
+                .iter()
+                .map(|row| row.cells.chars().count() * (self.weigh)(&row.cells).min(1))
+                .sum()
+        };
+        let most = self.tables.iter().map(weight).max().unwrap_or(0);
+        match self.tables.iter().filter(|table| 2 * weight(table) > most).nth(1) {
+            Some(second) => Err(ReadError::malformed("a second list of rows begins here")
+                .advise("keep one maze in a file")
+                .at(self.text, self.rows[second.start].at)),
+            None => Ok(()),
+        }
     }
 
     /// The text from the first token to the last.
