@@ -31,7 +31,7 @@ use crate::{
 /// On a large open maze this is hopeless: use a [`Counter`] to watch it and stop it.
 ///
 /// # Errors
-/// If it would take more memory than [`Counter::DEFAULT_MAX_MEMORY`].
+/// If it would take more memory than [`Counter::DEFAULT_MAX_MEMORY`], or than any machine has.
 pub fn count(maze: &Maze) -> Result<Count, Stopped> {
     Counter::new().count(maze, &mut ())
 }
@@ -83,7 +83,8 @@ impl Counter {
     /// Counts. The observer is told only of [`Event::Progress`](crate::Event::Progress).
     ///
     /// # Errors
-    /// If the observer stops the count, or if it would pass the memory limit.
+    /// If the observer stops the count, if it would pass the memory limit, or if the maze is too
+    /// wide to count.
     pub fn count(
         &self,
         maze: &Maze,

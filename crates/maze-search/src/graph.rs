@@ -9,7 +9,9 @@ mod distance;
 mod slides;
 mod useful;
 
-use maze_core::{Direction, Maze, Position, Route, Rules};
+use std::iter;
+
+use maze_core::{Direction, Grid, Maze, Position, Route, Rules};
 
 pub(crate) use self::distance::Distances;
 use self::slides::Slides;
@@ -50,11 +52,7 @@ impl<'m> Graph<'m> {
         let grid = maze.grid();
         let mut flags = memory.table(space.cell_count())?;
         for (y, row) in flags.chunks_mut(grid.width()).enumerate() {
-            for (x, flags) in row.iter_mut().enumerate() {
-                let cell = Position::new(x, y);
-                let is_open = |way| grid.is_open(cell) && grid.neighbour(cell, way).is_some();
-                *flags = Ways::from(Direction::ORTHOGONAL.map(is_open)).0;
-            }
+            find_open_sides(grid, y, row);
             watch.tick(row.len())?;
         }
         let goals: Vec<_> = maze.goals().iter().map(|&goal| space.index(goal) as Node).collect();
@@ -124,12 +122,19 @@ impl<'m> Graph<'m> {
     /// The nodes from which one move ends on this one.
     #[inline]
     pub(crate) fn predecessors(&self, node: Node) -> impl Iterator<Item = Node> {
-        let (sides, listed) = match &self.links {
-            Links::Steps(_) => (4, &[][..]),
-            Links::Slides(slides) => (0, slides.sources_of(node)),
+        let (mut sides, mut listed) = match &self.links {
+            Links::Steps(_) => (self.sides(node), [].iter()),
+            Links::Slides(slides) => (Ways(0), slides.sources_of(node).iter()),
         };
-        let stepped = self.neighbours(node).take(sides).filter(|&from| !self.is_goal(from));
-        stepped.chain(listed.iter().copied())
+        iter::from_fn(move || {
+            for way in &mut sides {
+                let from = self.after(node, way);
+                if !self.is_goal(from) {
+                    return Some(from);
+                }
+            }
+            listed.next().copied()
+        })
     }
 
     pub(crate) fn cell_set(&self, nodes: impl Iterator<Item = Node>) -> CellSet {
@@ -140,6 +145,24 @@ impl<'m> Graph<'m> {
     pub(crate) fn route(&self, rests: impl IntoIterator<Item = Node>) -> Route {
         Route::through(self.space.origin, rests.into_iter().map(|node| self.position(node)))
     }
+}
+
+/// What [`Grid::neighbour`] says of each cell of a row. A side is open if the block on that side
+/// is, be that the next cell or a gap in a thin wall.
+fn find_open_sides(grid: &Grid, y: usize, row: &mut [u8]) {
+    let (blocks, first) = (grid.blocks(), grid.block_of(Position::new(0, y)));
+    let (first, stride) = (blocks.index(first.x(), first.y()), blocks.stride());
+    let between_cells = 1 + usize::from(grid.has_thin_walls());
+    // A gap in the outer wall leads to no cell.
+    let inside = Ways::from([y > 0, y + 1 < grid.height(), true, true]).0;
+    for (x, sides) in row.iter_mut().enumerate() {
+        let at = first + x * between_cells;
+        let around = [at - stride, at + stride, at - 1, at + 1];
+        let open = (0..4).fold(0, |open, way| open | u8::from(blocks.bit(around[way])) << way);
+        *sides = (open & inside) * u8::from(blocks.bit(at));
+    }
+    row[0] &= !(1 << Direction::Left as u8);
+    row[row.len() - 1] &= !(1 << Direction::Right as u8);
 }
 
 /// A set of directions, which yields them in the order up, down, left, right.

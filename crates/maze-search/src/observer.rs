@@ -87,12 +87,15 @@ pub enum Stopped {
     ByObserver,
     /// It would have needed more memory than it was allowed.
     MemoryLimit,
+    /// A count met more loops side by side than any memory would do for.
+    TooWide,
 }
 
 impl fmt::Display for Stopped {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(match self {
             Self::ByObserver => "stopped before the answer was known",
+            Self::TooWide => "the maze has too many loops side by side to count all its routes",
             Self::MemoryLimit => "the memory limit was reached before the answer was known",
         })
     }

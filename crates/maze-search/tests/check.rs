@@ -48,6 +48,7 @@ const SPELLINGS: &[&str] = &[
     "1) R\n2) D\n3) R\n4) D",
     "Step 1: go RIGHT\nStep 2: go DOWN\nStep 3: go RIGHT\nStep 4: go DOWN",
     "Penguin slides right\nPenguin slides down\nPenguin slides right\nPenguin slides down",
+    "Step 1 (cost 1): right\nStep 2 (cost 2): down\nGoal not reached\nStep 3: right\nStep 4: down",
     "right 2\ndown 2\nright 2\ndown 1",
     "R2 D2 R2 D1",
     "2R 2D 2R 1D",
@@ -144,6 +145,8 @@ const REMARKS: &[&str] = &[
     "Error: file not found",
     "python: can't open file 'path.py': No such file or directory",
     "note: a.txt: the start is the opening at (1,1)",
+    "note: path/up.txt: entering at (1,1) and leaving at (5,4)",
+    "==> route/left/down.txt <==",
     "5x4 under slide: 4 moves over 7 cells; auto expanded 9; read in 1.20s, searched in 3.00ns",
 ];
 

@@ -109,7 +109,7 @@ fn less_memory_gives_the_same_count_or_none() {
     let within = |bytes| Counter::new().max_memory(bytes).count(&maze, &mut ());
     assert_eq!(within(1_600_000), count(&maze));
     assert_eq!(within(200_000), Err(Stopped::MemoryLimit));
-    assert_eq!(count(&mazes::open_field(60, 60)), Err(Stopped::MemoryLimit));
+    assert_eq!(count(&mazes::open_field(60, 60)), Err(Stopped::TooWide));
 }
 
 #[test]

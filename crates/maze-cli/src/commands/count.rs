@@ -74,7 +74,7 @@ fn count(args: &Args, source: &Source, maze: &Maze) -> Result<Count, Failure> {
             }
             _ => budget.failure(reason).to_string(),
         };
-        let advice = if args.shortest { "" } else { ", or count only the --shortest routes" };
+        let advice = if args.shortest { "" } else { "; --shortest is quick at any size" };
         Failure::OutOfBudget(format!("{}: {why}{advice}", source.name()))
     })
 }

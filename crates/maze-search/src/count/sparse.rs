@@ -87,8 +87,13 @@ impl Plan {
         for breadth in [4, 32, 256, 2048] {
             let (nanoseconds, bytes) = order::cost_of_search(&self.network, breadth);
             let worth = (self.nanoseconds().min(rival_nanoseconds) / 8.0).min(5e9);
-            if nanoseconds > worth || self.memory.without(bytes).is_err() {
+            if nanoseconds > worth {
                 break;
+            }
+            match self.memory.without(bytes) {
+                Err(limit) if self.order.is_none() => return Err(limit),
+                Err(_) => break,
+                Ok(_) => {}
             }
             let found = order::by_beam_search(&self.network, breadth, watch)?;
             if let Some(found) = found.filter(|it| it.nanoseconds < self.nanoseconds()) {
@@ -104,7 +109,7 @@ impl Plan {
     ) -> Result<BigUint, Stopped> {
         let Self { network, order, mut memory } = self;
         // A frontier of more links than a state can hold has billions of states.
-        let order = order.ok_or(Stopped::MemoryLimit)?.junctions;
+        let order = order.ok_or(Stopped::TooWide)?.junctions;
         let has_exit = |&junction: &u32| network.junctions[junction as usize].exit.is_some();
         let last_exit = order.iter().rposition(has_exit).unwrap_or(0);
         let (mut states, mut next_states) = (Table::with_blank_state(), Table::with_blank_state());

@@ -137,13 +137,13 @@ impl<'m> PartialRoute<'m> {
         self.status[node as usize] = Status::Free;
         let mut freed = Some(node);
         while let Some(node) = freed.filter(|_| self.hopeless > 0) {
-            self.graph.predecessors(node).for_each(|from| {
+            for from in self.graph.predecessors(node) {
                 if self.status[from as usize] == Status::Hopeless {
                     self.status[from as usize] = Status::Free;
                     self.hopeless -= 1;
                     self.reviving.push(from);
                 }
-            });
+            }
             freed = self.reviving.pop();
         }
         self.reviving.clear();

@@ -13,7 +13,7 @@ const SUCCESSES: &str = "reach reachable reached solvable solve solveable solved
 const NOTHING: &str = "false nil no none null";
 /// A line with one of these is about a crash, a file, a condition or a part of the maze.
 const OTHER_MATTERS: &str = "better cells code directory exception file further if longer more \
-                             nodes note other panicked shorter squares usage when whether";
+                             nodes other panicked shorter squares usage when whether";
 
 /// Whether a line says that the maze has no solution.
 pub(super) fn read(tokens: &[Token<'_>]) -> Option<Credit> {

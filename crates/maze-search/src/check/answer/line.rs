@@ -40,6 +40,10 @@ impl Line {
         if tokens.is_empty() {
             return Self::Blank;
         }
+        // What `solve` says beside its answers holds file names, which may be any words at all.
+        if text.starts_with("note: ") || text.starts_with("==> ") && text.ends_with(" <==") {
+            return Self::Prose;
+        }
         let line =
             ascii_arrows(text).map_or_else(|| reader::read(&tokens, arrows_are_moves), Self::Moves);
         match &line {

@@ -80,10 +80,10 @@ impl Passages {
         let best = self.passages.iter().map(Passage::rank).max();
         self.passages.retain(|passage| Some(passage.rank()) == best);
 
-        // A claim above a route is taken for a remark made on the way to it.
+        // A claim before the end of a route is taken for a remark made on the way.
         let is_overruled = |line| {
             let last = self.passages.last().filter(|it| it.credit == Credit::Sure && it.moves > 0);
-            last.is_some_and(|it| it.statements[0].line as usize > line)
+            last.is_some_and(|it| it.statements[it.statements.len() - 1].line as usize > line)
         };
         match self.claim {
             Some((credit, line)) if counts(credit) && !is_overruled(line) => {

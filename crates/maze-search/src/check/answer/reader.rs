@@ -55,7 +55,8 @@ struct Reader<'a> {
     has_pun: bool,
     /// Whether there is a sign that no list of letters has, but a row of a maze may.
     has_odd_sign: bool,
-    parentheses: usize,
+    /// For each parenthesis that is open, the topic before it.
+    parentheses: Vec<Topic>,
 }
 
 impl<'a> Reader<'a> {
@@ -121,7 +122,7 @@ impl<'a> Reader<'a> {
             Meaning::Goal if self.topic != Topic::Arrival => self.topic = Topic::Goal,
             Meaning::Arrived => self.topic = Topic::Arrival,
             Meaning::Unknown => {
-                self.has_unknown_word |= self.parentheses == 0 || self.found.is_empty()
+                self.has_unknown_word |= self.parentheses.is_empty() || self.found.is_empty()
             }
             _ => {}
         }
@@ -221,8 +222,12 @@ impl<'a> Reader<'a> {
             (_, Some(way)) if matches!(self.topic, Topic::Route | Topic::Start) => {
                 self.go(way, Spelling::Arrows)
             }
-            ('(', _) => self.parentheses += 1,
-            (')', _) => self.parentheses = self.parentheses.saturating_sub(1),
+            ('(', _) => self.parentheses.push(self.topic),
+            (')', _) => {
+                // An aside such as `(cost 2)` ends with its parenthesis.
+                let outer = self.parentheses.pop().filter(|_| self.topic == Topic::Aside);
+                self.topic = outer.unwrap_or(self.topic);
+            }
             ('.' | '!', _) if at + 1 == self.tokens.len() && self.found.len() > 1 => {}
             ('.', _) if matches!(self.kind(at, -1), Some(Kind::Number(_))) => {}
             ('-', _) if self.kind(at, 1) != Some(Kind::Sign('-')) => {}
