@@ -76,3 +76,24 @@ fn add_multiple(sum: &mut [u64], number: &[u64], digit: u64) {
 pub(crate) fn to_number(limbs: &[u64]) -> BigUint {
     BigUint::new(limbs.iter().flat_map(|&limb| [limb as u32, (limb >> 32) as u32]).collect())
 }
+
+#[test]
+fn sums_of_products_agree_with_the_big_number_library() {
+    let rng = &mut maze_testing::Rng::with_seed(1);
+    for _ in 0..200 {
+        let (mut tally, mut expected) = (Tally::ones(0), BigUint::ZERO);
+        tally.reset(64 * 7);
+        tally.push_zero(&mut { Memory::UNLIMITED }).unwrap();
+        for _ in 0..5 {
+            let [a, b] = [(); 2].map(|()| {
+                let limbs =
+                    (0..rng.usize(1..4)).map(|_| [0, u64::MAX, rng.u64(..)][rng.usize(..3)]);
+                limbs.collect::<Vec<_>>()
+            });
+            tally.add(0, &a, &b);
+            expected += to_number(&a) * to_number(&b);
+        }
+        assert_eq!(to_number(tally.get(0)), expected);
+        assert!(tally.bits_of_sum() as u64 >= expected.bits());
+    }
+}
