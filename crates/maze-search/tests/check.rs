@@ -7,7 +7,7 @@ use maze_testing::{Rng, mazes, reference};
 /// One shortest route: right to (3,1), down to (3,3), right to (5,3), down to (5,4).
 const ICE: &str = "S..0.\n0....\n.....\n..0.F\n";
 /// One route: south, east, east, north.
-const BEND: &str = "S#E\n   \n";
+const BEND: &str = "S#E\n...\n";
 
 fn review(maze: &str, text: &str) -> Option<Review> {
     let maze: Maze = maze.parse().unwrap();
@@ -180,7 +180,7 @@ fn remarks_alone_are_no_answer() {
 #[test]
 fn an_english_word_is_a_route_only_where_nothing_else_can_be() {
     let texts =
-        ["SEEN", "S#E\n   \n\nSEEN\n", "Hello\nPath: SEEN\nBye", "Hello\nPath:\nSEEN", "S E E N"];
+        ["SEEN", "S#E\n...\n\nSEEN\n", "Hello\nPath: SEEN\nBye", "Hello\nPath:\nSEEN", "S E E N"];
     assert_verdicts(BEND, Some(Verdict::Shortest), &texts);
     assert_verdicts(
         "S  E\n####",
