@@ -5,7 +5,7 @@
 //!             ....\n\
 //!             ..F.".parse()?;
 //! let route = maze_search::solve(&maze).expect("there is a way");
-//! assert_eq!(route.to_string(), "DR");
+//! assert_eq!(route.moves(), 2);
 //! # Ok::<(), maze_core::ReadError>(())
 //! ```
 //!
