@@ -75,7 +75,8 @@ fn count(args: &Args, source: &Source, maze: &Maze) -> Result<Count, Failure> {
             _ => budget.failure(reason).to_string(),
         };
         let advice = if args.shortest { "" } else { "; --shortest is quick at any size" };
-        Failure::OutOfBudget(format!("{}: {why}{advice}", source.name()))
+        let file = source.path().map(|path| format!("{}: ", path.display())).unwrap_or_default();
+        Failure::OutOfBudget(format!("{file}{why}{advice}"))
     })
 }
 

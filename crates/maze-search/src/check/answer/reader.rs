@@ -89,7 +89,8 @@ impl<'a> Reader<'a> {
             Kind::Word(word) => self.take_word(at, word),
             Kind::Pair(pair) => self.take_pair(at, pair),
             Kind::Number(number) => self.take_number(at, number),
-            Kind::Sign(':' | '=') => self.take_colon(at),
+            Kind::Sign(':' | '=') if self.parentheses.is_empty() => self.take_colon(at),
+            Kind::Sign(':' | '=') => {}
             Kind::Sign(sign) => self.take_sign(at, sign),
             Kind::Then if self.topic == Topic::Start => self.topic = Topic::Route,
             Kind::Then | Kind::Fraction => {}
@@ -264,6 +265,9 @@ impl<'a> Reader<'a> {
         let is_in_letters = spelling.is_some_and(|it| it != Spelling::Words);
         let is_one_word = self.meanings.iter().flatten().count() == 1;
         let is_bare = self.tokens.len() == 1 && has_position;
+        let has = |way| said.contains(&Said::Go(way, None));
+        // As in `Directions: up, down, left, right`.
+        let is_a_legend = said.len() == 4 && Direction::ORTHOGONAL.into_iter().all(has);
         match said {
             [] => None,
             // `Shortest path from (1,1) to (4,3)` names the ends, and is no move.
@@ -274,7 +278,7 @@ impl<'a> Reader<'a> {
             _ if self.has_pun && is_in_letters && (self.has_unknown_word || said.len() < 6) => None,
             _ if spelling.is_some() && has_position => Some(Credit::Sure),
             _ if is_in_letters && self.has_odd_sign && !self.is_numbered => None,
-            _ if is_bare => Some(Credit::Doubtful),
+            _ if is_bare || is_a_legend => Some(Credit::Doubtful),
             _ if !self.has_unknown_word || self.begins || self.has_command => Some(Credit::Sure),
             [_] if self.is_numbered && !is_in_letters => Some(Credit::Doubtful),
             [_, _, _, ..] => Some(Credit::Doubtful),

@@ -14,7 +14,7 @@ const AXES: [[&str; 2]; 5] =
 pub(super) enum Kind<'t> {
     Word(&'t str),
     Number(i32),
-    /// A number with a decimal point, which is never part of a route.
+    /// A number with a decimal point, or a time of day, which is never part of a route.
     Fraction,
     Pair(Pair),
     /// `->`, `-->` or `=>`.
@@ -99,6 +99,10 @@ fn number(text: &str) -> Option<(Kind<'_>, usize)> {
     let digits = |text: &str| text.bytes().take_while(u8::is_ascii_digit).count();
     let sign = usize::from(text.starts_with('-'));
     let whole = sign + Some(digits(&text[sign..])).filter(|&it| it > 0)?;
+    if let [b':', b'0'..=b'9', b'0'..=b'9', b':', b'0'..=b'9', ..] = text.as_bytes()[whole..] {
+        let end = text[whole..].find(|it: char| !it.is_ascii_digit() && !":.,".contains(it));
+        return Some((Kind::Fraction, end.map_or(text.len(), |end| whole + end)));
+    }
     Some(match text[whole..].strip_prefix('.').map(digits) {
         Some(decimals @ 1..) => (Kind::Fraction, whole + 1 + decimals),
         // A number too large for the type is outside every maze all the same.

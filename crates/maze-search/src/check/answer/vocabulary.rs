@@ -66,7 +66,7 @@ const WORDS: &[(Meaning, &str)] = &[
     (
         Meaning::Aside,
         "allowed available backtrack backtracked backtracking blocked can't cannot checking closed \
-         columns considering controls cost count dead debug dequeued dimensions distance elapsed \
+         columns considering controls cost count dead dequeued dimensions distance elapsed \
          enqueued error exception expanded expanding explored exploring file frontier height \
          invalid key keys legal legend length loaded loading memory ms neighbor neighbors \
          neighbour neighbours not note obstacle obstacles open options order popped possible press \
