@@ -15,10 +15,10 @@ fn open_field(side: usize) -> Maze {
     corner_to_corner(side, Rules::Walk, Grid::from_fn(side, side, |_| true).unwrap())
 }
 
-/// Walls at random, but for the corners.
+/// Walls at random, but for a way along the diagonal.
 fn scattered(side: usize, density: f64, rules: Rules) -> Maze {
     let mut rng = Rng::with_seed(1);
-    let is_open = |cell: Position| cell.x() == cell.y() || rng.f64() >= density;
+    let is_open = |cell: Position| cell.x().abs_diff(cell.y()) <= 1 || rng.f64() >= density;
     corner_to_corner(side, rules, Grid::from_fn(side, side, is_open).unwrap())
 }
 
@@ -31,7 +31,7 @@ fn counting(criterion: &mut Criterion) {
             it.iter(|| count(black_box(&maze)).unwrap())
         });
     }
-    let maze = scattered(28, 0.27, Rules::Walk);
+    let maze = scattered(28, 0.33, Rules::Walk);
     assert!(!count(&maze).unwrap().is_zero(), "the benchmark needs routes to count");
     group.bench_function("scattered 28", |it| it.iter(|| count(black_box(&maze)).unwrap()));
     let (maze, counter) = (open_field(1000), Counter::new().shortest(true));
