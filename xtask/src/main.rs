@@ -1,5 +1,6 @@
 //! `cargo xtask`: the chores of this workspace.
 
+mod dist;
 mod pictures;
 mod snapshots;
 
@@ -12,6 +13,9 @@ use xshell::Shell;
 #[derive(Parser)]
 #[command(bin_name = "cargo xtask")]
 enum Task {
+    /// Write target/dist/maze-VERSION-TARGET.tar.gz
+    Dist,
+
     /// Remake the pictures in docs/images
     Pictures,
 
@@ -27,6 +31,7 @@ fn main() -> Result<()> {
     let shell = Shell::new()?;
     shell.change_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join(".."));
     match Task::parse() {
+        Task::Dist => dist::run(&shell),
         Task::Pictures => pictures::run(&shell),
         Task::Snapshots { check } => snapshots::run(&shell, check),
     }

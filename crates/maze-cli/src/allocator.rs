@@ -25,21 +25,20 @@ struct Allocator;
 // SAFETY: each block comes from `System` or from `huge`, and by the invariant goes back there.
 unsafe impl GlobalAlloc for Allocator {
     unsafe fn alloc(&self, layout: Layout) -> *mut u8 {
+        if huge::takes(layout) {
+            return or_exit(huge::map(layout));
+        }
         // SAFETY: the caller's promises are those that `System` needs.
-        or_exit(if huge::takes(layout) {
-            huge::map(layout)
-        } else {
-            unsafe { System.alloc(layout) }
-        })
+        or_exit(unsafe { System.alloc(layout) })
     }
 
     unsafe fn alloc_zeroed(&self, layout: Layout) -> *mut u8 {
-        // SAFETY: as for `alloc`. A fresh mapping is all zeros.
-        or_exit(if huge::takes(layout) {
-            huge::map(layout)
-        } else {
-            unsafe { System.alloc_zeroed(layout) }
-        })
+        if huge::takes(layout) {
+            // A fresh mapping is all zeros.
+            return or_exit(huge::map(layout));
+        }
+        // SAFETY: the caller's promises are those that `System` needs.
+        or_exit(unsafe { System.alloc_zeroed(layout) })
     }
 
     unsafe fn dealloc(&self, block: *mut u8, layout: Layout) {

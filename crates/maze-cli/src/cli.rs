@@ -21,8 +21,9 @@ use crate::{
     disable_help_subcommand = true,
     override_usage = "maze [FILE]...\n       maze <COMMAND> [OPTIONS]",
     after_help = "Examples:
-  maze puzzle.txt                   print the maze and a shortest route
-  maze solve --help                 the flags of one command"
+  maze puzzle.txt               print the maze and a shortest route
+  maze play                     play a fresh ice puzzle
+  maze COMMAND --help           the flags of a command, with examples"
 )]
 struct Cli {
     #[command(subcommand)]

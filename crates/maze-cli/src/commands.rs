@@ -9,6 +9,8 @@ mod completions;
 mod convert;
 mod count;
 mod generate;
+#[cfg(feature = "man-pages")]
+mod man_pages;
 mod play;
 pub(crate) mod solve;
 
@@ -50,6 +52,10 @@ pub(crate) enum Command {
 
     /// Print completions for a shell
     Completions(completions::Args),
+
+    #[cfg(feature = "man-pages")]
+    #[command(hide = true)]
+    ManPages(man_pages::Args),
 }
 
 impl Command {
@@ -70,6 +76,8 @@ impl Command {
             Self::Generate(args) => generate::run(args, out),
             Self::Convert(args) => convert::run(args, out),
             Self::Completions(args) => completions::run(args, out),
+            #[cfg(feature = "man-pages")]
+            Self::ManPages(args) => man_pages::run(args),
         }
     }
 }
