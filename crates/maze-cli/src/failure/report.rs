@@ -1,6 +1,6 @@
 //! An error in a file, drawn as a compiler draws it: the line, a caret and what to do.
 
-use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
+use annotate_snippets::{AnnotationKind, Level, Renderer, Snippet};
 use maze_core::ReadError;
 
 use crate::output::messages;
@@ -15,17 +15,19 @@ pub(super) fn place(file: &str, error: &ReadError) -> String {
 
 pub(super) fn print(file: &str, error: &ReadError) {
     // The place goes in the title, since the renderer would count columns in the excerpt alone.
-    let title = messages::printable(&format!("{}: {}", place(file, error), error.message()));
-    let mut report = Group::with_title(Level::ERROR.primary_title(title));
-    if let Some(((before, after), line)) = error.excerpt().zip(error.line()) {
-        let (before, after) = (visible(before), visible(after));
-        let caret = before.len()..before.len() + after.chars().next().map_or(0, char::len_utf8);
-        let snippet = Snippet::source(before + &after).line_start(line);
-        report = report.element(snippet.annotation(AnnotationKind::Primary.span(caret)));
-    }
-    if let Some(help) = error.help() {
-        report = report.element(Level::HELP.message(messages::printable(help)));
-    }
+    let title = format!("{}: {}", place(file, error), error.message());
+    let help = error.help().map(messages::printable);
+    let Some(((before, after), line)) = error.excerpt().zip(error.line()) else {
+        messages::error(title);
+        return help.into_iter().for_each(|help| messages::line(format_args!("  = help: {help}")));
+    };
+    let (before, after) = (visible(before), visible(after));
+    let caret = before.len()..before.len() + after.chars().next().map_or(0, char::len_utf8);
+    let snippet = Snippet::source(before + &after).line_start(line);
+    let report = Level::ERROR
+        .primary_title(messages::printable(&title))
+        .element(snippet.annotation(AnnotationKind::Primary.span(caret)))
+        .elements(help.map(|help| Level::HELP.message(help)));
     messages::line(Renderer::styled().render(&[report]));
 }
 

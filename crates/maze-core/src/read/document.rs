@@ -62,11 +62,11 @@ fn check_version(text: &str) -> Result<(), ReadError> {
         1..=VERSION => return Ok(()),
         old @ ..1 => ReadError::malformed(format!("there is no version {old} of this format"))
             .advise(format!("write `version = {VERSION}`")),
-        new => ReadError::new(
-            ReadErrorKind::Unsupported,
-            format!("the document has version {new}, which is newer than the version {VERSION} that this release reads"),
-        )
-        .advise("update the program"),
+        new => {
+            let message = format!("the document has version {new}, which is newer than {VERSION}");
+            ReadError::new(ReadErrorKind::Unsupported, message)
+                .advise("update the program to read it")
+        }
     };
     Err(error.at(text, version.span().start))
 }
@@ -105,7 +105,8 @@ fn read_grid(
     let symbols = Symbols { wall, floor, start, goal };
     if !symbols.can_be_read_back(is_thin) {
         let error = ReadError::malformed("these symbols cannot be told apart").advise(
-            "each must be printable and differ from the others, and only the floor may be a space; thin walls take the wall \"+\", \"o\" or \"┼\" and the floor \" \"",
+            "each must be printable and differ from the others, and only the floor may be a \
+             space; thin walls take the wall \"+\", \"o\" or \"┼\" and the floor \" \"",
         );
         return Err(error.at(text, table.span().start));
     }

@@ -6,8 +6,8 @@ use crate::{Coords, Position, Rules};
 /// ```
 /// use maze_core::{Maze, Position, ReadOptions};
 ///
-/// let options = ReadOptions::default().wall('~').floor('_').start_mark('a').goal(Position::new(2, 1));
-/// let maze = Maze::read_with("a_~\n~__".as_bytes(), &options)?;
+/// let options = ReadOptions::default().wall('~').floor('_').start_mark('a').goal_mark('z');
+/// let maze = Maze::read_with("a_~\n~_z".as_bytes(), &options)?;
 /// assert_eq!(maze.start(), Position::new(0, 0));
 /// # Ok::<(), maze_core::ReadError>(())
 /// ```

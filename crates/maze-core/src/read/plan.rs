@@ -25,8 +25,17 @@ impl Plan {
         Self { grid, rules, symbols, start, goals, ends_in_corners: false, title, notes }
     }
 
+    /// An endpoint may be wrong because of a guess, so an error tells the guesses too.
+    pub(super) fn into_maze(self, options: &ReadOptions) -> Result<Maze, ReadError> {
+        let guesses = self.notes.clone();
+        self.with_endpoints(options).map_err(|error| {
+            let help: Vec<_> = error.help().map(str::to_owned).into_iter().chain(guesses).collect();
+            error.advise(help.join("; note: "))
+        })
+    }
+
     /// Takes the endpoints from the options, else from the file, else from the border.
-    pub(super) fn into_maze(mut self, options: &ReadOptions) -> Result<Maze, ReadError> {
+    fn with_endpoints(mut self, options: &ReadOptions) -> Result<Maze, ReadError> {
         self.overrule(options)?;
         if self.ends_in_corners {
             self.take_corners(options.coords)?;
@@ -43,7 +52,8 @@ impl Plan {
                 let maze = Maze::escape(self.grid, start)?;
                 let [from, to] = [start, maze.goals()[0]].map(|it| options.coords.display(it));
                 self.notes.push(format!(
-                    "no start or goal is given, so the way in is the opening at {from} and the way out the one at {to}"
+                    "no start or goal is given, so the way in is the opening at {from} and the \
+                     way out the one at {to}"
                 ));
                 maze
             }

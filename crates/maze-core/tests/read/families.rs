@@ -97,6 +97,7 @@ fn endpoints_come_from_flags_then_markers_then_the_border() {
         ("#.#/#.#/#.#", "rules=slide", "--start and --goal"),
         ("@--/---", "", "--start"),
         ("S.#/..F", "start=2,0", "--start (3,1) is in a wall"),
+        ("2 3/S.#/...", "goal=2,0", "note: skipped line 1"),
         ("S.#/..F", "goal=0,2", "--goal (1,3) is outside"),
         ("S.#/S.F", "", "2:1: a second start; the first is at (1,1)"),
         ("+-+-+/|S|S|/+-+-+", "", "2:4: a second start"),

@@ -132,6 +132,17 @@ fn a_caption_and_a_dot_in_a_room_are_no_walls() {
 }
 
 #[test]
+fn a_pillar_in_a_narrow_hall_is_no_dot() {
+    let hall = "#...#...#...#...#...#...#...#";
+    let wall = "#".repeat(hall.len());
+    let rows = [&wall, hall, &hall.replacen("...", ".#.", 1), hall, &wall, hall, hall, hall, &wall];
+    let pixels = |row: &str| row.bytes().map(|it| if it == b'#' { 0 } else { 255 }).collect();
+    let picture = grey(&rows.map(pixels).to_vec());
+    let maze = Maze::read_with(&picture[..], &options("start=1,1 goal=3,3")).unwrap();
+    assert_eq!((maze.grid().width(), maze.grid().height()), (29, 9));
+}
+
+#[test]
 fn every_colour_type_and_depth() {
     use {BitDepth::*, ColorType::*};
     let kinds: [(_, _, &[u8], &[u8]); 8] = [

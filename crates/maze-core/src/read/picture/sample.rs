@@ -50,7 +50,7 @@ fn block(room: Position) -> Position {
     Position::new(2 * room.x() + 1, 2 * room.y() + 1)
 }
 
-/// Whether band `wall` of an axis bars the way on all lines of band `room` of the other, or on none.
+/// Whether band `wall` of an axis is dark on all lines of band `room` of the other, or on none.
 fn wall_stands(
     frame: Frame<'_>,
     cuts: &[Cuts; 2],
@@ -80,12 +80,18 @@ fn is_room(
 ) -> bool {
     let (xs, ys) =
         (band(across, block(room).x(), 2 * slack), band(down, block(room).y(), 2 * slack));
-    let rim = [
-        frame.dark_share(xs.clone(), ys.start..ys.start + 1),
-        frame.dark_share(xs.clone(), ys.end - 1..ys.end),
-        frame.dark_share(xs.start..xs.start + 1, ys.clone()),
-        frame.dark_share(xs.end - 1..xs.end, ys),
-    ];
-    rim == [0.0; 4]
-        || rim == [1.0; 4] && grid.open_neighbours(room).next().is_none() && !grid.is_exit(room)
+    let [wall, width] = [1, 0].map(|next| band(across, block(room).x() + next, 0).len());
+    // In a room only a few walls wide, a dot is more likely a pillar.
+    let shares = if width < 8.max(4 * wall) {
+        [frame.dark_share(xs, ys); 4]
+    } else {
+        [
+            frame.dark_share(xs.clone(), ys.start..ys.start + 1),
+            frame.dark_share(xs.clone(), ys.end - 1..ys.end),
+            frame.dark_share(xs.start..xs.start + 1, ys.clone()),
+            frame.dark_share(xs.end - 1..xs.end, ys),
+        ]
+    };
+    let is_closed = || grid.open_neighbours(room).next().is_none() && !grid.is_exit(room);
+    shares == [0.0; 4] || shares == [1.0; 4] && is_closed()
 }

@@ -22,8 +22,13 @@ pub(super) fn trim(sheet: &mut Sheet<'_>, alphabet: &Alphabet) -> Result<bool, R
     if let Some(first) = short.next() {
         let (line, others) = (sheet.line_of(first), short.count());
         sheet.notes.push(match others {
-            0 => format!("line {line} is shorter than the longest row, and is filled up with floor"),
-            _ => format!("line {line} and {others} more are shorter than the longest row, and are filled up with floor"),
+            0 => {
+                format!("line {line} is shorter than the longest row, and is filled up with floor")
+            }
+            _ => format!(
+                "line {line} and {others} more are shorter than the longest row, and \
+             are filled up with floor"
+            ),
         });
     }
     sheet.rows.iter_mut().for_each(|row| row.keep(0..row.cells.trim_end().len()));

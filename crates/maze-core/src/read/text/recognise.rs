@@ -17,35 +17,35 @@ struct Score {
     has_wall: bool,
 }
 
+impl Score {
+    fn add(&mut self, cells: &str, symbols: &[(char, usize)], is_rule: bool, alphabet: &Alphabet) {
+        let (mut known, mut unknown, mut has_bulk, mut has_wall) = (0, 0, false, false);
+        for &(symbol, count) in symbols {
+            let role = alphabet.role(symbol);
+            *(if role.is_some() { &mut known } else { &mut unknown }) += count;
+            has_bulk |= alphabet.is_bulk(symbol);
+            // The letter is in too many titles to show that there are thin walls.
+            has_wall |=
+                role == Some(Role::Wall) && !(alphabet.is_thin() && matches!(symbol, 'o' | 'O'));
+        }
+        let is_title = || !has_bulk && symbols.len() >= 3 && look::has_word(cells, alphabet);
+        if known > unknown && !is_title() {
+            // A line under a title must not outvote a small maze.
+            self.explained += if is_rule { 1 } else { known - unknown };
+            self.has_wall |= has_wall;
+        }
+    }
+}
+
 pub(super) fn alphabet(sheet: &Sheet<'_>) -> Result<Alphabet, ReadError> {
     let candidates = Alphabet::candidates(sheet.options);
     let mut scores = vec![Score::default(); candidates.len()];
     let mut census = Census::default();
     for row in &sheet.rows {
         let symbols = census.take(&row.cells);
-        let (is_rule, has_word) = (is_uniform(row.cells.trim()), symbols.len() >= 3);
+        let is_rule = is_uniform(row.cells.trim());
         for (alphabet, score) in candidates.iter().zip(&mut scores) {
-            let count = |wanted: &dyn Fn(char) -> bool| -> usize {
-                symbols.iter().filter(|&&(symbol, _)| wanted(symbol)).map(|&(_, count)| count).sum()
-            };
-            let (known, unknown) = (
-                count(&|it| alphabet.role(it).is_some()),
-                count(&|it| alphabet.role(it).is_none()),
-            );
-            if known <= unknown
-                || has_word
-                    && count(&|it| alphabet.is_bulk(it)) == 0
-                    && look::has_word(&row.cells, alphabet)
-            {
-                continue;
-            }
-            // A line under a title must not outvote a small maze.
-            score.explained += if is_rule { 1 } else { known - unknown };
-            score.has_wall |= count(&|it| {
-                // The letter is in too many titles to show that there are thin walls.
-                alphabet.role(it) == Some(Role::Wall)
-                    && !(alphabet.is_thin() && matches!(it, 'o' | 'O'))
-            }) > 0;
+            score.add(&row.cells, symbols, is_rule, alphabet);
         }
     }
     let plausible = candidates.into_iter().zip(scores).filter(|(alphabet, score)| {

@@ -135,7 +135,8 @@ impl Drawing<'_> {
             };
             if !is_in_place {
                 let help = format!(
-                    "the posts of this maze are {} columns and {} lines apart; look for a missing or extra character or line",
+                    "the posts of this maze are {} columns and {} lines apart; look for a \
+                     missing or extra character or line",
                     columns.pitch, lines.pitch
                 );
                 return Err(self.fault(

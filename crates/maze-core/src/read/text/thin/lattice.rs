@@ -55,7 +55,7 @@ impl Lattice {
         }
         let (Some(mut columns), Some(mut lines)) = (xs.axis(has_posts), ys.axis(has_posts)) else {
             return Err(ReadError::malformed("these lines enclose no room")
-                .advise("draw thin walls as +--+ and |, or name the symbols of blocks with --wall and --floor"));
+                .advise("draw walls as +--+ and |, or name the symbols with --wall and --floor"));
         };
         // Box drawing has no posts along a straight line, so a few rooms may look like one.
         let were_split = [(&mut columns, USUAL_PITCH[0]), (&mut lines, USUAL_PITCH[1])]
