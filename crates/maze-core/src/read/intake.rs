@@ -53,12 +53,21 @@ pub(super) struct Intake<'i> {
     /// The bytes that are read and not yet consumed are `buffer[begin..end]`.
     begin: usize,
     end: usize,
+    is_at_start: bool,
     has_ended: bool,
 }
 
 impl<'i> Intake<'i> {
     pub(super) fn new(input: &'i mut dyn Read, length: Option<u64>) -> Self {
-        Self { input, length, buffer: vec![0; FIRST_BUFFER], begin: 0, end: 0, has_ended: false }
+        Self {
+            input,
+            length,
+            buffer: vec![0; FIRST_BUFFER],
+            begin: 0,
+            end: 0,
+            is_at_start: true,
+            has_ended: false,
+        }
     }
 
     pub(super) fn pending(&self) -> &[u8] {
@@ -67,6 +76,7 @@ impl<'i> Intake<'i> {
 
     pub(super) fn consume(&mut self, bytes: usize) {
         self.begin += bytes;
+        self.is_at_start &= bytes == 0;
     }
 
     /// Reads once, and returns the new bytes: none at the end of the input.
@@ -100,7 +110,8 @@ impl<'i> Intake<'i> {
     /// All that is not yet consumed.
     pub(super) fn into_rest(mut self) -> Result<Vec<u8>, ReadError> {
         while self.pending().len() < 16 && !self.fill()?.is_empty() {}
-        let mut guard = Guard::new(self.pending(), self.length)?;
+        let head = if self.is_at_start { self.pending() } else { &[] };
+        let mut guard = Guard::new(head, self.length)?;
         let mut rest = Vec::new();
         while !self.pending().is_empty() {
             guard.admit(self.pending())?;
@@ -121,6 +132,7 @@ impl<'i> Intake<'i> {
 struct Guard {
     is_picture: bool,
     is_utf16: bool,
+    if_binary: ReadError,
     most_bytes: usize,
     bytes: usize,
     line_feeds: usize,
@@ -137,6 +149,7 @@ impl Guard {
         Ok(Self {
             is_picture: head.starts_with(PNG_SIGNATURE),
             is_utf16: matches!(head, [0xff, 0xfe, ..] | [0xfe, 0xff, ..]),
+            if_binary: binary(head),
             most_bytes: length.max(MOST_HELD),
             bytes: 0,
             line_feeds: 0,
@@ -160,7 +173,7 @@ impl Guard {
 
     fn admit_text(&mut self, piece: &[u8]) -> Result<(), ReadError> {
         if !self.is_utf16 && piece.contains(&0) {
-            return Err(binary(if self.bytes == 0 { piece } else { &[] }));
+            return Err(self.if_binary.clone());
         }
         self.line_feeds += count(piece, b'\n');
         self.returns += count(piece, b'\r');

@@ -94,7 +94,9 @@ fn an_ambiguity_names_the_flag_that_decides() {
 
 #[test]
 fn other_formats_are_named() {
-    let table: [(&[u8], &str); 8] = [
+    let table: [(&[u8], &str); 9] = [
+        // A signature counts only at the very start.
+        (b"\r\n\x89PNG\r\n\x1a\n\0\0", "binary"),
         (b"\xff\xd8\xff\xe0\0\x10JFIF", "JPEG"),
         (b"GIF89a\x01\0", "GIF"),
         (b"%PDF-1.7\n%%%%\n", "PDF"),
