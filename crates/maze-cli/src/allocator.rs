@@ -88,40 +88,58 @@ mod huge {
     use std::{alloc::Layout, ffi::c_void, ptr};
 
     const PAGE: usize = 2 << 20;
+    /// A huge page is worth its memory if a block fills this much of it.
+    const WELL_FILLED: usize = PAGE / 4 * 3;
+    /// A multiple of the ordinary page size on every architecture.
+    const SMALL_PAGES: usize = 64 << 10;
 
-    /// Below this size, clearing a huge page costs more than the faults that it saves.
     pub(super) fn takes(layout: Layout) -> bool {
-        layout.size() >= PAGE / 4 && layout.align() <= 4096
+        layout.size() >= WELL_FILLED && layout.align() <= 4096
     }
 
-    /// The kernel aligns a mapping of whole huge pages.
-    fn length(layout: Layout) -> usize {
+    /// The kernel aligns a mapping of whole huge pages, so that is what is asked for at first.
+    fn whole(layout: Layout) -> usize {
         layout.size().next_multiple_of(PAGE)
     }
 
-    fn or_null(address: *mut c_void) -> *mut u8 {
-        if address == libc::MAP_FAILED { ptr::null_mut() } else { address.cast() }
+    /// What is kept of it. Where a huge page does not fit, the kernel uses ordinary ones.
+    fn length(layout: Layout) -> usize {
+        let size = layout.size();
+        size.next_multiple_of(if size % PAGE >= WELL_FILLED { PAGE } else { SMALL_PAGES })
+    }
+
+    /// # Safety
+    /// `address` is `MAP_FAILED`, or a mapping of `whole(layout)` bytes that nobody else holds.
+    unsafe fn trim(address: *mut c_void, layout: Layout) -> *mut u8 {
+        if address == libc::MAP_FAILED {
+            return ptr::null_mut();
+        }
+        let (kept, excess) = (length(layout), whole(layout) - length(layout));
+        // SAFETY: the excess is the end of the mapping, past the block. The advice changes no
+        // content, and may fail without harm.
+        unsafe {
+            if excess > 0 {
+                libc::munmap(address.byte_add(kept), excess);
+            }
+            libc::madvise(address, kept, libc::MADV_HUGEPAGE);
+        }
+        address.cast()
     }
 
     pub(super) fn map(layout: Layout) -> *mut u8 {
-        let (access, kind) =
-            (libc::PROT_READ | libc::PROT_WRITE, libc::MAP_PRIVATE | libc::MAP_ANONYMOUS);
-        // SAFETY: a new anonymous mapping touches no existing memory. The advice changes no
-        // content, and may fail without harm.
-        unsafe {
-            let address = libc::mmap(ptr::null_mut(), length(layout), access, kind, -1, 0);
-            libc::madvise(address, length(layout), libc::MADV_HUGEPAGE);
-            or_null(address)
-        }
+        let access = libc::PROT_READ | libc::PROT_WRITE;
+        let kind = libc::MAP_PRIVATE | libc::MAP_ANONYMOUS;
+        // SAFETY: a new anonymous mapping touches no existing memory.
+        unsafe { trim(libc::mmap(ptr::null_mut(), whole(layout), access, kind, -1, 0), layout) }
     }
 
     /// # Safety
     /// `block` was mapped here for `old`, and is not used again unless null is returned.
     pub(super) unsafe fn remap(block: *mut u8, old: Layout, new: Layout) -> *mut u8 {
         // SAFETY: this is the whole of one mapping, which may move.
-        or_null(unsafe {
-            libc::mremap(block.cast(), length(old), length(new), libc::MREMAP_MAYMOVE)
-        })
+        unsafe {
+            trim(libc::mremap(block.cast(), length(old), whole(new), libc::MREMAP_MAYMOVE), new)
+        }
     }
 
     /// # Safety
@@ -155,7 +173,7 @@ mod huge {
 #[test]
 fn blocks_of_any_size_are_zeroed_and_keep_their_content() {
     let mut block = Vec::new();
-    for size in [100, 1 << 19, (1 << 19) - 1, 3 << 20, 9 << 20, 2 << 20, 1000] {
+    for size in [100, 3 << 19, (3 << 19) - 1, (2 << 20) + 1, 3 << 20, 9 << 20, 2 << 20, 1000] {
         assert!(vec![0u8; size].iter().all(|&byte| byte == 0));
         block.truncate(size);
         block.extend((block.len()..size).map(|index| (index % 251) as u8));

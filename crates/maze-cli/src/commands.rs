@@ -18,7 +18,9 @@ use clap::Subcommand;
 
 use crate::{failure::Exit, output::Stdout};
 
+// Deferred, so that start-up builds the flags of only the command that runs.
 #[derive(Subcommand)]
+#[command(defer = true)]
 pub(crate) enum Command {
     /// Print the maze and a shortest route (the default)
     Solve(solve::Args),

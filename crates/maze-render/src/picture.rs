@@ -14,8 +14,6 @@ mod raster;
 mod route;
 mod svg;
 
-use std::f32::consts::TAU;
-
 #[cfg(feature = "gif")]
 pub use gif::Gif;
 use layout::Layout;
@@ -84,9 +82,12 @@ impl<S: Surface> Painter<'_, S> {
 
     /// Rings a cell, and sets its figure beside the ring, on the side toward the picture's edge.
     fn point_out(&mut self, figure: Figure, centre: Point, size: f32) {
-        let angles = (0..=32u8).map(|step| f32::from(step) * TAU / 32.0);
-        let ring =
-            angles.map(|it| [centre[0] + 0.8 * size * it.cos(), centre[1] + 0.8 * size * it.sin()]);
+        // The cosine and sine of a 32nd of a turn. The system's own differ between platforms.
+        let turn = |&[x, y]: &Point| {
+            Some([0.980_785_3 * x - 0.195_090_32 * y, 0.195_090_32 * x + 0.980_785_3 * y])
+        };
+        let radii = std::iter::successors(Some([0.8 * size, 0.0]), turn).take(33);
+        let ring = radii.map(|[x, y]| [centre[0] + x, centre[1] + y]);
         self.surface.stroke(figure.ink(), size / 6.0, ring);
         let middle = [self.layout.width, self.layout.height].map(|side| side as f32 / 2.0);
         let beside = [0, 1].map(|axis| centre[axis] + size.copysign(centre[axis] - middle[axis]));

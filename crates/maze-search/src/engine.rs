@@ -21,14 +21,14 @@ mod waves;
 
 use maze_core::{Direction, Maze, Position, Route, Rules, internal::Bitmap};
 
-use crate::{Observer, Stopped, bfs, observer::Watch, space::Space};
+use crate::{Observer, Stopped, bfs, observer, space::Space};
 use corridors::Rooms;
 use waves::{Attempt, Patience};
 
-pub(crate) fn search(
-    space: Space<'_>,
-    watch: &mut Watch<'_, impl Observer + ?Sized>,
-) -> Result<Option<Route>, Stopped> {
+/// The engines report so seldom that one copy of them can serve every observer.
+pub(crate) type Watch<'o> = observer::Watch<'o, dyn Observer + 'o>;
+
+pub(crate) fn search(space: Space<'_>, watch: &mut Watch<'_>) -> Result<Option<Route>, Stopped> {
     let maze = space.maze;
     if space.is_goal(space.origin) {
         return Ok(Some(Route::new(space.origin)));
@@ -49,10 +49,7 @@ pub(crate) fn search(
     }
 }
 
-fn walk(
-    task: Task<'_>,
-    watch: &mut Watch<'_, impl Observer + ?Sized>,
-) -> Result<Option<Route>, Stopped> {
+fn walk(task: Task<'_>, watch: &mut Watch<'_>) -> Result<Option<Route>, Stopped> {
     let lattice = corridors::find_lattice(task);
     if waves::suits(task) {
         // Waves go on while they close cells faster than the corridor search would.

@@ -61,19 +61,28 @@ impl Solver {
         observer: &mut (impl Observer + ?Sized),
     ) -> Search {
         let space = Space::new(from.into());
-        let watch = &mut Watch::new(observer);
-        let result = match self.algorithm {
-            Algorithm::Auto => engine::search(space, watch),
-            Algorithm::Bfs => bfs::search(space, watch),
-            Algorithm::AStar => astar::search(space, watch),
+        let mut forward = |event| observer.observe(event);
+        let (result, expanded) = match self.algorithm {
+            Algorithm::Auto => counted(engine::Watch::new(&mut forward), space, engine::search),
+            Algorithm::Bfs => counted(Watch::new(observer), space, bfs::search),
+            Algorithm::AStar => counted(Watch::new(observer), space, astar::search),
         };
         let outcome = match result {
             Ok(Some(route)) => Outcome::Found(route),
             Ok(None) => Outcome::Unsolvable,
             Err(reason) => Outcome::Stopped(reason),
         };
-        Search { outcome, expanded: watch.work() }
+        Search { outcome, expanded }
     }
+}
+
+/// Runs a search, and tells how much work it did.
+fn counted<'m, 'o, O: Observer + ?Sized, T>(
+    mut watch: Watch<'o, O>,
+    space: Space<'m>,
+    search: impl FnOnce(Space<'m>, &mut Watch<'o, O>) -> T,
+) -> (T, u64) {
+    (search(space, &mut watch), watch.work())
 }
 
 /// How a search ended.

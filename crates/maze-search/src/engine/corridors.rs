@@ -20,8 +20,8 @@ use std::hint::select_unpredictable;
 
 use maze_core::{Direction, Route};
 
-use super::Task;
-use crate::{Observer, Stopped, observer::Watch};
+use super::{Task, Watch};
+use crate::Stopped;
 pub(super) use lattice::find as find_lattice;
 pub(super) use rooms::Rooms;
 
@@ -49,7 +49,7 @@ struct Successors {
 pub(super) fn search(
     task: Task<'_>,
     mut rooms: Rooms,
-    watch: &mut Watch<'_, impl Observer + ?Sized>,
+    watch: &mut Watch<'_>,
 ) -> Result<Option<Route>, Stopped> {
     let steps = rooms.steps();
     for goal in task.goal_blocks() {
@@ -90,7 +90,7 @@ fn explore(
     bytes: &mut [u8],
     steps: [isize; 4],
     mut queue: Vec<usize>,
-    watch: &mut Watch<'_, impl Observer + ?Sized>,
+    watch: &mut Watch<'_>,
 ) -> Result<Option<usize>, Stopped> {
     let table = successor_table(steps);
     let (mut head, mut tail) = (0, queue.len());

@@ -23,10 +23,10 @@ use fearless_simd::{Level, dispatch};
 use maze_core::{Direction, Position, Route, Rules};
 
 use super::{
-    Task,
+    Task, Watch,
     reach::{first_goal, reach},
 };
-use crate::{Observer, Stopped, observer::Watch};
+use crate::Stopped;
 use goals::Goals;
 use history::History;
 use sheet::{Entry, Sheet};
@@ -43,11 +43,10 @@ pub(super) fn suits(task: Task<'_>) -> bool {
     (open.width() as u64 + 256) * (open.height() as u64 + 256) < 1 << 32
 }
 
-pub(super) fn search(
-    task: Task<'_>,
-    watch: &mut Watch<'_, impl Observer + ?Sized>,
-) -> Result<Option<Route>, Stopped> {
-    let [mut columns, mut rows] = Sheet::pair(task).map(|sheet| Axis::new(task, sheet));
+pub(super) fn search(task: Task<'_>, watch: &mut Watch<'_>) -> Result<Option<Route>, Stopped> {
+    let mut memory = Vec::new();
+    let [mut columns, mut rows] =
+        Sheet::pair(task, &mut memory).map(|sheet| Axis::new(task, sheet));
     let start = task.start_block();
     let mut to_columns = Entries::of(Entry::new(&columns.sheet, &rows.sheet, start));
     let mut to_rows = Entries::of(Entry::new(&rows.sheet, &columns.sheet, start));
@@ -69,7 +68,7 @@ pub(super) fn search(
         std::mem::swap(&mut to_rows, &mut from_columns);
     })?;
     let histories = [columns.history, rows.history];
-    drop((columns.sheet, rows.sheet));
+    drop(memory);
     let Some((axis, Arrival { lane, goal })) = arrival else { return Ok(None) };
     Ok(Some(
         dispatch!(Level::new(), _ => route(task, &history::moves_to(&histories, axis, lane), goal)),
@@ -98,15 +97,15 @@ struct Arrival {
 }
 
 /// The half of the search that belongs to the columns, or to the rows.
-struct Axis {
-    sheet: Sheet,
+struct Axis<'b> {
+    sheet: Sheet<'b>,
     goals: Goals,
     history: History,
     expanded: usize,
 }
 
-impl Axis {
-    fn new(task: Task<'_>, sheet: Sheet) -> Self {
+impl<'b> Axis<'b> {
+    fn new(task: Task<'_>, sheet: Sheet<'b>) -> Self {
         Self { goals: Goals::new(task, &sheet), sheet, history: History::default(), expanded: 0 }
     }
 

@@ -3,8 +3,8 @@
 use maze_core::{Grid, Maze, Position, Route, Rules};
 use maze_testing::{Rng, mazes, reference::assert_shortest};
 
-use super::{Attempt, Patience, Rooms, Task, corridors, lanes, line, waves};
-use crate::{Algorithm, Solver, observer::Watch};
+use super::{Attempt, Patience, Rooms, Task, Watch, corridors, lanes, line, waves};
+use crate::{Algorithm, Solver};
 
 /// Runs every engine that can take the maze, and returns their names.
 fn check_engines(maze: &Maze) -> Vec<&'static str> {

@@ -27,8 +27,8 @@ mod tile;
 use fearless_simd::{Level, dispatch};
 use maze_core::{Direction, Position, Route};
 
-use super::Task;
-use crate::{Observer, Stopped, observer::Watch};
+use super::{Task, Watch};
+use crate::Stopped;
 use agenda::Agenda;
 use field::Field;
 use goals::Goals;
@@ -58,7 +58,7 @@ pub(super) fn suits(task: Task<'_>) -> bool {
 pub(super) fn search(
     task: Task<'_>,
     patience: Patience,
-    watch: &mut Watch<'_, impl Observer + ?Sized>,
+    watch: &mut Watch<'_>,
 ) -> Result<Attempt, Stopped> {
     let mut goals = Goals::new(task);
     let (start, target) = (task.start_block(), goals.target);

@@ -36,8 +36,8 @@ impl Entry {
     }
 }
 
-pub(super) struct Sheet {
-    bytes: Vec<u8>,
+pub(super) struct Sheet<'b> {
+    bytes: &'b mut [u8],
     origin: usize,
     /// The bits from one block to the next, in x and in y.
     strides: [usize; 2],
@@ -45,15 +45,19 @@ pub(super) struct Sheet {
     step: u64,
 }
 
-impl Sheet {
-    /// The columns and the rows.
-    pub(super) fn pair(task: Task<'_>) -> [Self; 2] {
+impl<'b> Sheet<'b> {
+    /// The columns and the rows. They share one block of memory, which then fills pages better.
+    pub(super) fn pair(task: Task<'_>, memory: &'b mut Vec<u8>) -> [Self; 2] {
         let open = task.open();
         // An odd number of words, so that neighbouring columns do not share a set of the cache.
         let column_bytes = 8 * ((open.height() / 64 + 1) | 1);
-        let mut by_columns = vec![0; open.width() * column_bytes + 2 * MARGIN_BYTES];
+        let row_bytes = 8 * open.words().len();
+        *memory = vec![0; row_bytes + open.width() * column_bytes + 2 * MARGIN_BYTES];
+        let (by_rows, by_columns) = memory.split_at_mut(row_bytes);
         transpose::write_columns(open, &mut by_columns[MARGIN_BYTES..], column_bytes);
-        let by_rows: Vec<_> = open.words().iter().map(|word| word.to_le_bytes()).collect();
+        for (bytes, word) in by_rows.as_chunks_mut().0.iter_mut().zip(open.words()) {
+            *bytes = word.to_le_bytes();
+        }
 
         let sheet = |bytes, origin, strides, other_stride: usize| {
             let mut sheet = Self { bytes, origin, strides, step: other_stride as u64 | 1 << 32 };
@@ -64,7 +68,7 @@ impl Sheet {
         };
         [
             sheet(by_columns, 8 * MARGIN_BYTES, [8 * column_bytes, 1], open.stride()),
-            sheet(by_rows.into_flattened(), open.index(0, 0), [1, open.stride()], 8 * column_bytes),
+            sheet(by_rows, open.index(0, 0), [1, open.stride()], 8 * column_bytes),
         ]
     }
 
@@ -99,7 +103,7 @@ impl Sheet {
     /// itself, whose crossing lane is the one it came from and is gone too.
     #[inline(always)]
     pub(super) fn take_lanes(&mut self, batch: &[Entry], mut chosen: u64, ends: &mut [[Entry; 2]]) {
-        let (bytes, step) = (self.bytes.as_mut_slice(), self.step);
+        let (bytes, step) = (&mut *self.bytes, self.step);
         for ends in ends {
             let entry = batch[chosen.trailing_zeros() as usize];
             chosen &= chosen - 1;

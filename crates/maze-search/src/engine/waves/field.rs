@@ -85,7 +85,10 @@ impl<'m> Field<'m> {
         let (columns, rows) =
             (Axis::new(target.x(), open.width()), Axis::new(target.y(), open.height()));
         let slots = vec![0; columns.count * rows.count];
-        Self { open, columns, rows, slots, loaded: vec![Tile::WALL], seed: None }
+        // Room that is never used costs nothing, while growing would copy.
+        let mut loaded = Vec::with_capacity(slots.len().min(1 << 14) + 1);
+        loaded.push(Tile::WALL);
+        Self { open, columns, rows, slots, loaded, seed: None }
     }
 
     pub(super) fn tile_count(&self) -> usize {
