@@ -4,6 +4,7 @@ pub(crate) mod colour;
 pub(crate) mod file;
 pub(crate) mod image;
 pub(crate) mod json;
+pub(crate) mod layout;
 pub(crate) mod messages;
 pub(crate) mod progress;
 pub(crate) mod scene;

@@ -35,7 +35,7 @@ use crossterm::{
 
 pub(crate) use glide::shorten_last_move;
 use signals::Signal;
-pub(crate) use view::{Page, View, plural, title, visible_width};
+pub(crate) use view::{Page, View, title, visible_width};
 
 use crate::output::{Stdout, scene};
 

@@ -5,6 +5,8 @@ mod thin;
 
 use std::fmt;
 
+pub use thin::JUNCTIONS;
+
 use crate::{Grid, Maze, Position, Symbols};
 
 type Mark = (Position, char);

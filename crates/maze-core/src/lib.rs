@@ -24,6 +24,7 @@ mod drawing;
 mod grid;
 mod maze;
 mod named;
+mod plural;
 mod position;
 mod read;
 mod route;
@@ -50,6 +51,7 @@ pub use write::Layout;
 #[doc(hidden)]
 pub mod internal {
     pub use crate::bitmap::Bitmap;
-    pub use crate::drawing::Drawing;
+    pub use crate::drawing::{Drawing, JUNCTIONS};
+    pub use crate::plural::plural;
     pub use crate::read::decode;
 }

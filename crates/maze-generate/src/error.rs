@@ -28,8 +28,3 @@ impl fmt::Display for GenerateError {
 }
 
 impl Error for GenerateError {}
-
-/// "1 move", "2 moves".
-pub(crate) fn counted(count: usize, noun: &str) -> String {
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
-}

@@ -2,7 +2,9 @@
 
 use std::{fmt, ops::ControlFlow};
 
-use crate::{GenerateError, error::counted};
+use maze_core::internal::plural;
+
+use crate::GenerateError;
 
 /// How far the work on an order has come. It displays as a phrase for the user.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -38,7 +40,7 @@ impl fmt::Display for Progress {
             None => write!(f, "{} steps done", self.steps)?,
         }
         match self.best_moves {
-            Some(moves) => write!(f, ", and the best puzzle so far has {}", counted(moves, "move")),
+            Some(moves) => write!(f, ", and the best puzzle so far has {}", plural(moves, "move")),
             None if self.planned_steps.is_none() => f.write_str(", and no puzzle found so far"),
             None => Ok(()),
         }

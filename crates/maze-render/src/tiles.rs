@@ -14,7 +14,7 @@ mod zoom;
 
 use std::ops::Range;
 
-use maze_core::{Direction, Position};
+use maze_core::{Direction, Position, internal::JUNCTIONS};
 
 pub use zoom::Zoom;
 
@@ -26,12 +26,12 @@ use crate::{
 };
 
 /// The character that joins each set of [`Sides`].
-const WALL_LINES: &str = " ╵╷│╴┘┐┤╶└┌├─┴┬┼";
-const ROUTE_LINES: &str = " ╹╻┃╸┛┓┫╺┗┏┣━┻┳╋";
+const ROUTE_LINES: [char; 16] =
+    [' ', '╹', '╻', '┃', '╸', '┛', '┓', '┫', '╺', '┗', '┏', '┣', '━', '┻', '┳', '╋'];
 const ARROWS: [char; 4] = ['▲', '▼', '◄', '►'];
 
-fn line(lines: &str, sides: Sides) -> char {
-    lines.chars().nth(sides.0.into()).unwrap_or(' ')
+fn line(lines: [char; 16], sides: Sides) -> char {
+    lines[usize::from(sides.0)]
 }
 
 /// Draws a scene, or a part of it, as lines of characters.
@@ -154,7 +154,7 @@ impl<'s> Tiles<'s> {
             true => Ground::Floor,
             false => self.doorway(square, if x == 0 { Direction::Left } else { Direction::Up }),
         });
-        arm.map_or((line(WALL_LINES, sides), Ink::Pen.on(paper)), |arm| (arm, Ink::Route.on(paper)))
+        arm.map_or((line(JUNCTIONS, sides), Ink::Pen.on(paper)), |arm| (arm, Ink::Route.on(paper)))
     }
 
     /// A gap takes the ground of its two rooms if they agree.

@@ -2,7 +2,7 @@
 
 use std::ops::ControlFlow;
 
-use maze_core::{Grid, Maze, Position, Rules, State};
+use maze_core::{Maze, Rules, State};
 use maze_search::{Algorithm, Event, Outcome, Search, Solver, Stopped};
 use maze_testing::{Rng, mazes, reference};
 
@@ -14,12 +14,6 @@ fn check_all_algorithms(maze: &Maze) {
     for &algorithm in Algorithm::ALL {
         reference::assert_shortest(maze, search(maze, algorithm).route(), algorithm.name());
     }
-}
-
-fn open_field(width: usize, height: usize) -> Maze {
-    let grid = Grid::from_fn(width, height, |_| true).unwrap();
-    let far_corner = Position::new(width - 1, height - 1);
-    Maze::new(grid, Rules::Walk, Position::new(0, 0), [far_corner]).unwrap()
 }
 
 #[test]
@@ -74,14 +68,14 @@ fn bfs_prefers_up_down_left_right() {
 
 #[test]
 fn astar_crosses_an_open_field_directly_and_bfs_floods_it() {
-    let maze = open_field(50, 30);
+    let maze = mazes::open_field(50, 30);
     assert_eq!(search(&maze, Algorithm::AStar).expanded(), 49 + 29);
     assert_eq!(search(&maze, Algorithm::Bfs).expanded(), 50 * 30 - 1);
 }
 
 #[test]
 fn a_stopped_search_is_not_called_unsolvable() {
-    let maze = open_field(200_000, 2);
+    let maze = mazes::open_field(200_000, 2);
     for &algorithm in Algorithm::ALL {
         let mut impatient = |event| match event {
             Event::Progress(_) => ControlFlow::Break(()),

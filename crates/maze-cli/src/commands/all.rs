@@ -4,7 +4,7 @@ use std::{
     time::{Duration, Instant},
 };
 
-use maze_core::Route;
+use maze_core::{Route, internal::plural};
 use maze_render::Steps;
 use maze_search::{Event, Observer, Routes};
 use serde::Serialize;
@@ -15,7 +15,6 @@ use crate::{
     failure::{Exit, Failure, Status},
     input::{InputArgs, Source},
     output::{RouteFormat, Stdout, json, messages},
-    terminal::plural,
 };
 
 /// The longest that a route waits in the buffer while the next one is looked for.

@@ -4,7 +4,7 @@ use std::{
     slice,
 };
 
-use maze_core::{Coords, Maze, Route};
+use maze_core::{Coords, Maze, Route, internal::plural};
 use maze_render::{Highlight, Scene};
 use maze_search::{Analysis, CellSet, Floor};
 use serde::Serialize;
@@ -15,7 +15,6 @@ use crate::{
     failure::{Exit, Failure, Status},
     input::{self, InputArgs, Source},
     output::{Format, Stdout, image::ImageArgs, json, scene},
-    terminal::plural,
 };
 
 /// Of longer lists, the text gives only the beginning.

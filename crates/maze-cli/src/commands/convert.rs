@@ -1,16 +1,12 @@
-use std::{
-    io::{self, IsTerminal, Write},
-    path::PathBuf,
-    slice,
-};
+use std::{path::PathBuf, slice};
 
 use maze_core::Layout;
 
 use crate::{
     cli::one_of,
-    failure::{Exit, Failure, Status},
+    failure::{Exit, Status},
     input::{InputArgs, Source},
-    output::{Stdout, file, messages},
+    output::{Stdout, layout::Destination},
 };
 
 #[derive(clap::Args)]
@@ -34,15 +30,8 @@ pub(crate) struct Args {
 }
 
 pub(crate) fn run(args: &Args, out: &mut Stdout) -> Exit {
+    let destination = Destination::new(args.to, args.output.as_deref())?;
     let maze = args.input.load(&args.file, out)?;
-    match args.output.as_deref().filter(|path| path.as_os_str() != "-") {
-        Some(path) => file::write(path, slice::from_ref(&args.file), |to| maze.write(args.to, to))?,
-        None if args.to == Layout::Png && io::stdout().is_terminal() => {
-            return Err(Failure::Bad("a terminal cannot show a PNG; write it with -o FILE".into()));
-        }
-        None => maze.write(args.to, &mut *out)?,
-    }
-    out.flush()?;
-    args.to.losses(&maze, args.input.coords).into_iter().for_each(messages::note);
+    destination.write(&maze, slice::from_ref(&args.file), args.input.coords, out)?;
     Ok(Status::Yes)
 }

@@ -3,7 +3,6 @@ mod orders;
 mod workshop;
 
 use std::{
-    io::{self, IsTerminal, Write},
     num::NonZero,
     path::{Path, PathBuf},
 };
@@ -14,7 +13,7 @@ use crate::{
     budget::BudgetArgs,
     cli::one_of,
     failure::{Exit, Failure, Status},
-    output::{Stdout, file, messages},
+    output::{Stdout, layout::Destination, messages},
 };
 use folder::Folder;
 use orders::{IceArgs, Order, WalkArgs};
@@ -120,19 +119,10 @@ pub(crate) fn run(args: &Args, out: &mut Stdout) -> Exit {
 }
 
 fn make_one(order: &Order, args: &SharedArgs, seed: u64, out: &mut Stdout) -> Result<(), Failure> {
-    let layout = order.layout;
-    if args.path().is_none() && layout == Layout::Png && io::stdout().is_terminal() {
-        return Err(Failure::Bad("a terminal cannot show a PNG; write it with -o FILE".into()));
-    }
+    let destination = Destination::new(order.layout, args.path())?;
     let maze = Workshop::new(order, &args.budget).one(seed)?;
     args.tell_seed(seed);
-    match args.path() {
-        Some(path) => file::write(path, &[], |to| maze.write(layout, to))?,
-        None => maze.write(layout, &mut *out)?,
-    }
-    out.flush()?;
-    layout.losses(&maze, Coords::default()).into_iter().for_each(messages::note);
-    Ok(())
+    destination.write(&maze, &[], Coords::default(), out)
 }
 
 fn make_many(order: &Order, args: &SharedArgs, seed: u64, count: usize) -> Result<(), Failure> {

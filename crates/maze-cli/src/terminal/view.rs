@@ -158,11 +158,6 @@ pub(crate) fn visible_width(line: &str) -> usize {
     anstream::adapter::strip_str(line).map(|piece| piece.chars().count()).sum()
 }
 
-/// `1 move`, `2 moves`.
-pub(crate) fn plural(count: usize, noun: &str) -> String {
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
-}
-
 /// What a maze is called above its picture.
 pub(crate) fn title(maze: &Maze, source: &Source) -> String {
     let file = source.path().and_then(Path::file_name).map(OsStr::to_string_lossy);

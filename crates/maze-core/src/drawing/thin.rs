@@ -6,7 +6,7 @@ use super::{Mark, take_row};
 use crate::{Direction, Grid, Position, Symbols};
 
 /// The post for each set of lines that meet: 1 is up, 2 down, 4 left and 8 right.
-const JUNCTIONS: [char; 16] =
+pub const JUNCTIONS: [char; 16] =
     [' ', '╵', '╷', '│', '╴', '┘', '┐', '┤', '╶', '└', '┌', '├', '─', '┴', '┬', '┼'];
 
 pub(super) fn draw(

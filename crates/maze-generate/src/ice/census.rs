@@ -1,6 +1,8 @@
 //! Tries every board, where there are few enough. So a small order is either met or refuted, and
 //! nobody waits for a timeout to learn that 3x3 holds no puzzle of seven moves.
 
+use maze_core::internal::plural;
+
 use super::{
     board::Board,
     job::Job,
@@ -8,7 +10,7 @@ use super::{
     terms::{Terms, describe},
     traps::Traps,
 };
-use crate::{GenerateError, error::counted};
+use crate::GenerateError;
 
 /// Some tenths of a second.
 const MOST_TRIALS: u64 = 1_000_000;
@@ -37,7 +39,7 @@ pub(super) fn run(job: &mut Job) -> Result<(), GenerateError> {
     let closest = match job.best_moves() {
         moves if moves >= terms.least => return Ok(()),
         0 => String::new(),
-        moves => format!(", and the closest takes {}", counted(moves, "move")),
+        moves => format!(", and the closest takes {}", plural(moves, "move")),
     };
     let board = describe(frame, terms.rocks);
     Err(GenerateError::Impossible(format!(

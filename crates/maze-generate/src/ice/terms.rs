@@ -1,9 +1,9 @@
 //! An order, checked and boiled down to what the search needs.
 
-use maze_core::{Grid, Rules};
+use maze_core::{Grid, Rules, internal::plural};
 
 use super::{IceOrder, frame::Frame};
-use crate::{GenerateError, error::counted};
+use crate::GenerateError;
 
 /// With no conditions, a puzzle has at least this many moves.
 const WORTH_PLAYING: usize = 3;
@@ -43,7 +43,7 @@ impl Terms {
         if least > ceiling {
             let advice =
                 if is_bare { ", too few to play; ask for the moves to get one" } else { "" };
-            let (board, moves) = (describe(frame, rocks), counted(ceiling, "move"));
+            let (board, moves) = (describe(frame, rocks), plural(ceiling, "move"));
             let reason = format!("no puzzle on {board} takes more than {moves}{advice}");
             return Err(GenerateError::Impossible(reason));
         }
@@ -88,13 +88,13 @@ fn contradiction(order: &IceOrder) -> Option<String> {
         }
         _ if frame.area() < 2 => format!("{board} has no room for both a start and a goal"),
         (_, _, Some(rocks)) if rocks > frame.area() - 2 => {
-            let room = counted(frame.area() - 2, "rock");
+            let room = plural(frame.area() - 2, "rock");
             format!("{board} has room for {room} beside the start and the goal, not for {rocks}")
         }
         (Some(0), ..) => "a puzzle takes at least 1 move, since its start is not its goal".into(),
         (Some(_), ..) if order.hardest => "the hardest puzzle cannot have its moves set".into(),
         (Some(moves), Some(least), _) if moves < least => {
-            format!("no puzzle takes exactly {} and at least {least}", counted(moves, "move"))
+            format!("no puzzle takes exactly {} and at least {least}", plural(moves, "move"))
         }
         _ => return None,
     })
@@ -102,7 +102,7 @@ fn contradiction(order: &IceOrder) -> Option<String> {
 
 /// "a 7x6 board with 3 rocks".
 pub(super) fn describe(frame: Frame, rocks: Option<usize>) -> String {
-    let rocks = rocks.map(|rocks| format!(" with {}", counted(rocks, "rock")));
+    let rocks = rocks.map(|rocks| format!(" with {}", plural(rocks, "rock")));
     format!("a {}x{} board{}", frame.width, frame.height, rocks.unwrap_or_default())
 }
 

@@ -7,14 +7,14 @@
 
 use std::{ops::Range, time::Duration};
 
-use maze_core::{Coords, Direction, Maze, Position, Route, Rules};
+use maze_core::{Coords, Direction, Maze, Position, Route, Rules, internal::plural};
 use maze_render::{Highlight, Scene};
 use maze_search::Event;
 
 use super::{highlight_of, recording::Recording};
 use crate::{
     commands::{compare::Method, solve::NO_SOLUTION},
-    terminal::{plural, shorten_last_move},
+    terminal::shorten_last_move,
 };
 
 /// After this many delays a search is over however long it is, and so is the journey after it.

@@ -1,9 +1,7 @@
 //! Verdicts in words.
 
-use maze_core::Coords;
+use maze_core::{Coords, internal::plural};
 use maze_search::{Hint, Review, Verdict};
-
-use crate::terminal::plural;
 
 #[derive(Clone, Copy)]
 pub(super) struct Wording {

@@ -1,0 +1,44 @@
+//! A maze in a layout, on standard output or in a file.
+
+use std::{
+    io::{self, IsTerminal, Write},
+    path::Path,
+};
+
+use maze_core::{Coords, Layout, Maze};
+
+use super::{Stdout, file, messages};
+use crate::{failure::Failure, input::Source};
+
+pub(crate) struct Destination<'p> {
+    layout: Layout,
+    path: Option<&'p Path>,
+}
+
+impl<'p> Destination<'p> {
+    /// Refuses, before any work is done, what could not be written. No path, or `-`, is stdout.
+    pub(crate) fn new(layout: Layout, path: Option<&'p Path>) -> Result<Self, Failure> {
+        let path = path.filter(|path| path.as_os_str() != "-");
+        if path.is_none() && layout == Layout::Png && io::stdout().is_terminal() {
+            return Err(Failure::Bad("a terminal cannot show a PNG; write it with -o FILE".into()));
+        }
+        Ok(Self { layout, path })
+    }
+
+    /// Writes the maze, and tells what the layout cannot hold.
+    pub(crate) fn write(
+        &self,
+        maze: &Maze,
+        inputs: &[Source],
+        coords: Coords,
+        out: &mut Stdout,
+    ) -> Result<(), Failure> {
+        match self.path {
+            Some(path) => file::write(path, inputs, |to| maze.write(self.layout, to))?,
+            None => maze.write(self.layout, &mut *out)?,
+        }
+        out.flush()?;
+        self.layout.losses(maze, coords).into_iter().for_each(messages::note);
+        Ok(())
+    }
+}

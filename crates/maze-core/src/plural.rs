@@ -1,0 +1,4 @@
+/// `1 move`, `2 moves`.
+pub fn plural(count: usize, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}
