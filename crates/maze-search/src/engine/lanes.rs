@@ -10,12 +10,15 @@
 //! ```
 //!
 //! So each lane is expanded once and has two successors, and the search is linear however long
-//! the slides are. The ice is held twice, by columns and by rows (`sheet.rs`), so that every lane
-//! is a run of ones. An expanded lane is erased, and no visited set is needed. At each level of
-//! the search, the columns take the entries that the rows made, and the rows those of the columns.
+//! the slides are. The ice is held twice, by columns and by rows (`ice.rs`): as bits (`sheet.rs`)
+//! or, where rocks are few, as a list of them (`rocks.rs`). An expanded lane is erased, and no
+//! visited set is needed. At each level of the search, the columns take the entries that the rows
+//! made, and the rows those of the columns.
 
 mod goals;
 mod history;
+mod ice;
+mod rocks;
 mod sheet;
 mod transpose;
 
@@ -29,7 +32,9 @@ use super::{
 use crate::Stopped;
 use goals::Goals;
 use history::History;
-use sheet::{Entry, Sheet};
+use ice::{Entry, Ice};
+use rocks::Rocks;
+use sheet::Sheet;
 
 /// The entries of a batch have a bit each in one word.
 const BATCH: usize = 64;
@@ -37,19 +42,37 @@ const BATCH: usize = 64;
 const WAYS: [[Direction; 2]; 2] =
     [[Direction::Up, Direction::Down], [Direction::Left, Direction::Right]];
 
-/// Whether a sheet's bits can be numbered in an [`Entry`]. Only thin walls can make them too many.
+/// Whether the blocks can be numbered in an [`Entry`]. Only thin walls can make them too many.
 pub(super) fn suits(task: Task<'_>) -> bool {
     let open = task.open();
     (open.width() as u64 + 256) * (open.height() as u64 + 256) < 1 << 32
 }
 
 pub(super) fn search(task: Task<'_>, watch: &mut Watch<'_>) -> Result<Option<Route>, Stopped> {
-    let mut memory = Vec::new();
-    let [mut columns, mut rows] =
-        Sheet::pair(task, &mut memory).map(|sheet| Axis::new(task, sheet));
-    let start = task.start_block();
-    let mut to_columns = Entries::of(Entry::new(&columns.sheet, &rows.sheet, start));
-    let mut to_rows = Entries::of(Entry::new(&rows.sheet, &columns.sheet, start));
+    let has_few_rocks = dispatch!(Level::new(), _ => Rocks::suit(task.open()));
+    if has_few_rocks { over_rocks(task, watch) } else { over_sheets(task, watch) }
+}
+
+/// Not for thin walls, whose posts are too many for a list in any case.
+pub(super) fn over_rocks(task: Task<'_>, watch: &mut Watch<'_>) -> Result<Option<Route>, Stopped> {
+    explore(task, Rocks::pair(task.open()), watch)
+}
+
+pub(super) fn over_sheets(task: Task<'_>, watch: &mut Watch<'_>) -> Result<Option<Route>, Stopped> {
+    explore(task, Sheet::pair(task, &mut Vec::new()), watch)
+}
+
+fn explore<I: Ice>(
+    task: Task<'_>,
+    [columns, rows]: [I; 2],
+    watch: &mut Watch<'_>,
+) -> Result<Option<Route>, Stopped> {
+    let (down, across) = (columns.numbering(), rows.numbering());
+    let (in_column, in_row) = (down.of(task.start_block()), across.of(task.start_block()));
+    let mut to_columns = Entries::of(Entry::new(in_column, in_row));
+    let mut to_rows = Entries::of(Entry::new(in_row, in_column));
+    let mut columns = Axis::new(task, columns, WAYS[0], Entry::new(across.strides[1], 1));
+    let mut rows = Axis::new(task, rows, WAYS[1], Entry::new(down.strides[0], 1));
     let (mut from_columns, mut from_rows) = (Entries::default(), Entries::default());
 
     let arrival = dispatch!(Level::new(), _ => loop {
@@ -68,7 +91,6 @@ pub(super) fn search(task: Task<'_>, watch: &mut Watch<'_>) -> Result<Option<Rou
         std::mem::swap(&mut to_rows, &mut from_columns);
     })?;
     let histories = [columns.history, rows.history];
-    drop(memory);
     let Some((axis, Arrival { lane, goal })) = arrival else { return Ok(None) };
     Ok(Some(
         dispatch!(Level::new(), _ => route(task, &history::moves_to(&histories, axis, lane), goal)),
@@ -97,16 +119,19 @@ struct Arrival {
 }
 
 /// The half of the search that belongs to the columns, or to the rows.
-struct Axis<'b> {
-    sheet: Sheet<'b>,
+struct Axis<I> {
+    ice: I,
+    /// What one block along a lane adds to an entry for the other axis.
+    step: Entry,
     goals: Goals,
     history: History,
     expanded: usize,
 }
 
-impl<'b> Axis<'b> {
-    fn new(task: Task<'_>, sheet: Sheet<'b>) -> Self {
-        Self { goals: Goals::new(task, &sheet), sheet, history: History::default(), expanded: 0 }
+impl<I: Ice> Axis<I> {
+    fn new(task: Task<'_>, ice: I, ways: [Direction; 2], step: Entry) -> Self {
+        let goals = Goals::new(task, ice.numbering(), ways);
+        Self { ice, step, goals, history: History::default(), expanded: 0 }
     }
 
     /// Expands the lanes of one level.
@@ -123,13 +148,22 @@ impl<'b> Axis<'b> {
         for batch in entries.chunks(BATCH) {
             // Whether a lane is new is a coin toss. Testing a whole batch first takes no branch,
             // and lets the processor overlap the cache misses.
-            let new = self.sheet.still_ice(batch);
+            let mut new = 0;
+            for entry in batch.iter().rev() {
+                new = 2 * new + u64::from(self.ice.has_lane(entry.along()));
+            }
             self.history.record(new, batch.len());
             let room = &mut ends.pairs[ends.count..][..new.count_ones() as usize];
-            self.sheet.take_lanes(batch, new, room);
             ends.count += room.len();
+            // A lane that is twice in a batch is gone the second time. Both of its ends are then
+            // the entry itself, whose crossing lane is the one it came from and is gone too.
+            for pair in room {
+                let entry = batch[new.trailing_zeros() as usize];
+                new &= new - 1;
+                *pair = entry.ends(self.ice.erase(entry.along()), self.step);
+            }
         }
-        let found = self.goals.first_among(&ends.pairs[..ends.count], &self.sheet);
+        let found = self.goals.first_among(&ends.pairs[..ends.count], &self.ice);
         let arrival = found.map(|(place, goal)| Arrival { lane: self.expanded + place, goal });
         self.expanded += ends.count;
         arrival

@@ -36,7 +36,10 @@ fn check_engines(maze: &Maze) -> Vec<&'static str> {
             }
         }
     } else {
-        results.push(("lanes", lanes::search(task, watch).unwrap()));
+        results.push(("sheets", lanes::over_sheets(task, watch).unwrap()));
+        if !maze.grid().has_thin_walls() {
+            results.push(("rocks", lanes::over_rocks(task, watch).unwrap()));
+        }
     }
 
     // The readable BFS is held to the reference elsewhere, and is quick enough for large mazes.
@@ -77,8 +80,8 @@ fn sides_around_a_byte_and_a_word() {
     let rng = &mut Rng::with_seed(1);
     let walking = ["line", "corridors", "lattice", "straight line", "waves", "impatient waves"];
     check_all((0..1500).map(|_| mazes::awkward(rng, Rules::Walk)), &walking);
-    check_all((0..1500).map(|_| mazes::awkward(rng, Rules::Slide)), &["line", "lanes"]);
-    check_all((0..1500).map(|_| mazes::awkward(rng, Rules::Roll)), &["line", "lanes"]);
+    check_all((0..1500).map(|_| mazes::awkward(rng, Rules::Slide)), &["line", "sheets", "rocks"]);
+    check_all((0..1500).map(|_| mazes::awkward(rng, Rules::Roll)), &["line", "sheets", "rocks"]);
 }
 
 #[test]

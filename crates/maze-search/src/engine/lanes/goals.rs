@@ -1,24 +1,26 @@
 //! Noticing the lane that ends the search, at no cost to the others.
 
-use maze_core::{Position, Rules};
+use maze_core::{Direction, Position, Rules};
 
 use super::{
     Task,
-    sheet::{Entry, Sheet},
+    ice::{Entry, Ice, Numbering},
 };
 
-/// The goals on which a move along a sheet's lanes can end, by their bits in that sheet.
+/// The goals on which a move along one axis can end, by their numbers on that axis.
 pub(super) struct Goals(Vec<(usize, Position)>);
 
 impl Goals {
-    pub(super) fn new(task: Task<'_>, sheet: &Sheet) -> Self {
-        let bits = task.goal_blocks().map(|block| sheet.bit_of(block));
+    pub(super) fn new(task: Task<'_>, numbering: Numbering, ways: [Direction; 2]) -> Self {
+        let grid = task.maze.grid();
         // A slide stops on any goal in the lane, and a roll only on one at an end.
-        let can_stop = |&(bit, _): &(usize, Position)| {
-            task.maze.rules() == Rules::Slide || !sheet.is_ice(bit - 1) || !sheet.is_ice(bit + 1)
+        let can_stop = |&goal: &Position| {
+            task.maze.rules() == Rules::Slide
+                || ways.iter().any(|&way| grid.neighbour(goal, way).is_none())
         };
+        let goals = task.maze.goals().iter().copied().filter(can_stop);
         let mut goals: Vec<_> =
-            bits.zip(task.maze.goals().iter().copied()).filter(can_stop).collect();
+            goals.map(|goal| (numbering.of(grid.block_of(goal)), goal)).collect();
         goals.sort_unstable();
         Self(goals)
     }
@@ -28,16 +30,18 @@ impl Goals {
     pub(super) fn first_among(
         &self,
         lanes: &[[Entry; 2]],
-        sheet: &Sheet,
+        ice: &impl Ice,
     ) -> Option<(usize, Position)> {
         // Ask the goals whether they were erased, unless it is quicker to ask the lanes.
-        if self.0.len() <= 16 * lanes.len() && self.0.iter().all(|&(bit, _)| sheet.is_ice(bit)) {
+        if self.0.len() <= 16 * lanes.len()
+            && self.0.iter().all(|&(number, _)| ice.has_lane(number))
+        {
             return None;
         }
         lanes.iter().enumerate().find_map(|(place, [first, last])| {
-            let &(bit, goal) =
-                self.0.get(self.0.partition_point(|&(bit, _)| bit < first.across()))?;
-            (bit <= last.across()).then_some((place, goal))
+            let &(number, goal) =
+                self.0.get(self.0.partition_point(|&(number, _)| number < first.across()))?;
+            (number <= last.across()).then_some((place, goal))
         })
     }
 }

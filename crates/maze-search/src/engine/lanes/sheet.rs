@@ -1,48 +1,25 @@
-//! The ice that is not yet erased, as one string of bits: either column after column or row after
-//! row.
+//! The ice as a bit for each block, in the order of its axis.
 //!
 //! ```text
-//!   a b 0               columns              rows
-//!   c d e     ──▶   a c · b d · 0 e ·    a b 0 · c d e ·
+//!   0 1 1 1 1 1 1 0 1 1      a lane is a run of ones, and its ends are found by counting
+//!     ◀───┴─────▶            the leading ones of one word and the trailing ones of the next
 //! ```
-//!
-//! A lane is then a run of ones, and its ends are found by counting leading and trailing ones.
 
 use maze_core::Position;
 
-use super::{super::reach::run, Task, transpose};
+use super::{
+    super::reach::run,
+    Task,
+    ice::{Ice, Numbering},
+    transpose,
+};
 
 /// Zeros before and after the columns, so that a word can be read on either side of any cell.
 const MARGIN_BYTES: usize = 16;
 
-/// A block by which a lane is entered. The low half is its bit in the lane's sheet, and the high
-/// half its bit in the other.
-#[derive(Clone, Copy, Default)]
-pub(super) struct Entry(u64);
-
-impl Entry {
-    pub(super) fn new(along: &Sheet, across: &Sheet, block: Position) -> Self {
-        Self(along.bit_of(block) as u64 | (across.bit_of(block) as u64) << 32)
-    }
-
-    #[inline(always)]
-    fn along(self) -> usize {
-        self.0 as u32 as usize
-    }
-
-    #[inline(always)]
-    pub(super) fn across(self) -> usize {
-        (self.0 >> 32) as usize
-    }
-}
-
 pub(super) struct Sheet<'b> {
     bytes: &'b mut [u8],
-    origin: usize,
-    /// The bits from one block to the next, in x and in y.
-    strides: [usize; 2],
-    /// What one block along a lane adds to an entry of the other sheet.
-    step: u64,
+    numbering: Numbering,
 }
 
 impl<'b> Sheet<'b> {
@@ -59,16 +36,16 @@ impl<'b> Sheet<'b> {
             *bytes = word.to_le_bytes();
         }
 
-        let sheet = |bytes, origin, strides, other_stride: usize| {
-            let mut sheet = Self { bytes, origin, strides, step: other_stride as u64 | 1 << 32 };
+        let sheet = |bytes, origin, strides| {
+            let mut sheet = Self { bytes, numbering: Numbering { origin, strides } };
             if task.maze.grid().has_thin_walls() {
                 sheet.close_outer_wall(open.width(), open.height());
             }
             sheet
         };
         [
-            sheet(by_columns, 8 * MARGIN_BYTES, [8 * column_bytes, 1], open.stride()),
-            sheet(by_rows, open.index(0, 0), [1, open.stride()], 8 * column_bytes),
+            sheet(by_columns, 8 * MARGIN_BYTES, [8 * column_bytes, 1]),
+            sheet(by_rows, open.index(0, 0), [1, open.stride()]),
         ]
     }
 
@@ -77,42 +54,27 @@ impl<'b> Sheet<'b> {
         let top_and_bottom = (0..width).flat_map(|x| [(x, 0), (x, height - 1)]);
         let sides = (0..height).flat_map(|y| [(0, y), (width - 1, y)]);
         for (x, y) in top_and_bottom.chain(sides) {
-            let bit = self.bit_of(Position::new(x, y));
+            let bit = self.numbering.of(Position::new(x, y));
             self.bytes[bit / 8] &= !(1 << (bit % 8));
         }
     }
+}
 
-    pub(super) fn bit_of(&self, block: Position) -> usize {
-        self.origin + block.x() * self.strides[0] + block.y() * self.strides[1]
+impl Ice for Sheet<'_> {
+    fn numbering(&self) -> Numbering {
+        self.numbering
     }
 
     #[inline(always)]
-    pub(super) fn is_ice(&self, bit: usize) -> bool {
+    fn has_lane(&self, bit: usize) -> bool {
         u32::from(self.bytes[bit / 8]) >> (bit % 8) & 1 == 1
     }
 
-    /// A bit for each entry whose lane has not been erased.
     #[inline(always)]
-    pub(super) fn still_ice(&self, batch: &[Entry]) -> u64 {
-        batch.iter().rev().fold(0, |bits, entry| 2 * bits + u64::from(self.is_ice(entry.along())))
-    }
-
-    /// Erases the lanes of the `chosen` entries, and writes their ends as entries to the other sheet.
-    ///
-    /// A lane that is twice in a batch is gone the second time. Both ends are then the entry
-    /// itself, whose crossing lane is the one it came from and is gone too.
-    #[inline(always)]
-    pub(super) fn take_lanes(&mut self, batch: &[Entry], mut chosen: u64, ends: &mut [[Entry; 2]]) {
-        let (bytes, step) = (&mut *self.bytes, self.step);
-        for ends in ends {
-            let entry = batch[chosen.trailing_zeros() as usize];
-            chosen &= chosen - 1;
-            let [before, after] = match erase_short(bytes, entry.along()) {
-                Some(lengths) => lengths,
-                None => erase_long(bytes, entry.along()),
-            };
-            let crossing = entry.0.rotate_left(32);
-            *ends = [Entry(crossing - before as u64 * step), Entry(crossing + after as u64 * step)];
+    fn erase(&mut self, bit: usize) -> [usize; 2] {
+        match erase_short(self.bytes, bit) {
+            Some(lengths) => lengths,
+            None => erase_long(self.bytes, bit),
         }
     }
 }
