@@ -29,8 +29,9 @@ struct Cli {
     #[command(subcommand)]
     command: Command,
 
-    /// When to use colour
+    /// Use colour: auto (the default), always or never
     #[arg(long, global = true, value_name = "WHEN", default_value = "auto", display_order = 900)]
+    #[arg(hide_default_value = true, hide_possible_values = true)]
     color: ColorChoice,
 }
 

@@ -6,20 +6,8 @@ use serde_json::json;
 
 use crate::{
     samples,
-    support::{Run, Scratch, maze, piped, repository},
+    support::{Scratch, maze, pin, piped, repository, transcript},
 };
-
-pub(crate) fn transcript(arguments: &str, run: &Run) -> String {
-    // insta trims the end of a snapshot.
-    assert!(run.out.is_empty() || run.out.ends_with('\n'), "{arguments}");
-    format!("$ maze {arguments}\n{}{}[exit {}]\n\n", run.err, run.out, run.code)
-}
-
-pub(crate) fn pin(name: &str, text: &str) {
-    insta::with_settings!({ prepend_module_to_snapshot => false, omit_expression => true }, {
-        insta::assert_snapshot!(name, text);
-    });
-}
 
 #[test]
 fn snapshots() {

@@ -5,9 +5,8 @@ use std::fs;
 use serde_json::json;
 
 use crate::{
-    analyze::{pin, transcript},
     samples::{self, Sample},
-    support::{Run, Scratch, maze, piped, repository},
+    support::{Run, Scratch, maze, pin, piped, repository, transcript},
 };
 
 const BEST: &str = "DLDRURULULDRDLD";

@@ -2,9 +2,8 @@
 
 use crate::{
     all::open_field,
-    analyze::{pin, transcript},
     samples,
-    support::{Scratch, maze, piped},
+    support::{Scratch, maze, pin, piped, transcript},
 };
 
 #[test]

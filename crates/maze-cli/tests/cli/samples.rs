@@ -4,7 +4,7 @@ use std::{collections::BTreeMap, fs};
 
 use serde::Deserialize;
 
-use crate::support::{Run, maze, repository};
+use crate::support::{Run, maze, pin, repository, transcript};
 
 /// An entry of `mazes/index.toml`.
 #[derive(Deserialize)]
@@ -71,17 +71,7 @@ fn every_algorithm_gives_the_known_answer() {
 #[test]
 fn snapshots() {
     for sample in all() {
-        let mut transcript = String::new();
-        for command in PINNED {
-            let run = sample.run(command);
-            // insta trims the end of a snapshot.
-            assert!(run.out.is_empty() || run.out.ends_with('\n'), "{command} {}", sample.file);
-            let arguments = sample.arguments(command);
-            transcript +=
-                &format!("$ maze {arguments}\n{}{}[exit {}]\n\n", run.err, run.out, run.code);
-        }
-        insta::with_settings!({ prepend_module_to_snapshot => false, omit_expression => true }, {
-            insta::assert_snapshot!(sample.file.replace('/', "-"), transcript);
-        });
+        let shown = |command: &&str| transcript(&sample.arguments(command), &sample.run(command));
+        pin(&sample.file.replace('/', "-"), &PINNED.iter().map(shown).collect::<String>());
     }
 }

@@ -106,3 +106,30 @@ fn a_full_disk_is_reported() {
     assert_eq!(output.status.code(), Some(2));
     assert!(String::from_utf8_lossy(&output.stderr).contains("cannot write"));
 }
+
+#[cfg(target_os = "linux")]
+#[test]
+fn running_out_of_memory_is_code_3() {
+    // The table of plain BFS for 36 million cells takes 144 MB.
+    let scratch = Scratch::new();
+    scratch.write("field.txt", format!("{}\n", ".".repeat(6000)).repeat(6000));
+    let script = "ulimit -d 100000; exec \"$0\" --algorithm bfs --start 1,1 --goal 9,9 field.txt";
+    let mut shell = std::process::Command::new("sh");
+    shell.args(["-c", script, crate::support::BINARY]).current_dir(scratch.path());
+    let output = shell.output().unwrap();
+    assert_eq!(output.status.code(), Some(3));
+    assert!(String::from_utf8_lossy(&output.stderr).contains("out of memory"));
+}
+
+#[test]
+fn the_help_fits_a_screen_and_each_command_has_examples() {
+    let help = maze("--help").out;
+    assert!(help.lines().count() <= 30 && help.lines().all(|line| line.len() <= 80), "{help}");
+    let listed = help.lines().skip_while(|&line| line != "Commands:").skip(1);
+    let names: Vec<_> = listed.map_while(|line| line.split_whitespace().next()).collect();
+    assert!(names.contains(&"solve"));
+    for name in names {
+        let help = maze(&format!("{name} --help")).out;
+        assert!(help.rsplit("\n\n").next().unwrap().starts_with("Examples:"), "{help}");
+    }
+}

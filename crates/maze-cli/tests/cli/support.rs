@@ -86,3 +86,15 @@ impl Scratch {
         run_in(self.path(), arguments, b"")
     }
 }
+
+pub(crate) fn transcript(arguments: &str, run: &Run) -> String {
+    // insta trims the end of a snapshot.
+    assert!(run.out.is_empty() || run.out.ends_with('\n'), "{arguments}");
+    format!("$ maze {arguments}\n{}{}[exit {}]\n\n", run.err, run.out, run.code)
+}
+
+pub(crate) fn pin(name: &str, text: &str) {
+    insta::with_settings!({ prepend_module_to_snapshot => false, omit_expression => true }, {
+        insta::assert_snapshot!(name, text);
+    });
+}
