@@ -7,6 +7,7 @@ mod convert;
 mod count;
 mod generate;
 mod input;
+mod manual;
 mod samples;
 mod solve;
 mod support;
