@@ -132,9 +132,12 @@ impl Grid {
     /// Whether one can leave the grid here: an open border cell or, with thin walls, a room behind
     /// a gap in the outer wall.
     pub fn is_exit(&self, position: Position) -> bool {
-        let leads_out =
-            |side| !self.contains(position.shifted(side, 1)) && self.has_gap(position, side);
-        self.is_open(position) && Direction::ORTHOGONAL.into_iter().any(leads_out)
+        self.is_open(position)
+            && Direction::ORTHOGONAL.into_iter().any(|side| self.leads_out(position, side))
+    }
+
+    fn leads_out(&self, cell: Position, side: Direction) -> bool {
+        !self.contains(cell.shifted(side, 1)) && self.has_gap(cell, side)
     }
 
     /// The open cell next to `position`, unless a wall or the edge is in the way.
@@ -163,7 +166,8 @@ impl Grid {
         })
     }
 
-    /// The runs of neighbouring exits. Both the runs and their cells are in reading order.
+    /// The runs of neighbours that lead out on the same side, which a corner cell may join. Both
+    /// the runs and their cells are in reading order.
     pub(crate) fn openings(&self) -> Vec<Vec<Position>> {
         let mut exits: BTreeSet<_> = self.border().filter(|&at| self.is_exit(at)).collect();
         let mut openings = Vec::new();
@@ -171,7 +175,11 @@ impl Grid {
             let (mut opening, mut pending) = (Vec::new(), vec![first]);
             while let Some(cell) = pending.pop() {
                 opening.push(cell);
-                pending.extend(self.open_neighbours(cell).filter(|next| exits.remove(next)));
+                for side in Direction::ORTHOGONAL.into_iter().filter(|&it| self.leads_out(cell, it))
+                {
+                    let beside = self.open_neighbours(cell).filter(|&it| self.leads_out(it, side));
+                    pending.extend(beside.filter(|next| exits.remove(next)));
+                }
             }
             opening.sort_unstable();
             openings.push(opening);

@@ -85,3 +85,12 @@ fn an_invalid_maze_cannot_be_built() {
     assert_eq!(Grid::from_fn(0, 3, |_| true), Err(MazeError::Empty));
     assert_eq!(Grid::from_fn(1 << 16, 1 << 16, |_| true), Err(MazeError::TooLarge));
 }
+
+#[test]
+fn gaps_on_different_sides_are_different_openings_even_between_neighbours() {
+    let thin: Maze = "+  +--+\n|S |  |\n+  +  +\n|     |\n+  +--+".parse().unwrap();
+    assert_eq!(thin.goals(), [at(0, 1)]);
+    assert_eq!(Maze::escape(grid(&["#.#", "#.#"]), at(1, 0)).unwrap().goals(), [at(1, 1)]);
+    let round_the_corner = grid(&["..#", ".##", "###"]);
+    assert_eq!(Maze::escape(round_the_corner, at(1, 0)).unwrap().goals(), []);
+}
