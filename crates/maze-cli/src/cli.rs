@@ -1,15 +1,16 @@
 //! The top of the command line. Each command declares its own flags.
 
-use std::{fmt::Display, str::FromStr};
+use std::{cell::LazyCell, env, ffi::OsString, fmt::Display, path::Path, str::FromStr};
 
 use clap::{
-    ColorChoice, CommandFactory, Parser,
+    Args, ColorChoice, CommandFactory, Parser,
     builder::{PossibleValuesParser, TypedValueParser},
 };
 
 use crate::{
     commands::{Command, solve},
-    output::colour,
+    failure::{Exit, Failure, Status},
+    output::{Stdout, colour, messages},
 };
 
 /// Solves, checks, analyses, counts, generates and plays grid mazes
@@ -39,30 +40,69 @@ pub(crate) fn definition() -> clap::Command {
     Cli::command()
 }
 
-/// Reads the arguments. Where they name no command, the command is `solve`.
-pub(crate) fn parse() -> Command {
-    let mut words: Vec<_> = std::env::args_os().collect();
-    let mut rest = words.iter().skip(1).map(|word| word.to_string_lossy());
-    let first = loop {
-        match rest.next() {
-            Some(word) if word == "--color" => drop(rest.next()),
-            Some(word) if word.starts_with("--color=") => {}
-            other => break other.unwrap_or_default().into_owned(),
+/// Reads the arguments, and runs the command that they name.
+pub(crate) fn run(out: &mut Stdout) -> Exit {
+    let words = with_command_first(env::args_os().collect())?;
+    match Cli::try_parse_from(&words) {
+        Ok(cli) => {
+            colour::choose(cli.color);
+            cli.command.run(out)
         }
-    };
-    if first == "help" {
-        words.retain(|word| word != "help");
-        words.push("--help".into());
-    } else if !["-h", "--help", "-V", "--version"].contains(&&*first) && !Command::exists(&first) {
-        words.insert(words.len().min(1), solve::NAME.into());
+        Err(error) if error.use_stderr() => {
+            // The message quotes the word at fault, which may be a file name with control codes.
+            let printable = words.iter().map(|word| messages::printable(&word.to_string_lossy()));
+            Cli::try_parse_from(printable).err().unwrap_or(error).exit()
+        }
+        // The help or the version. `exit` would say nothing if it could not be written.
+        Err(text) => Ok(text.print().map(|()| Status::Yes)?),
     }
-    let cli = Cli::parse_from(words);
-    colour::choose(cli.color);
-    cli.command
+}
+
+/// Moves the command in front of any flags. Where there is none, it is `solve`.
+fn with_command_first(mut words: Vec<OsString>) -> Result<Vec<OsString>, Failure> {
+    let is_about_maze =
+        |word: &OsString| ["-h", "--help", "-V", "--version"].iter().any(|it| word == it);
+    let first =
+        first_plain_word(&words).map(|place| (place, words[place].to_string_lossy().into_owned()));
+    match first {
+        Some((place, word)) if word == "help" => {
+            words.remove(place);
+            words.push("--help".into());
+        }
+        Some((place, word)) if Command::exists(&word) => words[1..=place].rotate_right(1),
+        None if words.iter().any(is_about_maze) => {}
+        _ => {
+            if let Some((place, word)) = first
+                && !Path::new(&words[place]).exists()
+                && let Some(command) = similar_command(&word)
+            {
+                let hint = format!("did you mean `maze {command}`?");
+                return Err(Failure::Bad(format!("{word}: no such command or file; {hint}")));
+            }
+            words.insert(words.len().min(1), solve::NAME.into());
+        }
+    }
+    Ok(words)
+}
+
+/// The place of the first word that is neither a flag of `solve` nor the value of one.
+fn first_plain_word(words: &[OsString]) -> Option<usize> {
+    let flags = LazyCell::new(|| solve::Args::augment_args(definition()));
+    let mut place = 1;
+    while let Some(flag) = words.get(place)?.to_str().and_then(|word| word.strip_prefix('-')) {
+        if flag.is_empty() || flag == "-" {
+            return None; // Standard input, or files from here on.
+        }
+        let mut with_values = flags.get_arguments().filter(|it| it.get_action().takes_values());
+        let has_value = with_values
+            .any(|it| it.get_long().is_some_and(|long| flag.strip_prefix('-') == Some(long)));
+        place += 1 + usize::from(has_value);
+    }
+    Some(place)
 }
 
 /// The command that a word may be a misspelling of.
-pub(crate) fn similar_command(word: &str) -> Option<String> {
+fn similar_command(word: &str) -> Option<String> {
     let definition = definition();
     let names = definition.get_subcommands().filter(|it| !it.is_hide_set()).map(|it| it.get_name());
     let (distance, name) = names.map(|name| (strsim::osa_distance(word, name), name)).min()?;

@@ -13,9 +13,8 @@ mod terminal;
 use std::{io::Write, process::ExitCode};
 
 fn main() -> ExitCode {
-    let command = cli::parse();
     let mut out = output::stdout();
-    let result = command.run(&mut out).and_then(|status| {
+    let result = cli::run(&mut out).and_then(|status| {
         out.flush()?;
         Ok(status)
     });

@@ -7,7 +7,7 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use crate::{cli, failure::Failure};
+use crate::failure::Failure;
 
 const EXAMPLE: &[u8] = include_bytes!("../../../../mazes/ice/ice-a.txt");
 
@@ -67,10 +67,7 @@ fn open_file(path: &Path) -> Result<File, Failure> {
     let name = path.display();
     let file = File::open(path).map_err(|error| {
         Failure::Bad(match error.kind() {
-            io::ErrorKind::NotFound => match cli::similar_command(&name.to_string()) {
-                Some(command) => format!("{name}: no such file; did you mean `maze {command}`?"),
-                None => format!("{name}: no such file"),
-            },
+            io::ErrorKind::NotFound => format!("{name}: no such file"),
             _ => format!("{name}: {error}"),
         })
     })?;

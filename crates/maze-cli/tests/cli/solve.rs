@@ -79,13 +79,21 @@ fn a_spent_budget_is_code_3_and_no_answer() {
 #[test]
 fn a_mistyped_command_gets_a_suggestion() {
     maze("sovle").assert_refused("did you mean `maze solve`?");
+    maze("genrate ice --size 3x3").assert_refused("did you mean `maze generate`?");
     maze("missing.txt").assert_refused("missing.txt: no such file");
+}
+
+#[test]
+fn flags_may_stand_before_the_command() {
+    assert_eq!(maze("--coords rc0 --format=text count mazes/ice/ice-a.txt").out, "768\n");
+    assert_eq!(maze("help count").out, maze("count --help").out);
 }
 
 #[test]
 fn control_codes_in_a_name_are_spelled_out() {
     let run = maze("--format json 'a\x1b[31m\u{9b}.txt'");
     assert!(!(run.out + &run.err).contains(['\x1b', '\u{9b}']));
+    maze("all a.txt 'b\x1b[2J.txt'").assert_refused("b\\u{1b}[2J.txt");
 }
 
 #[test]
@@ -101,10 +109,12 @@ fn a_closed_pipe_ends_it_quietly() {
 #[cfg(target_os = "linux")]
 #[test]
 fn a_full_disk_is_reported() {
-    let full = fs::File::create("/dev/full").unwrap();
-    let output = command(&repository(), "mazes/ice/ice-a.txt").stdout(full).output().unwrap();
-    assert_eq!(output.status.code(), Some(2));
-    assert!(String::from_utf8_lossy(&output.stderr).contains("cannot write"));
+    for arguments in ["mazes/ice/ice-a.txt", "--help", "--version"] {
+        let full = fs::File::create("/dev/full").unwrap();
+        let output = command(&repository(), arguments).stdout(full).output().unwrap();
+        assert_eq!(output.status.code(), Some(2));
+        assert!(String::from_utf8_lossy(&output.stderr).contains("cannot write"));
+    }
 }
 
 #[cfg(target_os = "linux")]
