@@ -15,7 +15,8 @@ fn check_engines(maze: &Maze) -> Vec<&'static str> {
     let mut nobody = ();
     let watch = &mut Watch::new(&mut nobody);
     let mut results: Vec<(_, Option<Route>)> = vec![("auto", crate::solve(maze))];
-    if maze.grid().width() == 1 || maze.grid().height() == 1 {
+    let is_line = maze.grid().width() == 1 || maze.grid().height() == 1;
+    if is_line && matches!(maze.rules(), Rules::Slide | Rules::Roll | Rules::Walk) {
         results.push(("line", line::search(task)));
     }
     if maze.rules() == Rules::Walk {
@@ -35,7 +36,7 @@ fn check_engines(maze: &Maze) -> Vec<&'static str> {
                 Attempt::GaveUp => assert_ne!(name, "waves"),
             }
         }
-    } else {
+    } else if matches!(maze.rules(), Rules::Slide | Rules::Roll) {
         results.push(("sheets", lanes::over_sheets(task, watch).unwrap()));
         if !maze.grid().has_thin_walls() {
             results.push(("rocks", lanes::over_rocks(task, watch).unwrap()));
