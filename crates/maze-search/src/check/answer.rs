@@ -13,6 +13,7 @@ mod claim;
 mod echo;
 mod json;
 mod line;
+mod pair;
 mod passage;
 mod reader;
 mod token;
@@ -24,20 +25,26 @@ use maze_core::{Coords, Direction, Maze, Position};
 
 use self::{line::Line, passage::Passages};
 
-/// Two numbers, as they were written.
+/// A position as it was written: two numbers, unless it is unreadable.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Pair([i32; 2]);
+pub(super) struct Pair(Option<[i32; 2]>);
 
 impl Pair {
+    /// Something like `(7.2)`. It is no cell of any maze, so it is wrong wherever it stands.
+    pub(super) const UNREADABLE: Self = Self(None);
+
     pub(super) fn position(self, coords: Coords) -> Option<Position> {
-        let [a, b] = self.0.map(|number| usize::try_from(number).ok());
+        let [a, b] = self.0?.map(|number| usize::try_from(number).ok());
         coords.position([a?, b?])
     }
 }
 
 impl fmt::Display for Pair {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "({},{})", self.0[0], self.0[1])
+        match self.0 {
+            Some([a, b]) => write!(f, "({a},{b})"),
+            None => f.write_str("(?,?)"),
+        }
     }
 }
 

@@ -80,6 +80,9 @@ impl Fault {
             format!("{verb} {way} from {}", coords.display(from))
         };
         match self {
+            _ if self.stated() == Some(Pair::UNREADABLE) => {
+                format!("the position cannot be read: expected two whole numbers, as in {here}")
+            }
             Self::WrongStart(pair) => format!("the start is {here}, not {pair}"),
             Self::Elsewhere(pair) => format!("the player is at {here}, not {pair}"),
             Self::PastGoal => format!("the route has already ended, on the goal at {here}"),

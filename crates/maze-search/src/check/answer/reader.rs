@@ -6,6 +6,9 @@
 //!   ╰─ start ──╯   ╰─ goal ──╯   ╰─ route ╯   ╰─ an aside ───────╯
 //! ```
 
+mod count;
+mod garbled;
+
 use std::{mem, num::NonZero};
 
 use maze_core::Direction;
@@ -45,6 +48,12 @@ struct Reader<'a> {
     end: Option<(Pair, bool)>,
     /// A number of cells that waits for its direction.
     cells: Option<NonZero<u32>>,
+    /// How many of `found` are directions.
+    directions: usize,
+    /// Whether any direction has a number of cells.
+    has_cells: bool,
+    /// Whether a count such as `15 moves,` has come since the last label of a route.
+    has_tally: bool,
     /// Whether a word such as "path" has come since the last colon.
     names_route: bool,
     /// Whether such a word and a colon, or a start, have come.
@@ -84,8 +93,20 @@ impl<'a> Reader<'a> {
         *self.meanings.get(at.wrapping_add_signed(offset))?
     }
 
+    fn is_word(&self, at: usize, offset: isize, list: &str) -> bool {
+        matches!(self.kind(at, offset), Some(Kind::Word(it)) if vocabulary::is_among(it, list))
+    }
+
     fn take(&mut self, at: usize) {
         match self.tokens[at].kind {
+            Kind::Number(_) | Kind::Fraction | Kind::Time if self.is_garbled(at) => {
+                self.take_pair(at, Pair::UNREADABLE)
+            }
+            // The columns after the route in `RDRD,4,12` begin with its length.
+            Kind::Pair(Pair(Some([length, _])))
+                if length as usize == self.directions
+                    && self.is_run(at, -2)
+                    && self.kind(at, -1) == Some(Kind::Sign(',')) => {}
             Kind::Word(word) => self.take_word(at, word),
             Kind::Pair(pair) => self.take_pair(at, pair),
             Kind::Number(number) => self.take_number(at, number),
@@ -93,13 +114,14 @@ impl<'a> Reader<'a> {
             Kind::Sign(':' | '=') => {}
             Kind::Sign(sign) => self.take_sign(at, sign),
             Kind::Then if self.topic == Topic::Start => self.topic = Topic::Route,
-            Kind::Then | Kind::Fraction => {}
+            Kind::Then | Kind::Fraction | Kind::Time => {}
         }
     }
 
     fn take_word(&mut self, at: usize, word: &str) {
         let has_topic = self.topic != Topic::Route;
         match self.meanings[at].unwrap_or(Meaning::Unknown) {
+            Meaning::Direction(_) if self.is_tallied(at) => {}
             Meaning::Direction(way) if matches!(self.topic, Topic::Route | Topic::Start) => {
                 // `Player moves left` is a step, and `3 moves left` is none.
                 let is_plural = self.meaning(at, -1) == Some(Meaning::Route);
@@ -132,7 +154,8 @@ impl<'a> Reader<'a> {
     fn take_letters(&mut self, at: usize, word: &str) {
         let is_labelled = self.begins || self.names_route;
         let is_label = matches!(self.kind(at, 1), Some(Kind::Sign(':' | '=')))
-            || matches!(self.kind(at, 1), Some(Kind::Word(next)) if vocabulary::is_among(next, "at is"));
+            && !self.is_length(at + 2, self.directions + word.len())
+            || self.is_word(at, 1, "at is");
         let is_marker = matches!(self.meaning(at, -1), Some(Meaning::From | Meaning::To));
         let is_seconds = matches!(word, "s" | "ns")
             && matches!(self.kind(at, -1), Some(Kind::Number(_) | Kind::Fraction));
@@ -156,6 +179,7 @@ impl<'a> Reader<'a> {
 
     fn go(&mut self, way: Direction, spelling: Spelling) {
         self.found.push((Said::Go(way, self.cells.take()), Some(spelling)));
+        self.directions += 1;
         self.topic = Topic::Route;
     }
 
@@ -176,43 +200,22 @@ impl<'a> Reader<'a> {
         self.topic = Topic::Route;
     }
 
-    /// A number of cells, as in `right 3`, `right x3`, `3 cells right`, `R3` or `3R`.
-    fn take_number(&mut self, at: usize, number: i32) {
-        let Some(cells) = u32::try_from(number).ok().and_then(NonZero::new) else { return };
-        let is_direction = |offset| {
-            matches!(self.meaning(at, offset), Some(Meaning::Direction(_) | Meaning::Letters(_)))
-        };
-        let is_word = |offset, list| matches!(self.kind(at, offset), Some(Kind::Word(it)) if vocabulary::is_among(it, list));
-        let has_unit =
-            self.meaning(at, 1) == Some(Meaning::Unit) || is_word(1, "cell square step steps");
-        let is_times = (is_word(-1, "x")
-            || matches!(self.kind(at, -1), Some(Kind::Sign('×' | '*'))))
-            && is_direction(-2);
-        // As in `1. up 2. left` and `1 U 2 L`.
-        let is_numbering = matches!(self.kind(at, 1), Some(Kind::Sign('.' | ')' | ':')))
-            && self.kind(at, 2).is_some()
-            || matches!(self.kind(0, 0), Some(Kind::Number(_)))
-                && self.meanings.get(1).is_some_and(Option::is_some);
-        let follows = is_direction(-1) || is_word(-1, "by for") && is_direction(-2);
-        if is_times || follows && (has_unit || !is_numbering) {
-            if let Some((Said::Go(_, length), _)) = self.found.last_mut() {
-                *length = Some(cells);
-            }
-        } else if has_unit && is_direction(2) || is_direction(1) && self.tokens[at + 1].is_attached
-        {
-            self.cells = Some(cells);
-        }
-    }
-
     fn take_colon(&mut self, at: usize) {
         let is_repeated = |offset| self.kind(at, offset) == Some(Kind::Sign('='));
         self.has_odd_sign |= is_repeated(0) && is_repeated(1);
         let is_aside = self.meaning(at, -1) == Some(Meaning::Aside);
-        if mem::take(&mut self.names_route) && !is_aside && !self.is_numbered {
+        // In `RDRD, moves: 4` the route has come already.
+        let is_length = self.directions > 1
+            && self.is_length(at + 1, self.directions)
+            && !matches!(self.meaning(at, 2), Some(Meaning::Direction(_) | Meaning::Letters(_)))
+            && !matches!(self.meaning(at, 3), Some(Meaning::Direction(_)));
+        if mem::take(&mut self.names_route) && !is_aside && !is_length && !self.is_numbered {
             // What stood before, as in `Path from (1,1) to (4,3):`, only described the route.
             if !self.begins || self.found.iter().all(|(_, spelling)| spelling.is_none()) {
                 self.found.clear();
+                self.directions = 0;
             }
+            self.has_tally = false;
             (self.topic, self.begins, self.end) = (Topic::Route, true, None);
             (self.has_unknown_word, self.has_pun, self.has_odd_sign) = (false, false, false);
         }
@@ -232,7 +235,7 @@ impl<'a> Reader<'a> {
             ('.' | '!', _) if at + 1 == self.tokens.len() && self.found.len() > 1 => {}
             ('.', _) if matches!(self.kind(at, -1), Some(Kind::Number(_))) => {}
             ('-', _) if self.kind(at, 1) != Some(Kind::Sign('-')) => {}
-            ('*' | '×' | '#', _) if matches!(self.kind(at, 1), Some(Kind::Number(_))) => {}
+            ('*' | '×' | '#' | '_', _) if matches!(self.kind(at, 1), Some(Kind::Number(_))) => {}
             _ => self.has_odd_sign |= self.topic != Topic::Aside && !",;>[]{}".contains(sign),
         }
     }

@@ -4,18 +4,18 @@ use std::borrow::Cow;
 
 use maze_core::Direction;
 
-use super::Pair;
+use super::{Pair, pair::pair_at, vocabulary::is_among};
 
-/// The names that the two numbers of a position may have, in either order.
-const AXES: [[&str; 2]; 5] =
-    [["x", "y"], ["r", "c"], ["i", "j"], ["row", "col"], ["row", "column"]];
+const FILE_TYPES: &str = "csv dat in json map maz maze png txt";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Kind<'t> {
     Word(&'t str),
     Number(i32),
-    /// A number with a decimal point, or a time of day, which is never part of a route.
+    /// A number that is not whole.
     Fraction,
+    /// `10:05` or `10:30:00`.
+    Time,
     Pair(Pair),
     /// `->`, `-->` or `=>`.
     Then,
@@ -57,7 +57,7 @@ pub(super) fn tokens(line: &str) -> Vec<Token<'_>> {
     let mut at = 0;
     while let Some(&piece) = pieces.get(at) {
         let (kind, length) =
-            pair_at(&pieces, at).map_or((piece.kind, 1), |(it, n)| (Kind::Pair(it), n));
+            pair_at(&pieces, at).map_or((piece.kind, 1), |(it, n)| (Kind::Pair(Pair(Some(it))), n));
         tokens.push(Token { kind, ..piece });
         at += length;
     }
@@ -73,7 +73,12 @@ fn pieces(line: &str) -> Vec<Token<'_>> {
         let Some(first) = trimmed.chars().next() else { return pieces };
         let is_attached = trimmed.len() == rest.len() && !pieces.is_empty();
         let follows_value = is_attached && !matches!(pieces[pieces.len() - 1].kind, Kind::Sign(_));
-        let (kind, length) = if first.is_alphabetic() {
+        let follows_name = line[..line.len() - trimmed.len()].ends_with(is_in_file_name);
+        let (kind, length) = if let Some(number) = numpy_number(trimmed) {
+            number
+        } else if !follows_name && let Some(name) = file_name(trimmed) {
+            (Kind::Word(name), name.len())
+        } else if first.is_alphabetic() {
             word(trimmed)
         } else if let Some(number) = number(trimmed).filter(|_| first != '-' || !follows_value) {
             number
@@ -95,62 +100,38 @@ fn word(text: &str) -> (Kind<'_>, usize) {
     (Kind::Word(word), word.len())
 }
 
+fn is_in_file_name(symbol: char) -> bool {
+    symbol.is_alphanumeric() || "_-./\\".contains(symbol)
+}
+
+/// A name such as `up/maze10_1.txt` is one word, whatever its parts look like.
+fn file_name(text: &str) -> Option<&str> {
+    let name = text.split(|it| !is_in_file_name(it)).next()?.trim_end_matches('.');
+    is_among(name.rsplit_once('.')?.1, FILE_TYPES).then_some(name)
+}
+
+/// `np.int64(9)`, as NumPy prints a number in a list.
+fn numpy_number(text: &str) -> Option<(Kind<'_>, usize)> {
+    let rest = text.strip_prefix("np.")?.trim_start_matches(char::is_alphanumeric);
+    let inside = rest.strip_prefix('(')?;
+    let (kind, length) = number(inside)?;
+    Some((kind, text.len() - inside[length..].strip_prefix(')')?.len()))
+}
+
 fn number(text: &str) -> Option<(Kind<'_>, usize)> {
     let digits = |text: &str| text.bytes().take_while(u8::is_ascii_digit).count();
     let sign = usize::from(text.starts_with('-'));
     let whole = sign + Some(digits(&text[sign..])).filter(|&it| it > 0)?;
-    if let [b':', b'0'..=b'9', b'0'..=b'9', b':', b'0'..=b'9', ..] = text.as_bytes()[whole..] {
+    if let [b':', b'0'..=b'9', b'0'..=b'9', b':', b'0'..=b'9', ..] | [b':', b'0', b'0'..=b'9', ..] =
+        text.as_bytes()[whole..]
+    {
         let end = text[whole..].find(|it: char| !it.is_ascii_digit() && !":.,".contains(it));
-        return Some((Kind::Fraction, end.map_or(text.len(), |end| whole + end)));
+        return Some((Kind::Time, end.map_or(text.len(), |end| whole + end)));
     }
-    Some(match text[whole..].strip_prefix('.').map(digits) {
-        Some(decimals @ 1..) => (Kind::Fraction, whole + 1 + decimals),
-        // A number too large for the type is outside every maze all the same.
-        _ => (Kind::Number(text[..whole].parse().unwrap_or(i32::MAX)), whole),
-    })
-}
-
-/// The position that begins at a piece, and how many pieces it has.
-fn pair_at(pieces: &[Token<'_>], at: usize) -> Option<(Pair, usize)> {
-    use Kind::{Number, Sign, Word};
-
-    let kind = |offset: isize| pieces.get(at.wrapping_add_signed(offset)).map(|it| it.kind);
-    let is_comma = |offset| kind(offset) == Some(Sign(','));
-    let is_number = |offset| matches!(kind(offset), Some(Number(_)));
-    let is_attached = |offset: isize| pieces[at.wrapping_add_signed(offset)].is_attached;
-    match (kind(0)?, kind(1)?, kind(2)) {
-        (Word(_), ..) => {
-            let (axis, a, first) = coordinate(&pieces[at..])?;
-            let second = first + usize::from(is_comma(first as isize));
-            let (other_axis, b, length) = coordinate(&pieces[at + second..])?;
-            let is_pair = |[a, b]: &[&str; 2]| {
-                let are = |a, b| axis.eq_ignore_ascii_case(a) && other_axis.eq_ignore_ascii_case(b);
-                are(a, b) || are(b, a)
-            };
-            AXES.iter().any(is_pair).then_some((Pair([a, b]), second + length))
-        }
-        // Not two from a longer row, such as 0,1,1 or 0, 1, 1. But 1,1, 2,1 are two positions.
-        (Number(a), Sign(','), Some(Number(b))) => {
-            let binds = |offset| is_attached(offset) || !is_attached(2);
-            let goes_on = is_comma(3) && is_number(4) && binds(4);
-            let went_before = is_comma(-1) && is_number(-2) && binds(0);
-            (!goes_on && !went_before).then_some((Pair([a, b]), 3))
-        }
-        (Number(a), Sign(';'), Some(Number(b))) if kind(-1) == Some(Sign('(')) => {
-            Some((Pair([a, b]), 3))
-        }
-        (Number(a), Number(b), None | Some(Sign(')' | ']'))) if !is_number(-1) => {
-            Some((Pair([a, b]), 2))
-        }
-        _ => None,
-    }
-}
-
-/// A number with the name of its axis, such as `x=3`, `row 2` or `r0`, and how many pieces it has.
-fn coordinate<'t>(pieces: &[Token<'t>]) -> Option<(&'t str, i32, usize)> {
-    let kind = |at: usize| pieces.get(at).map(|it| it.kind);
-    let Kind::Word(axis) = kind(0)? else { return None };
-    let at = 1 + usize::from(matches!(kind(1)?, Kind::Sign('=' | ':')));
-    let Kind::Number(number) = kind(at)? else { return None };
-    Some((axis, number, at + 1))
+    let decimals = text[whole..].strip_prefix('.').map_or(0, digits);
+    let end = whole + usize::from(decimals > 0) + decimals;
+    let is_whole = text[end - decimals..end].bytes().all(|digit| digit == b'0');
+    // A number too large for the type is outside every maze all the same.
+    let number = Kind::Number(text[..whole].parse().unwrap_or(i32::MAX));
+    Some((if is_whole { number } else { Kind::Fraction }, end))
 }

@@ -1,0 +1,71 @@
+//! Finding the answer in a text.
+
+use maze_search::Verdict;
+
+use crate::{
+    BEND, ICE, assert_verdicts,
+    texts::{REMARKS, SPELLINGS},
+};
+
+#[test]
+fn every_spelling_of_the_route_is_understood() {
+    assert_verdicts(ICE, Some(Verdict::Shortest), SPELLINGS);
+}
+
+#[test]
+fn remarks_around_a_route_change_nothing() {
+    let steps = "1. Start at (1,1)\n2. Move right to (3,1)\n3. Move down to (3,3)\n\
+                 4. Move right to (5,3)\n5. Move down to (5,4)";
+    for route in [steps, "RDRD", "ESES", "right\ndown\nright\ndown", "(3,1)\n(3,3)\n(5,3)\n(5,4)"] {
+        let texts: Vec<_> = REMARKS.iter().map(|it| format!("{it}\n{route}\n{it}\n")).collect();
+        assert_verdicts(
+            ICE,
+            Some(Verdict::Shortest),
+            &Vec::from_iter(texts.iter().map(|it| &**it)),
+        );
+    }
+}
+
+#[test]
+fn remarks_alone_are_no_answer() {
+    let texts: Vec<_> = REMARKS.iter().map(|it| format!("Hello\n{it}\n")).collect();
+    assert_verdicts(ICE, None, &Vec::from_iter(texts.iter().map(|it| &**it)));
+    assert_verdicts(ICE, None, &["", "\n", ICE, r#"{"file":"up.txt","error":"left: 1,2"}"#]);
+    assert_verdicts("S  E\n####", None, &["S  E\n####\n"]);
+}
+
+#[test]
+fn an_english_word_is_a_route_only_where_nothing_else_can_be() {
+    let texts =
+        ["SEEN", "S#E\n...\n\nSEEN\n", "Hello\nPath: SEEN\nBye", "Hello\nPath:\nSEEN", "S E E N"];
+    assert_verdicts(BEND, Some(Verdict::Shortest), &texts);
+    assert_verdicts(
+        "S  E\n####",
+        Some(Verdict::Shortest),
+        &["S  E\n####\n\nEEE", "S>>E\n####\nE x3", "3 steps east"],
+    );
+}
+
+#[test]
+fn claims_of_no_solution() {
+    let claims = [
+        "No solution",
+        "NO PATH FOUND!",
+        "There is no possible route from (1,1) to (5,4).",
+        "No path from S to E",
+        "Path not found",
+        "This maze cannot be solved",
+        "Couldn't find a way",
+        "The goal is unreachable",
+        "Unsolvable",
+        "IMPOSSIBLE",
+        "Solvable: false",
+        "Path: None",
+        "None",
+        "-1",
+        "1. Start at (1,1)\nNo path exists.\nTime: 1 ms",
+        r#"{"solved":false,"route":null}"#,
+    ];
+    assert_verdicts("S0F", Some(Verdict::Unsolvable), &claims);
+    assert_verdicts(ICE, Some(Verdict::Unfinished), &claims);
+}
