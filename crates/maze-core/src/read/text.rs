@@ -14,6 +14,7 @@ mod body;
 mod look;
 mod margins;
 mod moving_ai;
+mod outside;
 mod recognise;
 pub(super) mod rows;
 mod separators;

@@ -2,6 +2,7 @@
 
 #[cfg(feature = "toml")]
 mod document;
+mod edges;
 mod families;
 mod faults;
 mod limits;

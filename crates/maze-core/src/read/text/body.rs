@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::{
     look::{self, Look, Verdict},
-    recognise,
+    margins, outside, recognise,
     rows::{Row, Sheet, is_uniform},
 };
 use crate::read::{ReadError, alphabet::Alphabet, error::shortened, numbers::commonest};
@@ -22,25 +22,64 @@ pub(super) fn drop_remarks(sheet: &mut Sheet<'_>, alphabet: &Alphabet) -> Result
         excuse_lone_symbols(rows, &looks, &mut verdicts, width);
     }
     excuse_ornaments(rows, &looks, &mut verdicts, width, alphabet);
+    let may_have_blank_rows = alphabet.space_is_floor() && !alphabet.is_thin();
+    if may_have_blank_rows {
+        outside::excuse(sheet, alphabet, &mut verdicts, width);
+    }
     let is_row = |verdict: &Verdict| *verdict == Verdict::Row;
     let (Some(first), Some(last)) =
         (verdicts.iter().position(is_row), verdicts.iter().rposition(is_row))
     else {
         return Err(recognise::unrecognised(sheet));
     };
-    // Digits right beside the maze are a short row, unless they are one of several positions.
-    let is_short_row = |y: usize, outer: usize| {
-        let numbers = |y: usize| look::few_numbers(rows.get(y)?.source);
-        verdicts.get(y) == Some(&Verdict::Digits)
-            && !(numbers(y).is_some_and(|it| it.len() == 2) && numbers(outer).is_some())
+    // Digits right beside the maze are a short row, unless they are a position.
+    let is_short_row = |y: usize, edge: usize| {
+        verdicts.get(y) == Some(&Verdict::Digits) && !is_position(sheet, y, edge, width)
     };
-    let begin = first - usize::from(is_short_row(first.wrapping_sub(1), first.wrapping_sub(2)));
-    let end = last + 1 + usize::from(is_short_row(last + 1, last + 2));
-    let notes = [skipped(sheet, 0..begin), skipped(sheet, end..rows.len())];
+    let begin = first - usize::from(is_short_row(first.wrapping_sub(1), first));
+    let end = last + 1 + usize::from(is_short_row(last + 1, last));
+    let mut body = begin..end;
+    if may_have_blank_rows {
+        body = with_rows_of_floor(rows, body, &mut verdicts, alphabet);
+    }
+    let notes = [0..body.start, body.end..rows.len()].map(|ys| skipped(sheet, &verdicts, ys));
     sheet.notes.extend(notes.into_iter().flatten());
-    sheet.rows.truncate(end);
-    sheet.rows.drain(..begin);
+    sheet.rows.truncate(body.end);
+    sheet.rows.drain(..body.start);
     Ok(())
+}
+
+/// Whether the digits of line `y`, which is next to row `edge`, are a position and no short row.
+fn is_position(sheet: &Sheet<'_>, y: usize, edge: usize, width: usize) -> bool {
+    let rows = &sheet.rows;
+    let numbers = |y: usize| look::few_numbers(rows.get(y)?.source);
+    let is_one_of_several = numbers((2 * y).wrapping_sub(edge)).is_some();
+    // A file is cut off at its end and within a line, and hardly just after a whole wall.
+    let is_whole = y < edge
+        || is_uniform(rows[edge].cells.trim())
+        || width >= 8 && rows[y].at + rows[y].source.len() < sheet.text.len();
+    numbers(y).is_some_and(|it| it.len() == 2) && (is_one_of_several || width >= 5 && is_whole)
+}
+
+/// Adds rows such as `"   "` and `,,` at either end of the body. Beside a visible floor they are a
+/// spreadsheet's blank lines, and around a closed maze they are remarks.
+fn with_rows_of_floor(
+    rows: &[Row<'_>],
+    body: Range<usize>,
+    verdicts: &mut [Verdict],
+    alphabet: &Alphabet,
+) -> Range<usize> {
+    let is_floor = |row: &&Row<'_>| row.is_delimited && row.is_blank();
+    let above = body.start - rows[..body.start].iter().rev().take_while(is_floor).count();
+    let below = body.end + rows[body.end..].iter().take_while(is_floor).count();
+    if body == (above..below) || !margins::has_blank_floor(&rows[body.clone()], alphabet) {
+        return body;
+    }
+    if !outside::is_closed(&rows[body.clone()], alphabet) {
+        return above..below;
+    }
+    (above..body.start).chain(body.end..below).for_each(|y| verdicts[y] = Verdict::Remark);
+    body
 }
 
 /// A `#` beside `# Week 3` is part of the comment, and a `B` above an unbroken wall is a title.
@@ -94,8 +133,8 @@ fn excuse_ornaments(
     }
 }
 
-fn skipped(sheet: &Sheet<'_>, ys: Range<usize>) -> Option<String> {
-    let mut remarks = sheet.rows[ys].iter().filter(|row| !row.is_blank());
+fn skipped(sheet: &Sheet<'_>, verdicts: &[Verdict], ys: Range<usize>) -> Option<String> {
+    let mut remarks = ys.filter(|&y| verdicts[y] != Verdict::Blank).map(|y| &sheet.rows[y]);
     let (first, last) = (remarks.next()?, remarks.next_back());
     let (from, to) = (sheet.line_of(first), sheet.line_of(last.unwrap_or(first)));
     let lines = if from == to { format!("line {from}") } else { format!("lines {from} to {to}") };

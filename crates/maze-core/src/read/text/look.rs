@@ -6,7 +6,7 @@
 use std::collections::BTreeSet;
 
 use super::rows::{Row, is_uniform};
-use crate::read::alphabet::Alphabet;
+use crate::read::alphabet::{Alphabet, Role};
 
 /// What lines under titles are drawn with.
 const RULES: &str = "-=_~*/`'\"─━═";
@@ -36,10 +36,11 @@ impl Look {
     pub(super) fn of(cells: &str, alphabet: &Alphabet) -> Self {
         let mut look = Self::default();
         for symbol in cells.trim().chars() {
+            let (symbol, count) = as_typed(symbol, alphabet);
             let has_role = alphabet.role(symbol).is_some();
-            look.length += 1;
-            look.bulk += usize::from(alphabet.is_bulk(symbol));
-            look.known += usize::from(has_role & (symbol != ' '));
+            look.length += count;
+            look.bulk += count * usize::from(alphabet.is_bulk(symbol));
+            look.known += count * usize::from(has_role & (symbol != ' '));
             look.unknown += usize::from(!has_role);
         }
         look
@@ -71,7 +72,13 @@ impl Look {
         if let Some(numbers) = few_numbers(row.source) {
             let is_size =
                 numbers.len() <= 2 && numbers.iter().all(|&it| it == width || it == height);
-            return if is_size { Verdict::Remark } else { self.judge_numbers(row, width) };
+            // No slip of one separator makes `10 10` of four cells or more.
+            let is_pair = numbers.len() == 2 && row.flaw.is_some() && width >= 4;
+            return if is_size || is_pair {
+                Verdict::Remark
+            } else {
+                self.judge_numbers(row, width)
+            };
         }
         // Such as a spreadsheet's `#VALUE!` among the digits.
         let has_one_bad_cell =
@@ -79,7 +86,10 @@ impl Look {
         let is_row = if is_rule {
             // A line of stars may also be a wall in the wrong symbol.
             unknown == 0 && !alphabet.is_thin() || length == width && cells.starts_with('*')
-        } else if has_one_bad_cell || holds_a_row(cells, alphabet, width) {
+        } else if has_one_bad_cell
+            || holds_a_row(cells, alphabet, width)
+            || (bulk > 0 || length == width) && has_letters_for_zeros(cells, alphabet)
+        {
             true
         } else if has_word(cells, alphabet) {
             length.abs_diff(width) <= 1 && known >= unknown && 5 * bulk >= 2 * (known + unknown)
@@ -105,6 +115,23 @@ impl Look {
             Verdict::Remark
         }
     }
+}
+
+/// The symbol that was typed and how often, where a word processor has joined a run of floor.
+fn as_typed(symbol: char, alphabet: &Alphabet) -> (char, usize) {
+    let run = match symbol {
+        '…' => ('.', 3),
+        '–' | '—' => ('-', 2),
+        _ => return (symbol, 1),
+    };
+    let is_joined = alphabet.role(symbol).is_none() && alphabet.role(run.0) == Some(Role::Floor);
+    if is_joined { run } else { (symbol, 1) }
+}
+
+/// Whether all that is wrong with a line is the letter O for the digit.
+fn has_letters_for_zeros(cells: &str, alphabet: &Alphabet) -> bool {
+    let is_cell = |it| matches!(it, 'O' | 'o') || alphabet.role(it).is_some();
+    alphabet.is_bulk('0') && cells.chars().all(|it| is_cell(as_typed(it, alphabet).0))
 }
 
 /// Whether letters stand together as in a word, and not as markers or one mistyped symbol do.

@@ -36,7 +36,7 @@ pub(super) fn trim(sheet: &mut Sheet<'_>, alphabet: &Alphabet) -> Result<bool, R
 }
 
 /// A stray space among dots is no reason to accept rows of any length.
-fn has_blank_floor(rows: &[Row<'_>], alphabet: &Alphabet) -> bool {
+pub(super) fn has_blank_floor(rows: &[Row<'_>], alphabet: &Alphabet) -> bool {
     let symbols = rows.iter().flat_map(|row| row.cells.trim().chars());
     let floors = symbols.filter(|&symbol| alphabet.role(symbol) == Some(Role::Floor));
     floors.map(|symbol| if symbol == ' ' { 1i64 } else { -1 }).sum::<i64>() >= 0
@@ -58,7 +58,7 @@ pub(super) fn strip_indent(sheet: &mut Sheet<'_>) {
 }
 
 /// Whether a row could be the top or the bottom of a walled maze.
-fn is_border(row: &Row<'_>, alphabet: &Alphabet) -> bool {
+pub(super) fn is_border(row: &Row<'_>, alphabet: &Alphabet) -> bool {
     let cells = || row.cells.trim().chars();
     let walls = cells().filter(|&symbol| alphabet.role(symbol) == Some(Role::Wall)).count();
     walls >= 4 && 5 * walls >= 4 * cells().count()

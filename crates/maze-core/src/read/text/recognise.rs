@@ -4,10 +4,10 @@ use std::{cmp::Reverse, collections::BTreeMap};
 
 use super::{
     look,
-    rows::{Sheet, is_uniform},
+    rows::{Row, Sheet, is_uniform},
 };
 use crate::read::{
-    ReadError, ReadErrorKind,
+    ReadError, ReadErrorKind, ReadOptions,
     alphabet::{Alphabet, NAME_THEM, Role, spell},
 };
 
@@ -15,10 +15,20 @@ use crate::read::{
 struct Score {
     explained: usize,
     has_wall: bool,
+    has_bulk: bool,
+    /// Whether there is space between symbols, or more of it before some rows than before others.
+    has_gaps: bool,
+    indent: Option<usize>,
 }
 
 impl Score {
-    fn add(&mut self, cells: &str, symbols: &[(char, usize)], is_rule: bool, alphabet: &Alphabet) {
+    fn add(
+        &mut self,
+        row: &Row<'_>,
+        symbols: &[(char, usize)],
+        is_rule: bool,
+        alphabet: &Alphabet,
+    ) {
         let (mut known, mut unknown, mut has_bulk, mut has_wall) = (0, 0, false, false);
         for &(symbol, count) in symbols {
             let role = alphabet.role(symbol);
@@ -28,12 +38,24 @@ impl Score {
             has_wall |=
                 role == Some(Role::Wall) && !(alphabet.is_thin() && matches!(symbol, 'o' | 'O'));
         }
-        let is_title = || !has_bulk && symbols.len() >= 3 && look::has_word(cells, alphabet);
+        let is_title = || !has_bulk && symbols.len() >= 3 && look::has_word(&row.cells, alphabet);
         if known > unknown && !is_title() {
             // A line under a title must not outvote a small maze.
             self.explained += if is_rule { 1 } else { known - unknown };
             self.has_wall |= has_wall;
+            self.has_bulk |= has_bulk;
+            self.has_gaps |= !has_bulk
+                && (row.cells.trim().contains(' ')
+                    || *self.indent.get_or_insert(row.indent()) != row.indent());
         }
+    }
+
+    fn is_plausible(&self, alphabet: &Alphabet, options: &ReadOptions) -> bool {
+        // With nothing but markers to separate, as in `S    F`, the spaces are the floor.
+        let is_named = options.wall.or(options.floor).is_some();
+        let lacks_floor =
+            !is_named && self.has_gaps && !self.has_bulk && !alphabet.space_is_floor();
+        self.explained > 0 && (self.has_wall || !alphabet.needs_wall) && !lacks_floor
     }
 }
 
@@ -45,12 +67,13 @@ pub(super) fn alphabet(sheet: &Sheet<'_>) -> Result<Alphabet, ReadError> {
         let symbols = census.take(&row.cells);
         let is_rule = is_uniform(row.cells.trim());
         for (alphabet, score) in candidates.iter().zip(&mut scores) {
-            score.add(&row.cells, symbols, is_rule, alphabet);
+            score.add(row, symbols, is_rule, alphabet);
         }
     }
-    let plausible = candidates.into_iter().zip(scores).filter(|(alphabet, score)| {
-        score.explained > 0 && (score.has_wall || !alphabet.needs_wall)
-    });
+    let plausible = candidates
+        .into_iter()
+        .zip(scores)
+        .filter(|(alphabet, score)| score.is_plausible(alphabet, sheet.options));
     let best = plausible.min_by_key(|(_, score)| Reverse(score.explained));
     best.map(|(alphabet, _)| alphabet).ok_or_else(|| unrecognised(sheet))
 }

@@ -25,6 +25,8 @@ pub(in crate::read) struct Row<'t> {
     pub(in crate::read) cells: Cow<'t, str>,
     /// Whether separators have been taken out, so that any space is a cell.
     pub(super) is_split: bool,
+    /// Whether quotes, brackets or separators show its cells, even if all of them are blank.
+    pub(super) is_delimited: bool,
     /// Where in `source` the row is not written like the others.
     pub(super) flaw: Option<u32>,
 }
@@ -96,7 +98,7 @@ impl<'t> Row<'t> {
             true => Cow::Borrowed(source),
             false => Cow::Owned(source.replace('\u{a0}', " ")),
         };
-        Self { at, source, cells, is_split: false, flaw: None }
+        Self { at, source, cells, is_split: false, is_delimited: false, flaw: None }
     }
 
     pub(super) fn is_blank(&self) -> bool {

@@ -10,6 +10,7 @@ pub(super) fn remove(sheet: &mut Sheet<'_>) {
     for row in sheet.rows.iter_mut().filter(|row| !row.is_split) {
         let line = std::mem::take(&mut row.cells);
         let (cells, flaw) = join(fields(&line, separator));
+        row.is_delimited |= separator != ' ' && line.contains(separator);
         row.split_into(cells, flaw);
     }
 }

@@ -52,6 +52,8 @@ pub(super) fn unwrap(sheet: &mut Sheet<'_>, part: Range<usize>) -> Result<(), Re
             );
         }
         sheet.rows = parser.rows;
+        // One space alone is more likely the code's own, as in `" ".join(row)`.
+        sheet.rows.iter_mut().for_each(|row| row.is_delimited = row.cells.chars().nth(1).is_some());
     } else {
         sheet.rows.iter_mut().for_each(strip_long_quotes);
     }

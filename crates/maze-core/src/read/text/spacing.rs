@@ -67,8 +67,10 @@ fn lone_symbols(line: &str) -> Option<usize> {
 fn has_separate_symbols(voters: &[&str], alphabet: &Alphabet) -> bool {
     if !alphabet.space_is_floor() {
         // By weight, since a packed matrix may have `0 0` below it, and a spaced one `10` above.
-        let words =
-            voters.iter().filter(|line| !is_size(line)).flat_map(|it| it.split_whitespace());
+        // Where most lines look like sizes, they are the rows of a narrow matrix.
+        let is_narrow = 2 * voters.iter().filter(|line| is_size(line)).count() > voters.len();
+        let rows = voters.iter().filter(|line| is_narrow || !is_size(line));
+        let words = rows.flat_map(|it| it.split_whitespace());
         let vote =
             |word: &str| if word.chars().nth(1).is_none() { 1 } else { -(word.len() as i64) };
         return words.map(vote).sum::<i64>() > 0;
