@@ -125,6 +125,8 @@ impl ReadError {
             split -= 1;
         }
         let (before, after) = content.split_at(split);
+        // Blanks at the end of a line show nothing, unless they are the fault.
+        let after = if after.trim_end().is_empty() { after } else { after.trim_end() };
         let column = before.chars().count() + 1;
         let before = match before.char_indices().nth_back(CONTEXT) {
             Some((cut, symbol)) => format!("…{}", &before[cut + symbol.len_utf8()..]),

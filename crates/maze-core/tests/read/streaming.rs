@@ -142,3 +142,11 @@ fn a_typo_in_a_large_file_is_reported_without_reading_on() {
     assert_eq!((error.line(), error.column()), (Some(2001), Some(3)));
     assert!(!input.is_empty());
 }
+
+#[test]
+fn blanks_after_the_last_row_leave_an_error_the_same() {
+    let (text, options) = (b"S.#\nS.F\t\t", ReadOptions::default());
+    let streamed = Maze::read_with(&text[..], &options).unwrap_err();
+    assert_eq!((streamed.line(), streamed.column()), (Some(2), Some(1)));
+    assert_eq!(streamed, Maze::read_unstreamed(text, &options).unwrap_err());
+}
