@@ -83,7 +83,9 @@ impl<'o> Stream<'o> {
     fn new(head: Head, options: &'o ReadOptions) -> Self {
         let mut scanner = Scanner::new(Level::new(), head.width, head.line_end);
         let mut candidates = Alphabet::candidates(options);
-        candidates.retain(|it| matches!(it.quirk, None | Some(Quirk::Corners)));
+        // A named floor can make thin walls the likelier reading of dashes.
+        let has_corners = |it: &Alphabet| it.quirk == Some(Quirk::Corners);
+        candidates.retain(|it| it.quirk.is_none() || has_corners(it) && options.floor.is_none());
         if head.map_height.is_some() {
             candidates = vec![Alphabet::new(&MOVING_AI, options)];
             scanner.expect_map();

@@ -150,3 +150,10 @@ fn blanks_after_the_last_row_leave_an_error_the_same() {
     assert_eq!((streamed.line(), streamed.column()), (Some(2), Some(1)));
     assert_eq!(streamed, Maze::read_unstreamed(text, &options).unwrap_err());
 }
+
+#[test]
+fn dashes_beside_a_named_floor_are_left_to_the_tolerant_reader() {
+    let options = ReadOptions::default().floor(' ');
+    let streamed = Maze::read_with(&b"--"[..], &options).unwrap_err();
+    assert_eq!(streamed, Maze::read_unstreamed(b"--", &options).unwrap_err());
+}
