@@ -146,11 +146,8 @@ fn sealed(floor: &Floor) -> String {
 
 #[derive(Serialize)]
 struct Json<'a> {
-    file: String,
-    width: usize,
-    height: usize,
-    rules: &'static str,
-    coords: &'static str,
+    #[serde(flatten)]
+    heading: json::Heading,
     solved: bool,
     moves: Option<usize>,
     shortest_routes: String,
@@ -168,11 +165,7 @@ impl<'a> Json<'a> {
     fn new(source: &Source, maze: &'a Maze, report: &'a Analysis, coords: Coords) -> Self {
         let floor = report.floor();
         Self {
-            file: source.name(),
-            width: maze.grid().width(),
-            height: maze.grid().height(),
-            rules: maze.rules().name(),
-            coords: coords.name(),
+            heading: json::Heading::new(source, maze, coords),
             solved: report.route().is_some(),
             moves: report.route().map(Route::moves),
             shortest_routes: report.shortest_routes().to_string(),

@@ -149,11 +149,8 @@ fn stats(solved: &Solved, algorithm: Algorithm) -> String {
 
 #[derive(Serialize)]
 struct Json<'a> {
-    file: String,
-    width: usize,
-    height: usize,
-    rules: &'static str,
-    coords: &'static str,
+    #[serde(flatten)]
+    heading: json::Heading,
     start: [usize; 2],
     solved: bool,
     moves: Option<usize>,
@@ -167,11 +164,7 @@ impl<'a> Json<'a> {
     fn new(source: &Source, Solved { maze, search, .. }: &'a Solved, coords: Coords) -> Self {
         let route = search.route();
         Self {
-            file: source.name(),
-            width: maze.grid().width(),
-            height: maze.grid().height(),
-            rules: maze.rules().name(),
-            coords: coords.name(),
+            heading: json::Heading::new(source, maze, coords),
             start: coords.pair(maze.start()),
             solved: route.is_some(),
             moves: route.map(Route::moves),

@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use maze_core::{Coords, Route};
+use maze_core::{Coords, Maze, Route};
 use maze_search::CellSet;
 use serde::{Serialize, Serializer};
 use serde_json::ser::Formatter;
@@ -43,6 +43,28 @@ pub(crate) struct Error {
 impl Error {
     pub(crate) fn new(source: &Source, failure: &Failure) -> Self {
         Self { file: source.name(), error: failure.to_string() }
+    }
+}
+
+/// The keys that open an object about one maze.
+#[derive(Serialize)]
+pub(crate) struct Heading {
+    file: String,
+    width: usize,
+    height: usize,
+    rules: &'static str,
+    coords: &'static str,
+}
+
+impl Heading {
+    pub(crate) fn new(source: &Source, maze: &Maze, coords: Coords) -> Self {
+        Self {
+            file: source.name(),
+            width: maze.grid().width(),
+            height: maze.grid().height(),
+            rules: maze.rules().name(),
+            coords: coords.name(),
+        }
     }
 }
 
