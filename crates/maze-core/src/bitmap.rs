@@ -134,3 +134,14 @@ impl PartialEq for Bitmap {
 }
 
 impl Eq for Bitmap {}
+
+/// For each byte, a word that has each group of `bits` bits in a byte of its own.
+pub const fn spread(bits: usize) -> [u64; 256] {
+    let mut table = [0; 256];
+    let mut byte = 1;
+    while byte < 256 {
+        table[byte] = table[byte >> bits] << 8 | (byte % (1 << bits)) as u64;
+        byte += 1;
+    }
+    table
+}

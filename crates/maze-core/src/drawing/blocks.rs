@@ -3,21 +3,16 @@
 use std::{fmt, str};
 
 use super::{Mark, take_row};
-use crate::{Symbols, bitmap::Bitmap};
+use crate::{
+    Symbols,
+    bitmap::{Bitmap, spread},
+};
 
 /// How much text is gathered for one write.
 const CHUNK: usize = 1 << 16;
 
 /// For each byte, a word whose bytes are its bits.
-const SPREAD: [u64; 256] = {
-    let mut table = [0; 256];
-    let mut byte = 1;
-    while byte < 256 {
-        table[byte] = table[byte / 2] << 8 | (byte % 2) as u64;
-        byte += 1;
-    }
-    table
-};
+const SPREAD: [u64; 256] = spread(1);
 
 pub(super) fn draw(
     open: &Bitmap,

@@ -3,7 +3,10 @@
 //! A word of the bitmap, shifted by one cell or one row, gives an exit for many rooms at once. A
 //! table then spreads those bits out to a byte each.
 
-use maze_core::{Direction, Position, internal::Bitmap};
+use maze_core::{
+    Direction, Position,
+    internal::{Bitmap, spread},
+};
 
 use super::{EXITS_SHIFT, lattice::Lattice};
 
@@ -105,15 +108,4 @@ impl Rooms {
         };
         rooms.into_iter().flatten()
     }
-}
-
-/// For each byte, a word that has each group of `bits` bits in a byte of its own.
-const fn spread(bits: usize) -> [u64; 256] {
-    let mut table = [0; 256];
-    let mut byte = 1;
-    while byte < 256 {
-        table[byte] = table[byte >> bits] << 8 | (byte % (1 << bits)) as u64;
-        byte += 1;
-    }
-    table
 }
