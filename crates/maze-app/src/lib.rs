@@ -1,3 +1,11 @@
 //! What every front end of `maze` shares. It has no flags, files, clock or terminal.
 //!
 //! This crate serves the command and the page. It is not public API, and may change in any release.
+
+pub mod json;
+pub mod pack;
+mod printable;
+pub mod report;
+
+pub use printable::{is_control, printable};
+pub use report::NO_SOLUTION;

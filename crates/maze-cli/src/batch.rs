@@ -1,15 +1,20 @@
 //! Runs a command over several files: on all cores where that pays, and always printing in order.
 
-use std::{io::Write, iter, num::NonZero, sync::mpsc, thread};
+use std::{io::Write, mem};
+
+use maze_app::{json, printable};
+use rayon::{ThreadPoolBuilder, prelude::*};
 
 use crate::{
     failure::{Exit, Failure, Status},
     input::Source,
-    output::{Stdout, json, messages},
+    output::Stdout,
 };
 
-/// The files that a worker handles between two hand-overs.
-const CHUNK: usize = 32;
+/// So few files are done before a pool of threads has paid for its start.
+const FEW: usize = 32;
+/// The pool works on this many files while those before them are printed.
+const ROUND: usize = 128;
 /// A larger file is left to the printing thread, so that only one of them is in memory at a time.
 const SMALL_FILE_BYTES: u64 = 1 << 18;
 
@@ -38,7 +43,7 @@ pub(crate) fn run<T: Send>(
     in_order(sources, work, |source, result| {
         let printed = result.and_then(|result| {
             if framing == Framing::Headings && sources.len() > 1 {
-                writeln!(out, "{gap}==> {} <==", messages::printable(&source.name()))?;
+                writeln!(out, "{gap}==> {} <==", printable(&source.name()))?;
                 gap = "\n";
             }
             print(source, result, out)
@@ -48,7 +53,8 @@ pub(crate) fn run<T: Send>(
             Err(failure @ Failure::Stdout(_)) => return Err(failure),
             Err(failure) => {
                 if framing == Framing::Json {
-                    json::write_line(out, &json::Error::new(source, &failure))?;
+                    let (file, error) = (source.name(), failure.to_string());
+                    json::write_line(out, &json::Error { file, error })?;
                 }
                 failure.report(out)
             }
@@ -63,31 +69,19 @@ fn in_order<T: Send>(
     work: impl Fn(&Source) -> T + Sync,
     mut consume: impl FnMut(&Source, T) -> Result<(), Failure>,
 ) -> Result<(), Failure> {
-    if sources.len() <= CHUNK {
+    let Some(Ok(pool)) = (sources.len() > FEW).then(|| ThreadPoolBuilder::new().build()) else {
         return sources.iter().try_for_each(|source| consume(source, work(source)));
-    }
-    let workers = thread::available_parallelism().map_or(1, NonZero::get);
+    };
     let work_if_small = |source: &Source| {
         source.size().is_some_and(|bytes| bytes <= SMALL_FILE_BYTES).then(|| work(source))
     };
-    thread::scope(|scope| {
-        // Of n workers, the k-th takes chunks k, k + n, and so on: listening to each in turn
-        // restores the order. A worker that could not start leaves its chunks to this thread.
-        let start_worker = |first| {
-            let (sender, receiver) = mpsc::sync_channel::<Vec<_>>(2);
-            let mut chunks = sources.chunks(CHUNK).skip(first).step_by(workers);
-            let _ = thread::Builder::new().spawn_scoped(scope, move || {
-                chunks.try_for_each(|it| sender.send(it.iter().map(work_if_small).collect()).ok())
-            });
-            receiver
-        };
-        let receivers: Vec<_> = (0..workers).map(start_worker).collect();
-        for (chunk, receiver) in sources.chunks(CHUNK).zip(receivers.iter().cycle()) {
-            let results = receiver.recv().unwrap_or_default().into_iter();
-            for (source, result) in chunk.iter().zip(results.chain(iter::repeat_with(|| None))) {
-                consume(source, result.unwrap_or_else(|| work(source)))?;
-            }
-        }
-        Ok(())
-    })
+    let mut done: Vec<(&Source, Option<T>)> = Vec::new();
+    for round in sources.chunks(ROUND).chain([&[][..]]) {
+        let mut earlier = mem::take(&mut done).into_iter();
+        pool.in_place_scope(|scope| {
+            scope.spawn(|_| done = round.par_iter().map(|it| (it, work_if_small(it))).collect());
+            earlier.try_for_each(|(it, result)| consume(it, result.unwrap_or_else(|| work(it))))
+        })?;
+    }
+    Ok(())
 }

@@ -1,14 +1,13 @@
-//! `--timeout`, and the progress line of long work. Both are one observer.
+//! `--timeout`: a deadline, and the observer that stops a search at it.
 
 use std::{
     ops::ControlFlow,
     time::{Duration, Instant},
 };
 
-use maze_core::Maze;
-use maze_search::{Algorithm, Event, Observer, Outcome, Search, Solver, Stopped};
+use maze_search::{Event, Observer, Outcome, Search, Stopped};
 
-use crate::{failure::Failure, output::progress::ProgressLine};
+use crate::failure::Failure;
 
 #[derive(clap::Args)]
 pub(crate) struct BudgetArgs {
@@ -20,7 +19,7 @@ pub(crate) struct BudgetArgs {
 impl BudgetArgs {
     /// Starts the clock.
     pub(crate) fn start(&self) -> Budget {
-        Budget::new(self.timeout)
+        Budget { began: Instant::now(), timeout: self.timeout }
     }
 }
 
@@ -29,24 +28,19 @@ fn parse_seconds(text: &str) -> Result<Duration, &'static str> {
     seconds.ok_or("expected a number of seconds, such as 10 or 0.5")
 }
 
+#[derive(Clone, Copy)]
 pub(crate) struct Budget {
     began: Instant,
     timeout: Option<Duration>,
-    progress: Option<(&'static str, ProgressLine)>,
 }
 
 impl Budget {
-    pub(crate) fn new(timeout: Option<Duration>) -> Self {
-        Self { began: Instant::now(), timeout, progress: None }
-    }
-
-    /// Also shows, on a terminal, that `activity` goes on. The line goes when the budget is dropped.
-    pub(crate) fn showing(self, activity: &'static str) -> Self {
-        Self { progress: Some((activity, ProgressLine::new())), ..self }
-    }
-
-    pub(crate) fn is_spent(&self) -> bool {
-        self.timeout.is_some_and(|timeout| self.began.elapsed() >= timeout)
+    /// Whether work may go on.
+    pub(crate) fn check(&self) -> ControlFlow<()> {
+        match self.timeout {
+            Some(timeout) if self.began.elapsed() >= timeout => ControlFlow::Break(()),
+            _ => ControlFlow::Continue(()),
+        }
     }
 
     /// The failure to report for work that was stopped under this budget.
@@ -60,8 +54,7 @@ impl Budget {
     }
 
     /// A search that ran to its end, so that no route means that there is none.
-    pub(crate) fn search(&mut self, maze: &Maze, algorithm: Algorithm) -> Result<Search, Failure> {
-        let search = Solver::new().algorithm(algorithm).search(maze, self);
+    pub(crate) fn finished(&self, search: Search) -> Result<Search, Failure> {
         match search.outcome() {
             Outcome::Stopped(reason) => Err(self.failure(*reason)),
             _ => Ok(search),
@@ -72,13 +65,6 @@ impl Budget {
 impl Observer for Budget {
     #[inline]
     fn observe(&mut self, event: Event) -> ControlFlow<()> {
-        let Event::Progress(progress) = event else { return ControlFlow::Continue(()) };
-        if let Some((activity, line)) = &mut self.progress {
-            line.update(|| match progress.fraction() {
-                Some(fraction) => format!("{activity}: {:.0}%", 100.0 * fraction),
-                None => format!("{activity}: {} steps", progress.work()),
-            });
-        }
-        if self.is_spent() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+        if matches!(event, Event::Progress(_)) { self.check() } else { ControlFlow::Continue(()) }
     }
 }

@@ -1,16 +1,14 @@
 //! The top of the command line. Each command declares its own flags.
 
-use std::{cell::LazyCell, env, ffi::OsString, fmt::Display, path::Path, str::FromStr};
+use std::{cell::LazyCell, env, ffi::OsString, path::Path};
 
-use clap::{
-    Args, ColorChoice, CommandFactory, Parser,
-    builder::{PossibleValuesParser, TypedValueParser},
-};
+use clap::{Args, ColorChoice, CommandFactory, Parser};
+use maze_app::printable;
 
 use crate::{
     commands::{Command, solve},
     failure::{Exit, Failure, Status},
-    output::{Stdout, colour, messages},
+    output::{Stdout, colour},
 };
 
 /// Solves, checks, analyses, counts, generates and plays grid mazes
@@ -36,7 +34,7 @@ struct Cli {
     color: ColorChoice,
 }
 
-pub(crate) fn definition() -> clap::Command {
+fn definition() -> clap::Command {
     Cli::command()
 }
 
@@ -46,12 +44,12 @@ pub(crate) fn run(out: &mut Stdout) -> Exit {
     match Cli::try_parse_from(&words) {
         Ok(cli) => {
             colour::choose(cli.color);
-            cli.command.run(out)
+            cli.command.run(definition, out)
         }
         Err(error) if error.use_stderr() => {
             // The message quotes the word at fault, which may be a file name with control codes.
-            let printable = words.iter().map(|word| messages::printable(&word.to_string_lossy()));
-            Cli::try_parse_from(printable).err().unwrap_or(error).exit()
+            let words = words.iter().map(|word| printable(&word.to_string_lossy()));
+            Cli::try_parse_from(words).err().unwrap_or(error).exit()
         }
         // The help or the version. `exit` would say nothing if it could not be written.
         Err(text) => Ok(text.print().map(|()| Status::Yes)?),
@@ -107,19 +105,6 @@ fn similar_command(word: &str) -> Option<String> {
     let names = definition.get_subcommands().filter(|it| !it.is_hide_set()).map(|it| it.get_name());
     let (distance, name) = names.map(|name| (strsim::osa_distance(word, name), name)).min()?;
     (distance <= 1 + name.len() / 5).then(|| name.to_owned())
-}
-
-/// Parses one of a library enum's variants by name, and lists them in the help.
-pub(crate) fn one_of<T>(
-    all: &'static [T],
-    name: fn(T) -> &'static str,
-) -> impl TypedValueParser<Value = T>
-where
-    T: Copy + FromStr + Send + Sync + 'static,
-    T::Err: Display,
-{
-    PossibleValuesParser::new(all.iter().copied().map(name))
-        .try_map(|word| word.parse::<T>().map_err(|error| error.to_string()))
 }
 
 #[test]

@@ -65,7 +65,8 @@ impl Command {
         Self::has_subcommand(name)
     }
 
-    pub(crate) fn run(&self, out: &mut Stdout) -> Exit {
+    /// `definition` gives the whole command line, for the commands that describe it.
+    pub(crate) fn run(&self, definition: fn() -> clap::Command, out: &mut Stdout) -> Exit {
         match self {
             Self::Solve(args) => solve::run(args, out),
             Self::All(args) => all::run(args, out),
@@ -77,9 +78,9 @@ impl Command {
             Self::Play(args) => play::run(args, out),
             Self::Generate(args) => generate::run(args, out),
             Self::Convert(args) => convert::run(args, out),
-            Self::Completions(args) => completions::run(args, out),
+            Self::Completions(args) => completions::run(args, definition(), out),
             #[cfg(feature = "man-pages")]
-            Self::ManPages(args) => man_pages::run(args),
+            Self::ManPages(args) => man_pages::run(args, definition()),
         }
     }
 }

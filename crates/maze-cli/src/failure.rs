@@ -9,7 +9,7 @@ use std::{
 
 use maze_core::ReadError;
 
-use crate::output::{Stdout, messages};
+use crate::messages;
 
 pub(crate) type Exit = Result<Status, Failure>;
 
@@ -42,7 +42,7 @@ pub(crate) enum Failure {
 
 impl Failure {
     /// Tells the user, after what has been printed so far, and gives the exit code.
-    pub(crate) fn report(&self, out: &mut Stdout) -> Status {
+    pub(crate) fn report(&self, out: &mut impl Write) -> Status {
         // If this flush fails, the failure at hand is still the one to tell.
         let _ = out.flush();
         match self {

@@ -6,8 +6,11 @@ mod budget;
 mod cli;
 mod commands;
 mod failure;
+mod flags;
 mod input;
+mod messages;
 mod output;
+mod progress;
 mod terminal;
 
 use std::{io::Write, process::ExitCode};

@@ -4,17 +4,17 @@ use std::{
     time::{Duration, Instant},
 };
 
-use maze_core::{Route, internal::plural};
-use maze_render::Steps;
+use maze_app::{NO_SOLUTION, json, report::listing::Entry};
+use maze_core::Route;
 use maze_search::{Event, Observer, Routes};
-use serde::Serialize;
 
-use super::solve::NO_SOLUTION;
 use crate::{
     budget::{Budget, BudgetArgs},
     failure::{Exit, Failure, Status},
+    flags::RouteFormat,
     input::{InputArgs, Source},
-    output::{RouteFormat, Stdout, json, messages},
+    messages,
+    output::Stdout,
 };
 
 /// The longest that a route waits in the buffer while the next one is looked for.
@@ -58,7 +58,12 @@ pub(crate) fn run(args: &Args, out: &mut Stdout) -> Exit {
         && let Some(route) = listing.next(&mut routes)?
     {
         listing.printed += 1;
-        print(args, listing.printed, &route, listing.out)?;
+        let entry = Entry { number: listing.printed, route: &route, coords: args.input.coords };
+        match args.format {
+            RouteFormat::Text => write!(listing.out, "{entry}")?,
+            RouteFormat::Json => json::write_line(listing.out, &entry.json())?,
+            RouteFormat::Moves => writeln!(listing.out, "{route}")?,
+        }
     }
     let any = listing.printed > 0;
     match args.format {
@@ -68,27 +73,6 @@ pub(crate) fn run(args: &Args, out: &mut Stdout) -> Exit {
         _ => messages::line(NO_SOLUTION),
     }
     Ok(Status::yes_if(any))
-}
-
-fn print(args: &Args, number: u64, route: &Route, out: &mut Stdout) -> io::Result<()> {
-    #[derive(Serialize)]
-    struct Json<'r> {
-        moves: usize,
-        route: json::Steps<'r>,
-    }
-
-    let (moves, coords) = (route.moves(), args.input.coords);
-    match args.format {
-        RouteFormat::Moves => writeln!(out, "{route}"),
-        RouteFormat::Json => {
-            json::write_line(out, &Json { moves, route: json::Steps(route, coords) })
-        }
-        RouteFormat::Text => {
-            let gap = if number == 1 { "" } else { "\n" };
-            let moves = plural(moves, "move");
-            write!(out, "{gap}Route {number}: {moves}\n{}", Steps::new(route).coords(coords))
-        }
-    }
 }
 
 /// Watches the search, to keep to the budget and to let out the routes found so far.

@@ -18,7 +18,7 @@ use crate::{
     failure::{Exit, Failure, Status},
     input::{InputArgs, Source},
     output::{Stdout, file, image},
-    terminal,
+    progress, terminal,
 };
 
 #[derive(clap::Args)]
@@ -91,11 +91,13 @@ pub(crate) fn run(args: &Args, out: &mut Stdout) -> Exit {
 }
 
 fn shoot<'m>(args: &Args, maze: &'m Maze) -> Result<Film<'m>, Failure> {
-    let (method, mut budget) = (args.method(), args.budget.start().showing("searching"));
+    let (method, mut budget) = (args.method(), args.budget.start());
+    let mut observer = progress::showing("searching", &mut budget);
     let (recording, outcome) = match args.search {
-        true => Recording::make(maze, method, &mut budget),
-        false => (Recording::default(), method.run(maze, &mut budget).0),
+        true => Recording::make(maze, method, &mut observer),
+        false => (Recording::default(), method.run(maze, &mut observer).0),
     };
+    drop(observer);
     let route = match outcome {
         Outcome::Found(route) => Some(route),
         Outcome::Unsolvable => None,

@@ -6,6 +6,7 @@ use std::{
     time::{Duration, Instant},
 };
 
+use maze_app::json;
 use maze_core::Maze;
 use maze_search::{Outcome, Stopped};
 use serde::Serialize;
@@ -15,8 +16,10 @@ pub(super) use method::Method;
 use crate::{
     budget::BudgetArgs,
     failure::{Exit, Status},
+    flags::Format,
     input::{InputArgs, Source},
-    output::{Format, Stdout, json},
+    output::Stdout,
+    progress,
 };
 
 /// A search that is quicker than this is timed again, or a cold cache would decide the table.
@@ -88,9 +91,9 @@ fn best_run(args: &Args, maze: &Maze, method: Method) -> Row {
 
 fn measure(args: &Args, maze: &Maze, method: Method) -> Row {
     let exact = method != Method::Backtracking;
-    let mut budget = args.budget.start().showing(method.name());
+    let mut budget = args.budget.start();
     let began = Instant::now();
-    let (outcome, expanded) = method.run(maze, &mut budget);
+    let (outcome, expanded) = method.run(maze, &mut progress::showing(method.name(), &mut budget));
     let seconds = began.elapsed().as_secs_f64();
     let (solved, moves) = match outcome {
         Outcome::Found(route) => (Some(true), Some(route.moves())),

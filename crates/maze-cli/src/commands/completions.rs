@@ -3,7 +3,6 @@ use std::io::Write;
 use clap_complete::Shell;
 
 use crate::{
-    cli,
     failure::{Exit, Status},
     output::Stdout,
 };
@@ -17,10 +16,10 @@ pub(crate) struct Args {
     shell: Shell,
 }
 
-pub(crate) fn run(args: &Args, out: &mut Stdout) -> Exit {
+pub(crate) fn run(args: &Args, mut definition: clap::Command, out: &mut Stdout) -> Exit {
     // `generate` panics on a failed write, so it gets a buffer that cannot fail.
     let mut script = Vec::new();
-    clap_complete::generate(args.shell, &mut cli::definition(), "maze", &mut script);
+    clap_complete::generate(args.shell, &mut definition, "maze", &mut script);
     out.write_all(&script)?;
     Ok(Status::Yes)
 }

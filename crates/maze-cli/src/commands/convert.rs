@@ -3,8 +3,8 @@ use std::{path::PathBuf, slice};
 use maze_core::Layout;
 
 use crate::{
-    cli::one_of,
     failure::{Exit, Status},
+    flags::one_of,
     input::{InputArgs, Source},
     output::{Stdout, layout::Destination},
 };

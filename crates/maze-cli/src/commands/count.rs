@@ -1,15 +1,17 @@
 use std::io::Write;
 
+use maze_app::{json, printable, report};
 use maze_core::Maze;
 use maze_search::{Count, Counter, Stopped};
-use serde::Serialize;
 
 use crate::{
     batch::{self, Framing},
     budget::BudgetArgs,
     failure::{Exit, Failure, Status},
+    flags::Format,
     input::{self, InputArgs, Source},
-    output::{Format, Stdout, json, messages},
+    output::Stdout,
+    progress,
 };
 
 const MEGABYTE: usize = 1 << 20;
@@ -51,23 +53,26 @@ pub(crate) fn run(args: &Args, out: &mut Stdout) -> Exit {
     batch::run(&sources, framing, out, read, |source, maze, out| {
         InputArgs::tell_notes(source, &maze, out)?;
         out.flush()?;
-        let count = count(args, source, &maze)?;
+        let (name, count) = (source.name(), count(args, source, &maze)?);
         match args.format {
-            Format::Json => json::write_line(out, &Json::new(args, source, &maze, &count))?,
+            Format::Json => {
+                json::write_line(out, &report::count::json(&name, &maze, args.shortest, &count))?
+            }
             Format::Text if args.files == sources && sources.len() == 1 => {
                 writeln!(out, "{count}")?
             }
-            Format::Text => writeln!(out, "{}: {count}", messages::printable(&source.name()))?,
+            Format::Text => writeln!(out, "{}: {count}", printable(&name))?,
         }
         Ok(Status::yes_if(!count.is_zero()))
     })
 }
 
 fn count(args: &Args, source: &Source, maze: &Maze) -> Result<Count, Failure> {
-    let mut budget = args.budget.start().showing("counting");
+    let mut budget = args.budget.start();
     let bytes = args.max_memory.saturating_mul(MEGABYTE);
     let counter = Counter::new().shortest(args.shortest).max_memory(bytes);
-    counter.count(maze, &mut budget).map_err(|reason| {
+    let count = counter.count(maze, &mut progress::showing("counting", &mut budget));
+    count.map_err(|reason| {
         let why = match reason {
             Stopped::MemoryLimit => {
                 format!("no answer within {} MB; allow more with --max-memory", args.max_memory)
@@ -78,25 +83,4 @@ fn count(args: &Args, source: &Source, maze: &Maze) -> Result<Count, Failure> {
         let file = source.path().map(|path| format!("{}: ", path.display())).unwrap_or_default();
         Failure::OutOfBudget(format!("{file}{why}{advice}"))
     })
-}
-
-#[derive(Serialize)]
-struct Json<'a> {
-    file: String,
-    rules: &'static str,
-    only_shortest: bool,
-    count: String,
-    notes: &'a [String],
-}
-
-impl<'a> Json<'a> {
-    fn new(args: &Args, source: &Source, maze: &'a Maze, count: &Count) -> Self {
-        Self {
-            file: source.name(),
-            rules: maze.rules().name(),
-            only_shortest: args.shortest,
-            count: count.to_string(),
-            notes: maze.notes(),
-        }
-    }
 }

@@ -1,23 +1,24 @@
 mod folder;
 mod orders;
-mod workshop;
 
 use std::{
     num::NonZero,
     path::{Path, PathBuf},
 };
 
+use maze_app::pack::{Unmet, Watcher};
 use maze_core::{Coords, Layout};
 
 use crate::{
     budget::BudgetArgs,
-    cli::one_of,
     failure::{Exit, Failure, Status},
-    output::{Stdout, layout::Destination, messages},
+    flags::one_of,
+    messages,
+    output::{Stdout, layout::Destination},
+    progress::ProgressLine,
 };
 use folder::Folder;
-use orders::{IceArgs, Order, WalkArgs};
-use workshop::Workshop;
+use orders::{Commission, IceArgs, WalkArgs};
 
 #[derive(clap::Args)]
 #[command(
@@ -30,11 +31,11 @@ use workshop::Workshop;
 )]
 pub(crate) struct Args {
     #[command(subcommand)]
-    kind: Kind,
+    request: Request,
 }
 
 #[derive(clap::Subcommand)]
-enum Kind {
+enum Request {
     /// An ice puzzle that meets every condition given
     #[command(after_help = "Examples:
   maze generate ice --size 12x9 --moves 14 --unique --no-traps
@@ -105,9 +106,9 @@ impl SharedArgs {
 }
 
 pub(crate) fn run(args: &Args, out: &mut Stdout) -> Exit {
-    let (order, shared) = match &args.kind {
-        Kind::Ice { order, shared } => (order.order(shared.layout()), shared),
-        Kind::Walk { order, shared } => (order.order(shared.layout()), shared),
+    let (order, shared) = match &args.request {
+        Request::Ice { order, shared } => (order.commission(shared.layout()), shared),
+        Request::Walk { order, shared } => (order.commission(shared.layout()), shared),
     };
     // Short enough to type again.
     let seed = shared.seed.unwrap_or_else(|| fastrand::u64(..1_000_000_000));
@@ -118,17 +119,52 @@ pub(crate) fn run(args: &Args, out: &mut Stdout) -> Exit {
     Ok(Status::Yes)
 }
 
-fn make_one(order: &Order, args: &SharedArgs, seed: u64, out: &mut Stdout) -> Result<(), Failure> {
+fn make_one(
+    order: &Commission,
+    args: &SharedArgs,
+    seed: u64,
+    out: &mut Stdout,
+) -> Result<(), Failure> {
     let destination = Destination::new(order.layout, args.path())?;
-    let maze = Workshop::new(order, &args.budget).one(seed)?;
+    let maze = watched(order, args, |watcher| order.recipe.one(seed, watcher))?;
     args.tell_seed(seed);
     destination.write(&maze, &[], Coords::default(), out)
 }
 
-fn make_many(order: &Order, args: &SharedArgs, seed: u64, count: usize) -> Result<(), Failure> {
+fn make_many(
+    order: &Commission,
+    args: &SharedArgs,
+    seed: u64,
+    count: usize,
+) -> Result<(), Failure> {
     let path = args.path().ok_or_else(|| Failure::Bad("--count needs -o FOLDER".into()))?;
-    let folder = Folder::claim(path, order.kind(), order.layout)?;
-    let mazes = Workshop::new(order, &args.budget).many(seed, count)?;
+    let folder = Folder::claim(path, order.recipe.name(), order.layout)?;
+    let mazes =
+        watched(order, args, |watcher| order.recipe.many(seed, count, order.layout, watcher))?;
     args.tell_seed(seed);
     folder.write(&mazes)
+}
+
+/// Works against the clock, with a progress line.
+fn watched<T>(
+    order: &Commission,
+    args: &SharedArgs,
+    work: impl FnOnce(Watcher<'_>) -> Result<T, Unmet>,
+) -> Result<T, Failure> {
+    let (budget, mut line) = (args.budget.start(), ProgressLine::new());
+    let result = work(&mut |progress| {
+        line.update(|| format!("generating: {progress}"));
+        budget.check()
+    });
+    result.map_err(|unmet| match unmet {
+        Unmet::Impossible(reason) => Failure::Bad(reason),
+        Unmet::Stopped(how_close) => Failure::OutOfBudget(format!(
+            "the order was not met in {} s: {how_close}; allow more with --timeout{}",
+            args.budget.timeout.unwrap_or_default().as_secs_f64(),
+            order.advice
+        )),
+        Unmet::Repeats(how_close) => Failure::OutOfBudget(format!(
+            "the order was not met: {how_close}; a larger --size has more different mazes"
+        )),
+    })
 }

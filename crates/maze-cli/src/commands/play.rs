@@ -5,7 +5,7 @@ use std::io::Write;
 
 use maze_core::{Maze, Route};
 use maze_generate::IceOrder;
-use maze_search::Algorithm;
+use maze_search::Solver;
 
 use controls::Ending;
 use game::Game;
@@ -14,7 +14,8 @@ use crate::{
     budget::BudgetArgs,
     failure::{Exit, Failure, Status},
     input::{InputArgs, Source},
-    output::{Stdout, messages},
+    messages,
+    output::Stdout,
     terminal::{self, Screen},
 };
 
@@ -94,7 +95,9 @@ fn deal(seed: u64) -> Result<Maze, Failure> {
 }
 
 fn begin<'a>(args: &'a Args, maze: &'a Maze) -> Result<Game<'a>, Failure> {
-    let search = args.budget.start().search(maze, Algorithm::Auto)?;
+    let mut budget = args.budget.start();
+    let search = Solver::new().search(maze, &mut budget);
+    let search = budget.finished(search)?;
     Ok(Game::new(maze, search.route().map(Route::moves), &args.budget))
 }
 

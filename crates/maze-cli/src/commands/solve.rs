@@ -4,22 +4,21 @@ use std::{
     time::{Duration, Instant},
 };
 
-use maze_core::{Coords, Maze, Route};
-use maze_render::{Scene, Steps};
-use maze_search::{Algorithm, Search};
-use serde::Serialize;
+use maze_app::{NO_SOLUTION, json, report::solution::Solution};
+use maze_render::Steps;
+use maze_search::{Algorithm, Solver};
 
 use crate::{
     batch::{self, Framing},
     budget::BudgetArgs,
-    cli::one_of,
     failure::{Exit, Failure, Status},
+    flags::{RouteFormat, one_of},
     input::{self, InputArgs, Source},
-    output::{RouteFormat, Stdout, image::ImageArgs, json, messages, scene},
+    messages,
+    output::{Stdout, image::ImageArgs, scene},
 };
 
 pub(crate) const NAME: &str = "solve";
-pub(super) const NO_SOLUTION: &str = "No solution: no goal can be reached from the start.";
 
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
@@ -62,17 +61,10 @@ pub(crate) struct Args {
     input: InputArgs,
 }
 
-struct Solved {
-    maze: Maze,
-    search: Search,
+/// How long each part took, for `--stats`.
+struct Times {
     reading: Duration,
     searching: Duration,
-}
-
-impl Solved {
-    fn scene(&self) -> Scene<'_> {
-        self.search.route().into_iter().fold(Scene::new(&self.maze), Scene::route)
-    }
 }
 
 pub(crate) fn run(args: &Args, out: &mut Stdout) -> Exit {
@@ -86,92 +78,56 @@ pub(crate) fn run(args: &Args, out: &mut Stdout) -> Exit {
         RouteFormat::Json => Framing::Json,
         RouteFormat::Moves => Framing::Lines,
     };
-    batch::run(
-        &sources,
-        framing,
-        out,
-        |it| solve(args, it),
-        |it, solved, out| print(args, it, &solved, out),
-    )
+    let solve = |source: &Source| solve(args, source);
+    batch::run(&sources, framing, out, solve, |source, (solution, times), out| {
+        print(args, source, &solution, times, out)
+    })
 }
 
-fn solve(args: &Args, source: &Source) -> Result<Solved, Failure> {
+fn solve(args: &Args, source: &Source) -> Result<(Solution, Times), Failure> {
     let began = Instant::now();
     let mut budget = args.budget.start();
     let maze = args.input.read(source)?;
     let reading = began.elapsed();
-    let search = budget.search(&maze, args.algorithm)?;
-    Ok(Solved { maze, search, reading, searching: began.elapsed() - reading })
+    let search = Solver::new().algorithm(args.algorithm).search(&maze, &mut budget);
+    let times = Times { reading, searching: began.elapsed() - reading };
+    Ok((Solution::new(maze, budget.finished(search)?), times))
 }
 
-fn print(args: &Args, source: &Source, solved: &Solved, out: &mut Stdout) -> Exit {
-    let (route, coords) = (solved.search.route(), args.input.coords);
-    InputArgs::tell_notes(source, &solved.maze, out)?;
+fn print(
+    args: &Args,
+    source: &Source,
+    solution: &Solution,
+    times: Times,
+    out: &mut Stdout,
+) -> Exit {
+    let (route, coords) = (solution.route(), args.input.coords);
+    InputArgs::tell_notes(source, solution.maze(), out)?;
     if args.image.is_wanted() {
-        args.image.write(&solved.scene(), slice::from_ref(source))?;
+        args.image.write(&solution.scene(), slice::from_ref(source))?;
     }
     match args.format {
-        RouteFormat::Text if args.draw => scene::print(out, &solved.scene())?,
-        RouteFormat::Text if !args.no_maze => scene::print_maze(out, &solved.maze)?,
+        RouteFormat::Text if args.draw => scene::print(out, &solution.scene())?,
+        RouteFormat::Text if !args.no_maze => scene::print_maze(out, solution.maze())?,
         _ => {}
     }
     match (args.format, route) {
-        (RouteFormat::Json, _) => json::write_line(out, &Json::new(source, solved, coords))?,
+        (RouteFormat::Json, _) => json::write_line(out, &solution.json(&source.name(), coords))?,
         (RouteFormat::Text, Some(route)) => write!(out, "{}", Steps::new(route).coords(coords))?,
         (RouteFormat::Moves, Some(route)) => writeln!(out, "{route}")?,
         (_, None) => writeln!(out, "{NO_SOLUTION}")?,
     }
     if args.stats {
         out.flush()?;
-        messages::line(stats(solved, args.algorithm));
+        let (summary, Times { reading, searching }) =
+            (solution.summary(args.algorithm.name()), times);
+        messages::line(format_args!(
+            "{summary}; read in {reading:.2?}, searched in {searching:.2?}"
+        ));
     }
     if *source == Source::Example {
         out.flush()?;
         messages::note("this is the built-in example; `maze --help` tells how to solve your own");
     }
     Ok(Status::yes_if(route.is_some()))
-}
-
-fn stats(solved: &Solved, algorithm: Algorithm) -> String {
-    let Solved { maze, search, reading, searching } = solved;
-    let result = match search.route() {
-        Some(route) => format!("{} moves over {} cells", route.moves(), route.distance()),
-        None => "no solution".to_owned(),
-    };
-    format!(
-        "{}x{} under {}: {result}; {algorithm} expanded {}; read in {reading:.2?}, searched in {searching:.2?}",
-        maze.grid().width(),
-        maze.grid().height(),
-        maze.rules(),
-        search.expanded(),
-    )
-}
-
-#[derive(Serialize)]
-struct Json<'a> {
-    #[serde(flatten)]
-    heading: json::Heading,
-    start: [usize; 2],
-    solved: bool,
-    moves: Option<usize>,
-    distance: Option<u64>,
-    route: Option<json::Steps<'a>>,
-    expanded: u64,
-    notes: &'a [String],
-}
-
-impl<'a> Json<'a> {
-    fn new(source: &Source, Solved { maze, search, .. }: &'a Solved, coords: Coords) -> Self {
-        let route = search.route();
-        Self {
-            heading: json::Heading::new(source, maze, coords),
-            start: coords.pair(maze.start()),
-            solved: route.is_some(),
-            moves: route.map(Route::moves),
-            distance: route.map(Route::distance),
-            route: route.map(|route| json::Steps(route, coords)),
-            expanded: search.expanded(),
-            notes: maze.notes(),
-        }
-    }
 }

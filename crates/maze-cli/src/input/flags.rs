@@ -5,11 +5,7 @@ use std::io::Write;
 use maze_core::{Coords, Maze, Position, ReadOptions, Rules};
 
 use super::Source;
-use crate::{
-    cli::one_of,
-    failure::Failure,
-    output::{Stdout, messages},
-};
+use crate::{failure::Failure, flags::one_of, messages};
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "Input")]
@@ -59,7 +55,7 @@ impl InputArgs {
     }
 
     /// Reads a maze and tells its notes.
-    pub(crate) fn load(&self, source: &Source, out: &mut Stdout) -> Result<Maze, Failure> {
+    pub(crate) fn load(&self, source: &Source, out: &mut impl Write) -> Result<Maze, Failure> {
         let maze = self.read(source)?;
         Self::tell_notes(source, &maze, out)?;
         Ok(maze)
@@ -68,7 +64,7 @@ impl InputArgs {
     pub(crate) fn tell_notes(
         source: &Source,
         maze: &Maze,
-        out: &mut Stdout,
+        out: &mut impl Write,
     ) -> Result<(), Failure> {
         for note in maze.notes() {
             out.flush()?;

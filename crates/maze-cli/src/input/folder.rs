@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use walkdir::{DirEntry, WalkDir};
 
 use super::Source;
-use crate::output::messages;
+use crate::messages;
 
 /// What lies beside mazes and answers, and is neither. Any other file is tried, so that a maze
 /// with an odd name is never passed over.

@@ -7,8 +7,8 @@ use std::{
 
 use maze_core::{Coords, Layout, Maze};
 
-use super::{Stdout, file, messages};
-use crate::{failure::Failure, input::Source};
+use super::{Stdout, file};
+use crate::{failure::Failure, input::Source, messages};
 
 pub(crate) struct Destination<'p> {
     layout: Layout,

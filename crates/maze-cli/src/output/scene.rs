@@ -9,7 +9,8 @@ use maze_render::{
     internal::{Text, Tiles, Zoom},
 };
 
-use super::{Stdout, colour, messages};
+use super::{Stdout, colour};
+use crate::messages;
 
 /// With square cells on a terminal that is wide enough, and otherwise in the maze's own symbols.
 pub(crate) fn print(out: &mut Stdout, scene: &Scene) -> io::Result<()> {

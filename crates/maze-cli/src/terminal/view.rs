@@ -20,10 +20,7 @@ use maze_render::{
     internal::{Tiles, Zoom},
 };
 
-use crate::{
-    input::Source,
-    output::{colour, messages},
-};
+use crate::{input::Source, output::colour};
 
 /// The text may take a line of the window for each this many.
 const ROWS_PER_LINE_OF_TEXT: usize = 3;
@@ -162,5 +159,5 @@ pub(crate) fn visible_width(line: &str) -> usize {
 pub(crate) fn title(maze: &Maze, source: &Source) -> String {
     let file = source.path().and_then(Path::file_name).map(OsStr::to_string_lossy);
     let name = maze.title().or(file.as_deref()).unwrap_or("standard input");
-    format!("{} ({})", messages::printable(name), maze.rules())
+    format!("{} ({})", maze_app::printable(name), maze.rules())
 }

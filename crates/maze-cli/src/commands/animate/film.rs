@@ -7,15 +7,13 @@
 
 use std::{ops::Range, time::Duration};
 
+use maze_app::NO_SOLUTION;
 use maze_core::{Coords, Direction, Maze, Position, Route, Rules, internal::plural};
 use maze_render::{Highlight, Scene};
 use maze_search::Event;
 
 use super::{highlight_of, recording::Recording};
-use crate::{
-    commands::{compare::Method, solve::NO_SOLUTION},
-    terminal::shorten_last_move,
-};
+use crate::{commands::compare::Method, terminal::shorten_last_move};
 
 /// After this many delays a search is over however long it is, and so is the journey after it.
 const SEARCH_DELAYS: usize = 80;

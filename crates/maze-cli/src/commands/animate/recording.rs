@@ -15,7 +15,7 @@ use maze_core::{Maze, Position};
 use maze_render::Highlight;
 use maze_search::{Event, Observer, Outcome};
 
-use crate::{budget::Budget, commands::compare::Method};
+use crate::commands::compare::Method;
 
 /// Entries are linked by numbers of 32 bits.
 const MOST_ENTRIES: usize = u32::MAX as usize;
@@ -58,7 +58,7 @@ pub(super) struct Recording {
 
 impl Recording {
     /// Runs a search. It is stopped if the budget is spent or the recording is full.
-    pub(super) fn make(maze: &Maze, method: Method, budget: &mut Budget) -> (Self, Outcome) {
+    pub(super) fn make(maze: &Maze, method: Method, budget: &mut impl Observer) -> (Self, Outcome) {
         let (width, cells) = (maze.grid().width(), maze.grid().width() * maze.grid().height());
         let recording = Self { width, ..Self::default() };
         let mut recorder = Recorder { recording, discoveries: vec![0; cells], current: 0 };

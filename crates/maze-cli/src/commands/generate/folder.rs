@@ -7,10 +7,7 @@ use std::{
 
 use maze_core::{Coords, Layout, Maze};
 
-use crate::{
-    failure::Failure,
-    output::{file, messages},
-};
+use crate::{failure::Failure, messages, output::file};
 
 pub(super) struct Folder<'p> {
     path: &'p Path,

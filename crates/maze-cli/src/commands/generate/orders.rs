@@ -1,11 +1,10 @@
-//! The flags of each kind of maze, and the order that they make.
+//! The flags of each kind of maze, and what they commission.
 
-use std::ops::ControlFlow;
+use maze_app::pack::Recipe;
+use maze_core::{Layout, Rules};
+use maze_generate::{IceOrder, Method, WalkOrder};
 
-use maze_core::{Layout, Maze, Rules};
-use maze_generate::{GenerateError, IceOrder, Method, Progress, WalkOrder};
-
-use crate::cli::one_of;
+use crate::flags::one_of;
 
 #[derive(clap::Args)]
 pub(super) struct IceArgs {
@@ -47,7 +46,7 @@ pub(super) struct IceArgs {
 }
 
 impl IceArgs {
-    pub(super) fn order(&self, layout: Option<Layout>) -> Order {
+    pub(super) fn commission(&self, layout: Option<Layout>) -> Commission {
         let [width, height] = self.size;
         let mut order = IceOrder::new(width, height)
             .rules(self.rules)
@@ -65,7 +64,7 @@ impl IceArgs {
             order = order.rocks(rocks);
         }
         let advice = if self.hardest { ", or lower --effort" } else { "" };
-        Order { conditions: Conditions::Ice(order), layout: layout.unwrap_or(Layout::Ice), advice }
+        Commission { recipe: Recipe::Ice(order), layout: layout.unwrap_or(Layout::Ice), advice }
     }
 }
 
@@ -85,47 +84,22 @@ pub(super) struct WalkArgs {
 }
 
 impl WalkArgs {
-    pub(super) fn order(&self, layout: Option<Layout>) -> Order {
+    pub(super) fn commission(&self, layout: Option<Layout>) -> Commission {
         let ([width, height], layout) = (self.size, layout.unwrap_or(Layout::Blocks));
         let order = WalkOrder::new(width, height)
             .method(self.method)
             .braid(self.braid)
             .thin_walls(layout == Layout::Thin);
-        Order { conditions: Conditions::Walk(order), layout, advice: "" }
+        Commission { recipe: Recipe::Walk(order), layout, advice: "" }
     }
 }
 
 /// What to make, and how to write it down.
-pub(super) struct Order {
-    conditions: Conditions,
+pub(super) struct Commission {
+    pub(super) recipe: Recipe,
     pub(super) layout: Layout,
     /// What else helps when time runs out, to follow the advice on `--timeout`.
     pub(super) advice: &'static str,
-}
-
-enum Conditions {
-    Ice(IceOrder),
-    Walk(WalkOrder),
-}
-
-impl Order {
-    pub(super) fn kind(&self) -> &'static str {
-        match self.conditions {
-            Conditions::Ice(_) => "ice",
-            Conditions::Walk(_) => "walk",
-        }
-    }
-
-    pub(super) fn generate(
-        &self,
-        seed: u64,
-        callback: impl FnMut(Progress) -> ControlFlow<()>,
-    ) -> Result<Maze, GenerateError> {
-        match &self.conditions {
-            Conditions::Ice(order) => order.generate_with(seed, callback),
-            Conditions::Walk(order) => order.generate_with(seed, callback),
-        }
-    }
 }
 
 fn parse_size(text: &str) -> Result<[usize; 2], &'static str> {

@@ -1,10 +1,11 @@
 //! A game in progress, apart from keys and screens.
 
+use maze_app::NO_SOLUTION;
 use maze_core::{Direction, Maze, Position, Route, Rules, State, internal::plural};
 use maze_render::{Highlight, Scene};
 use maze_search::{Outcome, Solver};
 
-use crate::{budget::BudgetArgs, commands::solve::NO_SOLUTION, terminal::shorten_last_move};
+use crate::{budget::BudgetArgs, terminal::shorten_last_move};
 
 const TRAPPED: &str = "Trapped! No goal can be reached from here. Undo or restart.";
 

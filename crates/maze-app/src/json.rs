@@ -1,4 +1,4 @@
-//! The JSON that several commands share. Its keys are a contract: add, but never remove.
+//! The JSON that several reports share. Its keys are a contract: add, but never remove.
 
 use std::io::{self, Write};
 
@@ -7,10 +7,10 @@ use maze_search::CellSet;
 use serde::{Serialize, Serializer};
 use serde_json::ser::Formatter;
 
-use super::messages;
-use crate::{failure::Failure, input::Source};
+use crate::is_control;
 
-pub(crate) fn write_line(out: &mut impl Write, value: &impl Serialize) -> io::Result<()> {
+/// Writes one value as one line.
+pub fn write_line(out: &mut impl Write, value: &impl Serialize) -> io::Result<()> {
     value.serialize(&mut serde_json::Serializer::with_formatter(&mut *out, NoControlCodes))?;
     out.write_all(b"\n")
 }
@@ -27,28 +27,25 @@ impl Formatter for NoControlCodes {
         if text.bytes().all(|byte| byte < 0x7f) {
             return out.write_all(text.as_bytes());
         }
-        text.chars().try_for_each(|symbol| match messages::is_control(symbol) {
+        text.chars().try_for_each(|symbol| match is_control(symbol) {
             true => write!(out, "\\u{:04x}", u32::from(symbol)),
             false => write!(out, "{symbol}"),
         })
     }
 }
 
-#[derive(Serialize)]
-pub(crate) struct Error {
-    file: String,
-    error: String,
-}
-
-impl Error {
-    pub(crate) fn new(source: &Source, failure: &Failure) -> Self {
-        Self { file: source.name(), error: failure.to_string() }
-    }
+/// What stands in place of the report on a file that gave none.
+#[derive(Debug, Serialize)]
+pub struct Error {
+    /// The file's name.
+    pub file: String,
+    /// What went wrong.
+    pub error: String,
 }
 
 /// The keys that open an object about one maze.
-#[derive(Serialize)]
-pub(crate) struct Heading {
+#[derive(Debug, Serialize)]
+pub struct Heading {
     file: String,
     width: usize,
     height: usize,
@@ -57,9 +54,10 @@ pub(crate) struct Heading {
 }
 
 impl Heading {
-    pub(crate) fn new(source: &Source, maze: &Maze, coords: Coords) -> Self {
+    /// The heading of the maze that was read from `file`.
+    pub fn new(file: &str, maze: &Maze, coords: Coords) -> Self {
         Self {
-            file: source.name(),
+            file: file.to_owned(),
             width: maze.grid().width(),
             height: maze.grid().height(),
             rules: maze.rules().name(),
@@ -69,7 +67,8 @@ impl Heading {
 }
 
 /// A route as `[{"direction":"down","to":[10,2]}, …]`.
-pub(crate) struct Steps<'r>(pub(crate) &'r Route, pub(crate) Coords);
+#[derive(Debug)]
+pub struct Steps<'r>(pub &'r Route, pub Coords);
 
 impl Serialize for Steps<'_> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
@@ -88,7 +87,8 @@ impl Serialize for Steps<'_> {
 }
 
 /// Cells as `[[2,9],[10,9], …]`, in reading order.
-pub(crate) struct Positions<'c>(pub(crate) &'c CellSet, pub(crate) Coords);
+#[derive(Debug)]
+pub struct Positions<'c>(pub &'c CellSet, pub Coords);
 
 impl Serialize for Positions<'_> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {

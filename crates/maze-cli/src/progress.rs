@@ -5,9 +5,25 @@ use std::{
     time::{Duration, Instant},
 };
 
+use maze_search::{Event, Observer};
+
 const QUIET_AT_FIRST: Duration = Duration::from_millis(500);
 const BETWEEN_UPDATES: Duration = Duration::from_millis(100);
 const ERASE_LINE: &str = "\r\x1b[K";
+
+/// The same observer, which also shows that `activity` goes on for as long as it lives.
+pub(crate) fn showing(activity: &str, observer: &mut impl Observer) -> impl Observer {
+    let mut line = ProgressLine::new();
+    move |event| {
+        if let Event::Progress(progress) = event {
+            line.update(|| match progress.fraction() {
+                Some(fraction) => format!("{activity}: {:.0}%", 100.0 * fraction),
+                None => format!("{activity}: {} steps", progress.work()),
+            });
+        }
+        observer.observe(event)
+    }
+}
 
 pub(crate) struct ProgressLine {
     began: Instant,

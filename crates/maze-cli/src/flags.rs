@@ -1,0 +1,33 @@
+//! Flags and values that several commands take.
+
+use std::{fmt::Display, str::FromStr};
+
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+
+/// `--format`, for commands that print routes.
+#[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
+pub(crate) enum RouteFormat {
+    Text,
+    Json,
+    Moves,
+}
+
+/// `--format`, for the other commands.
+#[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
+pub(crate) enum Format {
+    Text,
+    Json,
+}
+
+/// Parses one of a library enum's variants by name, and lists them in the help.
+pub(crate) fn one_of<T>(
+    all: &'static [T],
+    name: fn(T) -> &'static str,
+) -> impl TypedValueParser<Value = T>
+where
+    T: Copy + FromStr + Send + Sync + 'static,
+    T::Err: Display,
+{
+    PossibleValuesParser::new(all.iter().copied().map(name))
+        .try_map(|word| word.parse::<T>().map_err(|error| error.to_string()))
+}
