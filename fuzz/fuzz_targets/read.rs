@@ -8,7 +8,7 @@
 #![no_main]
 
 use libfuzzer_sys::fuzz_target;
-use maze_core::{Layout, Maze, Position, ReadOptions};
+use maze_core::{Layout, Maze, Position, ReadErrorKind, ReadOptions};
 
 fuzz_target!(|bytes: &[u8]| {
     check(bytes, &ReadOptions::default());
@@ -30,14 +30,23 @@ fn options(flags: u8, a: u8, b: u8) -> ReadOptions {
 }
 
 fn check(bytes: &[u8], options: &ReadOptions) {
-    match (Maze::read_with(bytes, options), Maze::read_unstreamed(bytes, options)) {
+    let read = Maze::read_with(bytes, options);
+    if let Ok(maze) = &read {
+        let mut document = Vec::new();
+        maze.write(Layout::Toml, &mut document).unwrap();
+        assert_same(maze, &Maze::read(&document[..]).unwrap());
+    }
+    // UTF-16 is never streamed, so the same text in it shows what the tolerant reader does.
+    let Some(text) = str::from_utf8(bytes).ok().filter(|it| !it.contains('\0')) else { return };
+    let marked = format!("\u{feff}{}", text.strip_prefix('\u{feff}').unwrap_or(text));
+    let utf16: Vec<u8> = marked.encode_utf16().flat_map(u16::to_le_bytes).collect();
+    match (read, Maze::read_with(&utf16[..], options)) {
         (Ok(streamed), Ok(whole)) => {
             assert_same(&streamed, &whole);
             assert_eq!(streamed.notes(), whole.notes());
-            let mut document = Vec::new();
-            whole.write(Layout::Toml, &mut document).unwrap();
-            assert_same(&whole, &Maze::read(&document[..]).unwrap());
         }
+        // Another program's file is known by its bytes.
+        (Err(error), Err(_)) if error.kind() == ReadErrorKind::Unrecognised => {}
         (streamed, whole) => assert_eq!(streamed.err(), whole.err()),
     }
 }

@@ -1,5 +1,6 @@
 //! How a command ends: its exit code, and what is said when it fails.
 
+pub(crate) mod remedy;
 mod report;
 
 use std::{

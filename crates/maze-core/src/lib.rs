@@ -15,6 +15,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod advice;
 mod bitmap;
 mod coords;
 mod direction;
@@ -33,6 +34,7 @@ mod state;
 mod symbols;
 mod write;
 
+pub use advice::{Advice, Remedy, Setting};
 pub use coords::Coords;
 pub use direction::Direction;
 pub use grid::Grid;
@@ -53,5 +55,4 @@ pub mod internal {
     pub use crate::bitmap::{Bitmap, spread};
     pub use crate::drawing::{Drawing, JUNCTIONS};
     pub use crate::plural::plural;
-    pub use crate::read::decode;
 }

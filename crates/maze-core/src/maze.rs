@@ -14,7 +14,7 @@ pub struct Maze {
     goals: Vec<Position>,
     symbols: Symbols,
     title: Option<String>,
-    pub(crate) notes: Vec<String>,
+    pub(crate) notes: crate::advice::Notes,
 }
 
 impl Maze {
@@ -38,7 +38,7 @@ impl Maze {
             return Err(MazeError::GoalNotOpen(goal));
         }
         let symbols = Symbols::usual(&grid, rules);
-        Ok(Self { grid, rules, start, goals, symbols, title: None, notes: Vec::new() })
+        Ok(Self { grid, rules, start, goals, symbols, title: None, notes: Default::default() })
     }
 
     /// A walking maze whose goals are the ways out: every exit, except those of the opening in
@@ -161,7 +161,7 @@ impl Maze {
     /// Each choice that the reader made because the file did not spell it out, as a sentence for
     /// the user. The wording may change.
     pub fn notes(&self) -> &[String] {
-        &self.notes
+        &self.notes.sentences
     }
 }
 

@@ -4,7 +4,7 @@
 //!  bytes ──▶ stream ── clean ─────────────────────────────────┐
 //!              │ anything else                                 │
 //!              ▼                                               ▼
-//!            intake ──┬─▶ picture ─────────────────────────▶ Plan ──▶ Maze
+//!            whole ───┬─▶ picture ─────────────────────────▶ Draft ──▶ Maze
 //!                     └─▶ decode ──┬─▶ document ───────────────┤
 //!                                  └─▶ text ──▶ blocks, thin ──┘
 //! ```
@@ -12,11 +12,12 @@
 //! `stream` is only a shortcut: whatever it accepts, `text` reads in the same way.
 
 mod alphabet;
-mod decode;
 #[cfg(feature = "toml")]
 mod document;
+mod draft;
 mod error;
 mod family;
+mod foreign;
 mod intake;
 mod lines;
 mod markers;
@@ -24,18 +25,18 @@ mod numbers;
 mod options;
 #[cfg(feature = "png")]
 mod picture;
-mod plan;
+mod role;
 mod stream;
 mod text;
+mod whole;
 
 use std::{io, str::FromStr};
 
-pub use decode::decode;
 pub use error::{ReadError, ReadErrorKind};
 pub use options::ReadOptions;
 
-use self::{intake::Intake, plan::Plan, stream::Streamed};
-use crate::Maze;
+use self::{draft::Draft, intake::Intake, stream::Streamed};
+use crate::{Advice, Maze, Remedy};
 
 impl Maze {
     /// Reads a maze, recognising its family by its content. What had to be guessed is told in
@@ -62,12 +63,16 @@ impl Maze {
         read_stream(&mut input, options)
     }
 
-    /// Reads without the streaming shortcut, so that tests can hold the two to each other.
-    #[doc(hidden)]
-    pub fn read_unstreamed(bytes: &[u8], options: &ReadOptions) -> Result<Self, ReadError> {
-        options.check()?;
-        let whole = Intake::new(&mut &bytes[..], options.length).into_rest()?;
-        read_whole(&whole, options)?.into_maze(options)
+    /// The [`notes`](Self::notes), each with the remedies that it offers.
+    pub fn advice(&self) -> &[Advice] {
+        &self.notes.advice
+    }
+
+    /// The same maze, with the remedies in its notes in a front end's own words.
+    #[must_use]
+    pub fn with_remedies_spelled(mut self, spell: impl Fn(&Remedy) -> String) -> Self {
+        self.notes = self.advice().iter().map(|note| note.spelled(&spell)).collect();
+        self
     }
 }
 
@@ -81,21 +86,22 @@ impl FromStr for Maze {
 
 fn read_stream(input: &mut dyn io::Read, options: &ReadOptions) -> Result<Maze, ReadError> {
     options.check()?;
-    let plan = match stream::read(Intake::new(input, options.length), options)? {
-        Streamed::Clean(plan) => *plan,
+    let draft = match stream::read(Intake::new(input), options)? {
+        Streamed::Clean(draft) => *draft,
         Streamed::Untidy(whole) => read_whole(&whole, options)?,
     };
-    plan.into_maze(options)
+    draft.into_maze(options)
 }
 
-fn read_whole(bytes: &[u8], options: &ReadOptions) -> Result<Plan, ReadError> {
-    if bytes.starts_with(intake::PNG_SIGNATURE) {
+fn read_whole(bytes: &[u8], options: &ReadOptions) -> Result<Draft, ReadError> {
+    if bytes.starts_with(whole::PNG_SIGNATURE) {
         #[cfg(feature = "png")]
         return picture::read(bytes);
         #[cfg(not(feature = "png"))]
         return Err(needs_feature("a PNG picture", "png"));
     }
-    let text = decode(bytes);
+    foreign::refuse_markup(bytes)?;
+    let (text, ..) = encoding_rs::UTF_8.decode(bytes);
     if is_document(&text) {
         #[cfg(feature = "toml")]
         return document::read(&text, options);

@@ -1,7 +1,6 @@
 use std::io::{self, Read, Write};
 
 use maze_app::{json, printable, report::verdict::Examiner};
-use maze_core::internal::decode;
 use maze_search::Review;
 
 use crate::{
@@ -99,7 +98,9 @@ fn answers(args: &Args) -> Vec<Source> {
 fn review(examiner: &Examiner<'_>, source: &Source) -> Result<Review, Failure> {
     let bytes = read(source, examiner.most_bytes())?;
     let name = source.name();
-    examiner.review(&decode(&bytes)).map_err(|error| Failure::Bad(format!("{name}: {error}")))
+    examiner
+        .review(&encoding_rs::UTF_8.decode(&bytes).0)
+        .map_err(|error| Failure::Bad(format!("{name}: {error}")))
 }
 
 fn read(source: &Source, most_bytes: u64) -> Result<Vec<u8>, Failure> {

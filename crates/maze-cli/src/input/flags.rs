@@ -5,7 +5,11 @@ use std::io::Write;
 use maze_core::{Coords, Maze, Position, ReadOptions, Rules};
 
 use super::Source;
-use crate::{failure::Failure, flags::one_of, messages};
+use crate::{
+    failure::{Failure, remedy::flag},
+    flags::one_of,
+    messages,
+};
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "Input")]
@@ -51,6 +55,8 @@ impl InputArgs {
             options = options.length(bytes);
         }
         Maze::read_with(source.open()?, &options)
+            .map(|maze| maze.with_remedies_spelled(flag))
+            .map_err(|error| error.with_remedies_spelled(flag))
             .map_err(|error| Failure::Unreadable { file: source.name(), error })
     }
 

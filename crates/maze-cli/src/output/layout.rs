@@ -38,7 +38,9 @@ impl<'p> Destination<'p> {
             None => maze.write(self.layout, &mut *out)?,
         }
         out.flush()?;
-        self.layout.losses(maze, coords).into_iter().for_each(messages::note);
+        crate::failure::remedy::losses(self.layout, maze, coords)
+            .into_iter()
+            .for_each(messages::note);
         Ok(())
     }
 }

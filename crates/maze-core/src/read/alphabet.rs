@@ -1,26 +1,14 @@
 //! What each symbol means: a family's table row, amended by the symbols that the user named.
 
 use super::{
-    ReadError, ReadOptions,
     family::{self, BLOCKS, FAMILIES, Family, Quirk},
+    role::Role,
 };
-use crate::Rules;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Role {
-    Wall,
-    Floor,
-    Start,
-    Goal,
-}
-
-impl Role {
-    pub(super) const ALL: [Self; 4] = [Self::Wall, Self::Floor, Self::Start, Self::Goal];
-
-    pub(super) fn flag(self) -> &'static str {
-        ["--wall", "--floor", "--start-mark", "--goal-mark"][self as usize]
-    }
-}
+use crate::{
+    Advice, ReadError, ReadOptions, Rules,
+    Setting::{Floor, GoalMark, StartMark, Wall},
+    advice::advice,
+};
 
 #[derive(Clone, Debug)]
 pub(super) struct Alphabet {
@@ -144,9 +132,9 @@ impl Alphabet {
             }
             char::REPLACEMENT_CHARACTER => "save the file as UTF-8".into(),
             _ if self.is_amended || self.family.starts.is_empty() => {
-                format!("correct it, or {NAME_THEM}")
+                advice!("correct it, or ", name_them())
             }
-            _ => format!("{}; correct it, or {NAME_THEM}", self.legend()),
+            _ => advice!(self.legend(), "; correct it, or ", name_them()),
         })
     }
 
@@ -162,8 +150,9 @@ impl Alphabet {
     }
 }
 
-pub(super) const NAME_THEM: &str =
-    "name the symbols with --wall, --floor, --start-mark and --goal-mark";
+pub(super) fn name_them() -> Advice {
+    advice!("name the symbols with ", Wall, ", ", Floor, ", ", StartMark, " and ", GoalMark)
+}
 
 /// A symbol as a message shows it.
 pub(super) fn spell(symbol: char) -> String {

@@ -6,12 +6,11 @@ use serde::{Deserialize, de::DeserializeOwned};
 use toml::Spanned;
 
 use super::{
-    Plan, ReadError, ReadErrorKind, ReadOptions,
     alphabet::Alphabet,
+    draft::{Draft, check_open},
     error::shortened,
     family::{BLOCKS, THIN},
     lines,
-    plan::check_open,
     text::{
         self, blocks,
         rows::{Row, Sheet},
@@ -19,33 +18,33 @@ use super::{
     },
 };
 use crate::{
-    Coords, Position, Rules, Symbols, UnknownName,
+    Coords, Position, ReadError, ReadErrorKind, ReadOptions, Rules, Symbols, UnknownName,
     document::{Document, SymbolTable, VERSION, Walls},
 };
 
-pub(super) fn read(text: &str, options: &ReadOptions) -> Result<Plan, ReadError> {
+pub(super) fn read(text: &str, options: &ReadOptions) -> Result<Draft, ReadError> {
     // With one kind of line end, the grid is found again in the text, letter for letter.
     let text = &lines::split(text).map(|(_, line)| line).collect::<Vec<_>>().join("\n");
     check_version(text)?;
     let document: Document = parse(text)?;
     let (grid, span) = (document.grid.get_ref(), document.grid.span());
     let verbatim = text[span.clone()].trim_end_matches(['"', '\'']).strip_suffix(grid.as_str());
-    let mut plan = match verbatim.map(|before| span.start + before.len()) {
+    let mut draft = match verbatim.map(|before| span.start + before.len()) {
         Some(begin) => read_grid(&document, text, text, begin..begin + grid.len(), options)?,
         None => read_grid(&document, text, grid, 0..grid.len(), options)
             .map_err(|it| it.at(text, span.start))?,
     };
     if let Some(walls) = &document.walls
-        && (*walls == Walls::Thin) != plan.grid.has_thin_walls()
+        && (*walls == Walls::Thin) != draft.grid.has_thin_walls()
     {
         return Err(ReadError::malformed(
             "the grid does not have the kind of walls that the key `walls` says",
         )
         .at(text, span.start));
     }
-    plan.rules = name(text, &document.rules)?.unwrap_or(plan.rules);
-    take_endpoints(&mut plan, &document, text)?;
-    Ok(Plan { title: document.title, ..plan })
+    draft.rules = name(text, &document.rules)?.unwrap_or(draft.rules);
+    take_endpoints(&mut draft, &document, text)?;
+    Ok(Draft { title: document.title, ..draft })
 }
 
 /// Comes first, since a newer version may have keys that are unknown here.
@@ -84,9 +83,9 @@ fn name<T: FromStr<Err = UnknownName>>(
     value: &Option<Spanned<String>>,
 ) -> Result<Option<T>, ReadError> {
     let parse = |value: &Spanned<String>| {
-        shortened(value.get_ref(), 32)
-            .parse()
-            .map_err(|error| ReadError::malformed(error).at(text, value.span().start))
+        shortened(value.get_ref(), 32).parse().map_err(|error: UnknownName| {
+            ReadError::malformed(error.to_string()).at(text, value.span().start)
+        })
     };
     value.as_ref().map(parse).transpose()
 }
@@ -98,7 +97,7 @@ fn read_grid(
     source: &str,
     part: Range<usize>,
     options: &ReadOptions,
-) -> Result<Plan, ReadError> {
+) -> Result<Draft, ReadError> {
     let Some(table) = &document.symbols else { return text::read(source, part, options) };
     let is_thin = document.walls == Some(Walls::Thin);
     let SymbolTable { wall, floor, start, goal } = *table.get_ref();
@@ -119,7 +118,7 @@ fn read_grid(
         row.cells.is_empty() || floor != Some(' ') && row.cells.trim().is_empty()
     };
     sheet.rows.pop_if(is_closing);
-    let plan = if is_thin {
+    let draft = if is_thin {
         let columns = sheet.rows.iter().map(|row| row.cells.chars().count()).max().unwrap_or(0);
         let lattice = Lattice::usual(columns, sheet.rows.len()).filter(|_| symbols.wall == '┼');
         ReadError::check_size(columns.min(1), 1)?;
@@ -138,10 +137,10 @@ fn read_grid(
         }
         blocks::read(sheet, &alphabet, symbols.floor == ' ')?
     };
-    Ok(Plan { symbols, ..plan })
+    Ok(Draft { symbols, ..draft })
 }
 
-fn take_endpoints(plan: &mut Plan, document: &Document, text: &str) -> Result<(), ReadError> {
+fn take_endpoints(draft: &mut Draft, document: &Document, text: &str) -> Result<(), ReadError> {
     let coords: Coords = name(text, &document.coords)?.unwrap_or_default();
     let cell = |what: &str, pair: [usize; 2], span: Range<usize>| -> Result<Position, ReadError> {
         let outside = || {
@@ -152,7 +151,7 @@ fn take_endpoints(plan: &mut Plan, document: &Document, text: &str) -> Result<()
         };
         let cell = coords.position(pair).ok_or_else(outside);
         let checked =
-            cell.and_then(|cell| check_open(&plan.grid, what, cell, coords).map(|()| cell));
+            cell.and_then(|cell| check_open(&draft.grid, what, cell, coords).map(|()| cell));
         checked.map_err(|error| {
             error.advise("correct it, or set the key `coords`").at(text, span.start)
         })
@@ -163,13 +162,13 @@ fn take_endpoints(plan: &mut Plan, document: &Document, text: &str) -> Result<()
             .at(text, span.start)
     };
     if let Some(start) = &document.start
-        && plan.start.replace(cell("the start", *start.get_ref(), start.span())?).is_some()
+        && draft.start.replace(cell("the start", *start.get_ref(), start.span())?).is_some()
     {
         return Err(twice("the start", start.span()));
     }
     if let Some(goals) = &document.goals {
         let cells = goals.get_ref().iter().map(|&pair| cell("the goal", pair, goals.span()));
-        if plan.goals.replace(cells.collect::<Result<_, _>>()?).is_some() {
+        if draft.goals.replace(cells.collect::<Result<_, _>>()?).is_some() {
             return Err(twice("a goal", goals.span()));
         }
     }

@@ -1,7 +1,7 @@
 use std::{error::Error, fmt, io};
 
 use super::lines;
-use crate::MazeError;
+use crate::{Advice, MazeError, Remedy};
 
 /// How many characters of a long line are shown on either side of the fault.
 const CONTEXT: usize = 36;
@@ -24,8 +24,8 @@ pub struct ReadError(Box<Details>);
 #[derive(Clone, Debug, PartialEq, Eq)]
 struct Details {
     kind: ReadErrorKind,
-    message: String,
-    help: Option<String>,
+    message: Advice,
+    help: Option<Advice>,
     place: Option<Place>,
 }
 
@@ -67,13 +67,25 @@ impl ReadError {
 
     /// What is wrong, without the place and the help. The wording may change.
     pub fn message(&self) -> &str {
-        &self.0.message
+        self.0.message.as_str()
     }
 
-    /// What to do about it, in terms of the flags of the `maze` command. Each flag has a setter of
-    /// the same name in [`ReadOptions`](crate::ReadOptions).
+    /// What to do about it. The settings that it names are the [`remedies`](Self::remedies).
     pub fn help(&self) -> Option<&str> {
-        self.0.help.as_deref()
+        self.0.help.as_ref().map(Advice::as_str)
+    }
+
+    /// The settings that the message and the help speak of, in their order.
+    pub fn remedies(&self) -> impl Iterator<Item = &Remedy> {
+        self.0.message.remedies().chain(self.0.help.iter().flat_map(Advice::remedies))
+    }
+
+    /// The same error, with its remedies in a front end's own words.
+    #[must_use]
+    pub fn with_remedies_spelled(mut self, spell: impl Fn(&Remedy) -> String) -> Self {
+        self.0.message = self.0.message.spelled(&spell);
+        self.0.help = self.0.help.map(|help| help.spelled(spell));
+        self
     }
 
     /// The line of the fault, from 1.
@@ -92,11 +104,11 @@ impl ReadError {
         self.0.place.as_ref().map(|place| (place.before.as_str(), place.after.as_str()))
     }
 
-    pub(super) fn new(kind: ReadErrorKind, message: impl fmt::Display) -> Self {
-        Self(Box::new(Details { kind, message: message.to_string(), help: None, place: None }))
+    pub(super) fn new(kind: ReadErrorKind, message: impl Into<Advice>) -> Self {
+        Self(Box::new(Details { kind, message: message.into(), help: None, place: None }))
     }
 
-    pub(super) fn malformed(message: impl fmt::Display) -> Self {
+    pub(super) fn malformed(message: impl Into<Advice>) -> Self {
         Self::new(ReadErrorKind::Malformed, message)
     }
 
@@ -112,9 +124,15 @@ impl ReadError {
         })
     }
 
-    pub(super) fn advise(mut self, help: impl fmt::Display) -> Self {
-        self.0.help = Some(help.to_string());
+    pub(super) fn advise(mut self, help: impl Into<Advice>) -> Self {
+        self.0.help = Some(help.into());
         self
+    }
+
+    /// Adds the guesses that may have led to the error to its help.
+    pub(super) fn after_guessing(mut self, guesses: Vec<Advice>) -> Self {
+        let help = Advice::join(self.0.help.take().into_iter().chain(guesses), "; note: ");
+        self.advise(help)
     }
 
     /// Points at a byte of `text`.
@@ -165,7 +183,7 @@ impl Error for ReadError {}
 
 impl From<io::Error> for ReadError {
     fn from(error: io::Error) -> Self {
-        Self::new(ReadErrorKind::Io(error.kind()), error)
+        Self::new(ReadErrorKind::Io(error.kind()), error.to_string())
     }
 }
 
@@ -176,6 +194,6 @@ impl From<MazeError> for ReadError {
             MazeError::TooLarge => ReadErrorKind::TooLarge,
             MazeError::StartNotOpen(_) | MazeError::GoalNotOpen(_) => ReadErrorKind::Endpoint,
         };
-        Self::new(kind, error)
+        Self::new(kind, error.to_string())
     }
 }

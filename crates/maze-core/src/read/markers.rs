@@ -1,11 +1,14 @@
-//! The start and goal markers that a reader meets, and the [`Plan`] that they complete.
+//! The start and goal markers that a reader meets, and the [`Draft`] that they complete.
 
 use super::{
-    Plan, ReadError, ReadErrorKind, ReadOptions,
-    alphabet::{Alphabet, Role, spell},
+    alphabet::{Alphabet, spell},
+    draft::Draft,
     family::Quirk,
+    role::Role,
 };
-use crate::{Grid, Position, Rules, Symbols};
+use crate::{
+    Grid, Position, ReadError, ReadErrorKind, ReadOptions, Rules, Setting, Symbols, advice::advice,
+};
 
 #[derive(Default)]
 pub(super) struct Markers {
@@ -28,25 +31,26 @@ impl Markers {
     }
 
     /// `floor` is the floor symbol that the file showed, and `locate` points an error at a cell.
-    pub(super) fn into_plan(
+    pub(super) fn into_draft(
         self,
         grid: Grid,
         alphabet: &Alphabet,
         floor: Option<char>,
         options: &ReadOptions,
         locate: impl FnOnce(ReadError, Position) -> ReadError,
-    ) -> Result<Plan, ReadError> {
+    ) -> Result<Draft, ReadError> {
         if let [(first, _), (second, symbol)] = self.starts[..] {
             let place = options.coords.display(first);
             let error =
                 |kind| ReadError::new(kind, format!("a second start; the first is at {place}"));
             // Turning them into floor would wipe out the walls of a map that lost its header.
             if !symbol.is_alphanumeric() && options.wall.is_none() && !grid.has_wall_cells() {
-                let help = format!("if {} is the wall, say so with --wall", spell(symbol));
+                let help =
+                    advice!("if ", spell(symbol), " is the wall, say so with ", Setting::Wall);
                 return Err(locate(error(ReadErrorKind::Ambiguous).advise(help), second));
             }
             if options.start.is_none() {
-                let help = "remove one, or give the start with --start";
+                let help = advice!("remove one, or give the start with ", Setting::Start);
                 return Err(locate(error(ReadErrorKind::Endpoint).advise(help), second));
             }
         }
@@ -55,26 +59,26 @@ impl Markers {
             .with_goal(self.goal_symbols.first().copied());
         let mut notes = Vec::new();
         if let ([a, b, ..], []) = (&self.goal_symbols[..], &options.goals[..]) {
-            notes.push(format!("both {} and {} are read as goals", spell(*a), spell(*b)));
+            notes.push(advice!("both ", spell(*a), " and ", spell(*b), " are read as goals"));
         }
         if alphabet.rules == Rules::Slide
             && floor.is_none()
             && grid.has_wall_cells()
             && options.wall.is_none()
         {
-            notes.push(
-                "read as ice, where 0 is a rock; for a matrix where 0 is floor, give --wall 1"
-                    .into(),
-            );
+            notes.push(advice!(
+                "read as ice, where 0 is a rock; for a matrix where 0 is floor, give ",
+                Setting::Wall.to(1)
+            ));
         }
-        Ok(Plan {
+        Ok(Draft {
             rules: alphabet.rules,
             symbols,
             start: self.starts.first().map(|&(cell, _)| cell),
             goals: Some(self.goals).filter(|goals| !goals.is_empty()),
             ends_in_corners: alphabet.quirk == Some(Quirk::Corners),
             notes,
-            ..Plan::new(grid)
+            ..Draft::new(grid)
         })
     }
 }

@@ -1,5 +1,5 @@
-use super::{ReadError, ReadErrorKind, alphabet::Role};
-use crate::{Coords, Position, Rules};
+use super::role::Role;
+use crate::{Coords, Position, ReadError, ReadErrorKind, Rules, advice::advice};
 
 /// What the reader is told, where a file does not say it or is to be overruled.
 ///
@@ -102,12 +102,14 @@ impl ReadOptions {
 
     pub(super) fn check(&self) -> Result<(), ReadError> {
         for (index, (symbol, role)) in self.named().enumerate() {
-            let flag = role.flag();
+            let setting = role.setting();
             let fault = match self.named().take(index).find(|&(other, _)| other == symbol) {
-                Some((_, other)) => format!("{} and {flag} both name {symbol:?}", other.flag()),
-                None if symbol.is_control() => format!("{flag} cannot be a control code"),
+                Some((_, other)) => {
+                    advice!(other.setting(), " and ", setting, format!(" both name {symbol:?}"))
+                }
+                None if symbol.is_control() => advice!(setting, " cannot be a control code"),
                 None if symbol.is_whitespace() && role != Role::Floor => {
-                    format!("{flag} cannot be a space, which editors strip from line ends")
+                    advice!(setting, " cannot be a space, which editors strip from line ends")
                 }
                 None => continue,
             };

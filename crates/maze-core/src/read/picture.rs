@@ -16,22 +16,22 @@ mod pixels;
 mod sample;
 
 use self::{cuts::Profile, frame::Frame};
-use super::{Plan, ReadError, ReadErrorKind, numbers::gcd};
-use crate::{Grid, bitmap::Bitmap, write::picture::thickness};
+use super::{draft::Draft, numbers::gcd};
+use crate::{Grid, ReadError, ReadErrorKind, bitmap::Bitmap, write::picture::thickness};
 
 /// How many pixels an edge may be off, and what share of the edges must be where they belong.
 /// Letters and dots have edges too, and a finer grid must not be made up to meet those.
 const TOLERANCES: [(usize, f64); 4] = [(0, 0.85), (1, 0.85), (0, 1.0), (1, 1.0)];
 
-pub(super) fn read(bytes: &[u8]) -> Result<Plan, ReadError> {
+pub(super) fn read(bytes: &[u8]) -> Result<Draft, ReadError> {
     let pixels::Pixels { light, stated_size, mut notes } = pixels::decode(bytes)?;
     let grid = match stated_size.and_then(|size| as_stated(&light, &size)) {
         Some(grid) => grid,
         None => find_grid(light, &mut notes)?,
     };
-    let mut plan = Plan::new(grid);
-    plan.symbols.floor = ' ';
-    Ok(Plan { notes, ..plan })
+    let mut draft = Draft::new(grid);
+    draft.symbols.floor = ' ';
+    Ok(Draft { notes: notes.into_iter().map(Into::into).collect(), ..draft })
 }
 
 /// A picture of our own making, unless it has been resized since.

@@ -27,14 +27,15 @@ use std::ops::Range;
 pub(super) use moving_ai::MapHeader;
 
 use self::rows::Sheet;
-use super::{Plan, ReadError, ReadOptions, alphabet::Alphabet, family::MOVING_AI};
+use super::{alphabet::Alphabet, draft::Draft, family::MOVING_AI};
+use crate::{ReadError, ReadOptions};
 
 /// Reads `text[part]`. Errors and notes count their lines in all of `text`.
 pub(super) fn read(
     text: &str,
     part: Range<usize>,
     options: &ReadOptions,
-) -> Result<Plan, ReadError> {
+) -> Result<Draft, ReadError> {
     let mut sheet = Sheet::of_lines(text, part.clone(), options);
     source::unwrap(&mut sheet, part)?;
     separators::remove(&mut sheet);
@@ -45,7 +46,7 @@ pub(super) fn read(
     };
     spacing::remove(&mut sheet, &alphabet);
     body::drop_remarks(&mut sheet, &alphabet)?;
-    let plan = if alphabet.is_thin() {
+    let draft = if alphabet.is_thin() {
         margins::strip_indent(&mut sheet);
         thin::read(sheet, &alphabet, None)?
     } else {
@@ -53,7 +54,7 @@ pub(super) fn read(
         blocks::read(sheet, &alphabet, is_padded)?
     };
     header.map_or(Ok(()), |(header, at)| {
-        header.check_grid(&plan.grid).map_err(|it| it.at(text, at))
+        header.check_grid(&draft.grid).map_err(|it| it.at(text, at))
     })?;
-    Ok(plan)
+    Ok(draft)
 }

@@ -1,24 +1,29 @@
 //! What a layout cannot hold.
 
 use super::Layout;
-use crate::{Coords, Maze, Position, Rules};
+use crate::{Advice, Coords, Maze, Position, Rules, Setting, advice::advice};
 
 /// More goals than this are not worth typing.
-const MOST_GOAL_FLAGS: usize = 16;
+const MOST_GOALS_TO_TYPE: usize = 16;
 
 impl Layout {
     /// What is lost when `maze` is written in this layout, as sentences for the user, with the
-    /// flags of the `maze` command that restore it. The wording may change.
+    /// settings that restore it. The wording may change.
     ///
     /// ```
     /// use maze_core::{Coords, Layout, Maze};
     ///
     /// let maze: Maze = "S.0\n..F".parse()?;
     /// assert!(Layout::Ice.losses(&maze, Coords::Xy1).is_empty());
-    /// assert!(Layout::Blocks.losses(&maze, Coords::Xy1)[0].ends_with("--rules slide"));
+    /// assert!(Layout::Blocks.losses(&maze, Coords::Xy1)[0].ends_with("`rules = slide`"));
     /// # Ok::<(), maze_core::ReadError>(())
     /// ```
     pub fn losses(self, maze: &Maze, coords: Coords) -> Vec<String> {
+        self.advice(maze, coords).iter().map(Advice::to_string).collect()
+    }
+
+    /// The [`losses`](Self::losses), each with the remedies that restore it.
+    pub fn advice(self, maze: &Maze, coords: Coords) -> Vec<Advice> {
         let mut losses = Vec::new();
         if self == Self::Toml {
             return losses;
@@ -26,14 +31,21 @@ impl Layout {
         let grid = maze.grid();
         let doubles = grid.has_thin_walls() && self.has_only_blocks();
         if doubles {
-            losses.push(format!(
-                "the {self} layout has no thin walls, so the {}x{} rooms become {}x{} cells{}",
-                grid.width(),
-                grid.height(),
-                grid.blocks().width(),
-                grid.blocks().height(),
-                if maze.rules() == Rules::Walk { " and a route takes twice the moves" } else { "" },
-            ));
+            losses.push(
+                format!(
+                    "the {self} layout has no thin walls, so the {}x{} rooms become {}x{} cells{}",
+                    grid.width(),
+                    grid.height(),
+                    grid.blocks().width(),
+                    grid.blocks().height(),
+                    if maze.rules() == Rules::Walk {
+                        " and a route takes twice the moves"
+                    } else {
+                        ""
+                    },
+                )
+                .into(),
+            );
         } else if self == Self::Thin && !grid.has_thin_walls() && maze.grid().has_wall_cells() {
             losses.push("the thin layout has no wall cells, so each becomes a closed room".into());
         }
@@ -41,40 +53,40 @@ impl Layout {
             let [a, b] = coords.pair(if doubles { grid.block_of(cell) } else { cell });
             format!("{a},{b}")
         };
-        let (mut lost, mut flags) = (Vec::new(), Vec::new());
+        let (mut lost, mut remedies) = (Vec::new(), Vec::new());
         if maze.rules() != self.rules_when_read(maze) {
             lost.push("the rules");
-            flags.push(format!("--rules {}", maze.rules()));
+            remedies.push(Setting::Rules.to(maze.rules()));
         }
         if self == Self::Matrix {
             lost.push("which digit is the wall");
-            flags.push("--wall 1".to_owned());
+            remedies.push(Setting::Wall.to(1));
         }
         let loses_start = self == Self::Png && !is_told_by_openings(maze);
         let loses_goals = loses_start || self != Self::Png && maze.is_goal(maze.start());
         if loses_goals && coords != Coords::default() {
-            flags.push(format!("--coords {coords}"));
+            remedies.push(Setting::Coords.to(coords));
         }
         if loses_start {
             lost.push("the start");
-            flags.push(format!("--start {}", spell(maze.start())));
+            remedies.push(Setting::Start.to(spell(maze.start())));
         }
         match maze.goals().len() {
             0 if maze.rules() != Rules::Walk || !grid.openings().is_empty() => {
                 losses.push("only the toml layout can say that a maze has no goal".into());
             }
-            1..=MOST_GOAL_FLAGS if loses_goals => {
+            1..=MOST_GOALS_TO_TYPE if loses_goals => {
                 lost.push(if loses_start { "the goals" } else { "a goal on the start" });
-                flags.extend(maze.goals().iter().map(|&goal| format!("--goal {}", spell(goal))));
+                remedies.extend(maze.goals().iter().map(|&goal| Setting::Goal.to(spell(goal))));
             }
             count @ 1.. if loses_goals => {
-                losses.push(format!("only the toml layout can hold all {count} goals"));
+                losses.push(format!("only the toml layout can hold all {count} goals").into());
             }
             _ => {}
         }
         if !lost.is_empty() {
-            let (lost, flags) = (lost.join(", nor "), flags.join(" "));
-            losses.push(format!("the {self} layout cannot hold {lost}; read it with {flags}"));
+            let lost = format!("the {self} layout cannot hold {}", lost.join(", nor "));
+            losses.push(advice!(lost, "; read it with ", Advice::join(remedies, " ")));
         }
         if maze.title().is_some() {
             losses.push("only the toml layout can hold the title".into());

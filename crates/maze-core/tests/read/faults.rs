@@ -1,6 +1,6 @@
 //! Files that are wrong or ambiguous are refused, at the right place.
 
-use maze_core::{Maze, ReadErrorKind};
+use maze_core::{Maze, ReadErrorKind, Setting};
 use maze_testing::Rng;
 
 use crate::support::{assert_refuses, read};
@@ -84,7 +84,7 @@ fn an_ambiguity_names_the_flag_that_decides() {
     for (rows, flags) in [("S10/011/10F", ""), (".@./@../...", "start=0,0 goal=2,2")] {
         let error = read(rows, flags).unwrap_err();
         assert_eq!(error.kind(), ReadErrorKind::Ambiguous);
-        assert!(error.help().unwrap().contains("--wall"), "{error}");
+        assert!(error.remedies().any(|it| it.setting() == Setting::Wall), "{error}");
     }
     assert_refuses(&[
         ("~~~~~/~a_z~/~~~~~", "", "--wall"),
@@ -93,16 +93,26 @@ fn an_ambiguity_names_the_flag_that_decides() {
 }
 
 #[test]
+fn a_remedy_is_data_and_no_flag() {
+    let error = "S10\n011\n10F".parse::<Maze>().unwrap_err();
+    assert_eq!(error.help(), Some("say which with `wall = 1` or `wall = 0`"));
+    let remedies: Vec<_> = error.remedies().map(|it| (it.setting(), it.value())).collect();
+    assert_eq!(remedies, [(Setting::Wall, Some("1")), (Setting::Wall, Some("0"))]);
+    let spelled = error.with_remedies_spelled(|it| format!("[{}]", it.value().unwrap()));
+    assert_eq!(spelled.help(), Some("say which with [1] or [0]"));
+}
+
+#[test]
 fn other_formats_are_named() {
     let table: [(&[u8], &str); 9] = [
         // A signature counts only at the very start.
         (b"\r\n\x89PNG\r\n\x1a\n\0\0", "binary"),
-        (b"\xff\xd8\xff\xe0\0\x10JFIF", "JPEG"),
-        (b"GIF89a\x01\0", "GIF"),
-        (b"%PDF-1.7\n%%%%\n", "PDF"),
+        (b"\xff\xd8\xff\xe0\0\x10JFIF", "jpeg"),
+        (b"GIF89a\x01\0", "gif"),
+        (b"%PDF-1.7\n%%%%\n", "pdf"),
         (b"PK\x03\x04\x14\0", "zip"),
-        (b"{\\rtf1\\ansi\nS..F}", "rich text"),
-        (b"S\0.\0.\0F\0", "UTF-16"),
+        (b"{\\rtf1\\ansi\nS..F}", "rtf"),
+        (b"S\0.\0.\0F\0", "binary"),
         (b"\x7fELF\x02\x01\x01\0", "binary"),
         (b" \n\n", "no maze"),
     ];

@@ -1,6 +1,6 @@
-//! What is written is read back, with no more help than the flags that its losses name.
+//! What is written is read back, with no more help than the remedies that its losses name.
 
-use maze_core::{Coords, Layout, Maze, Rules};
+use maze_core::{Advice, Coords, Layout, Maze, Rules, Setting};
 use maze_testing::{Rng, mazes, reference::fewest_moves};
 
 use crate::support::{assert_same, options};
@@ -13,10 +13,12 @@ fn is_built(layout: Layout) -> bool {
 fn there_and_back(maze: &Maze, layout: Layout) -> Maze {
     let mut bytes = Vec::new();
     maze.write(layout, &mut bytes).unwrap();
-    let losses = layout.losses(maze, Coords::Xy0);
-    let flags =
-        losses.iter().find_map(|loss| loss.split_once("read it with")).map_or("", |it| it.1);
-    let flags = flags.replace(" --coords xy0", "").replace(' ', "=").replace("=--", " ");
+    let losses = layout.advice(maze, Coords::Xy0);
+    let remedies = losses.iter().flat_map(Advice::remedies);
+    let flags: String = remedies
+        .filter(|it| it.setting() != Setting::Coords)
+        .map(|it| format!(" {}={}", it.setting(), it.value().unwrap()))
+        .collect();
     Maze::read_with(&bytes[..], &options(&flags)).unwrap_or_else(|error| {
         panic!("{layout}{flags}: {error}\n{}", String::from_utf8_lossy(&bytes))
     })

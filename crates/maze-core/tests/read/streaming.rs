@@ -2,7 +2,7 @@
 
 use std::io::{self, Read};
 
-use maze_core::{Maze, ReadOptions};
+use maze_core::{Maze, ReadError, ReadOptions};
 use maze_testing::{Rng, mazes::AWKWARD_SIDES};
 
 use crate::support::{assert_same, options};
@@ -19,6 +19,14 @@ impl Read for Trickle<'_> {
             self.0.read(&mut buffer[..length])
         }
     }
+}
+
+/// UTF-16 is never streamed.
+fn read_unstreamed(text: &[u8], options: &ReadOptions) -> Result<Maze, ReadError> {
+    let text = String::from_utf8_lossy(text);
+    let marked = format!("\u{feff}{}", text.strip_prefix('\u{feff}').unwrap_or(&text));
+    let bytes: Vec<u8> = marked.encode_utf16().flat_map(u16::to_le_bytes).collect();
+    Maze::read_with(&bytes[..], options)
 }
 
 /// A wall, a floor, a start and a goal, or the walls and floors of a Moving AI map.
@@ -56,7 +64,7 @@ fn assert_agree(rng: &mut Rng, text: &[u8], options: &ReadOptions) -> Option<Maz
     let longest_piece = [text.len() / 50 + 2, 100_000][rng.usize(..2)];
     let streamed = Maze::read_with(Trickle(text, rng.fork(), longest_piece), options);
     let context = String::from_utf8_lossy(&text[..text.len().min(600)]);
-    match (streamed, Maze::read_unstreamed(text, options)) {
+    match (streamed, read_unstreamed(text, options)) {
         (Ok(streamed), Ok(whole)) => {
             assert_same(&streamed, &whole, &context);
             assert_eq!(
@@ -68,7 +76,7 @@ fn assert_agree(rng: &mut Rng, text: &[u8], options: &ReadOptions) -> Option<Maz
             Some(streamed)
         }
         (streamed, whole) => {
-            let gist = |error: maze_core::ReadError| error.to_string();
+            let gist = |error: ReadError| error.to_string();
             assert_eq!(streamed.err().map(gist), whole.err().map(gist), "{context}");
             None
         }
@@ -148,12 +156,12 @@ fn blanks_after_the_last_row_leave_an_error_the_same() {
     let (text, options) = (b"S.#\nS.F\t\t", ReadOptions::default());
     let streamed = Maze::read_with(&text[..], &options).unwrap_err();
     assert_eq!((streamed.line(), streamed.column()), (Some(2), Some(1)));
-    assert_eq!(streamed, Maze::read_unstreamed(text, &options).unwrap_err());
+    assert_eq!(streamed, read_unstreamed(text, &options).unwrap_err());
 }
 
 #[test]
 fn dashes_beside_a_named_floor_are_left_to_the_tolerant_reader() {
     let options = ReadOptions::default().floor(' ');
     let streamed = Maze::read_with(&b"--"[..], &options).unwrap_err();
-    assert_eq!(streamed, Maze::read_unstreamed(b"--", &options).unwrap_err());
+    assert_eq!(streamed, read_unstreamed(b"--", &options).unwrap_err());
 }

@@ -1,8 +1,16 @@
-use maze_core::{Maze, Position, ReadError, ReadOptions, Rules};
+use maze_core::{Maze, Position, ReadError, ReadOptions, Remedy, Rules};
 
 /// Reads with flags such as `wall=# start=0,1`, in which positions count from 0.
 pub(crate) fn read(rows: &str, flags: &str) -> Result<Maze, ReadError> {
     Maze::read_with(rows.replace('/', "\n").replace('⫽', "//").as_bytes(), &options(flags))
+        .map(|maze| maze.with_remedies_spelled(flag))
+        .map_err(|error| error.with_remedies_spelled(flag))
+}
+
+/// Shows in a sentence what is carried as data.
+fn flag(remedy: &Remedy) -> String {
+    let value = remedy.value().map_or(String::new(), |value| format!(" {value}"));
+    format!("--{}{value}", remedy.setting())
 }
 
 pub(crate) fn options(flags: &str) -> ReadOptions {

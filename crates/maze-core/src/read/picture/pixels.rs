@@ -7,7 +7,7 @@ use std::io::Cursor;
 
 use png::{Decoder, DecodingError, Reader, Transformations};
 
-use crate::{bitmap::Bitmap, read::ReadError, write::picture::SIZE_KEYWORD};
+use crate::{ReadError, bitmap::Bitmap, write::picture::SIZE_KEYWORD};
 
 /// The first column and row of each pass of an interlaced picture, and its steps across and down.
 const ADAM7: [[usize; 4]; 7] = [

@@ -2,16 +2,15 @@
 
 use std::ops::Range;
 
-use super::{Stream, Streamed};
+use encoding_rs::UTF_8;
+
+use super::bits::Stream;
 use crate::{
-    Grid, Position,
+    Grid, Position, ReadError, ReadErrorKind,
     bitmap::Bitmap,
     read::{
-        Intake, Plan, ReadError, ReadErrorKind,
-        alphabet::{Alphabet, Role},
-        decode, lines,
-        markers::Markers,
-        text,
+        alphabet::Alphabet, draft::Draft, intake::Intake, lines, markers::Markers, role::Role,
+        text, whole,
     },
 };
 
@@ -19,6 +18,12 @@ use crate::{
 const SMALL: usize = 1 << 20;
 /// How many rows on either side of a fault tell the tolerant reader what the maze is like.
 const CONTEXT_ROWS: usize = 3;
+
+pub(in crate::read) enum Streamed {
+    Clean(Box<Draft>),
+    /// The whole input.
+    Untidy(Vec<u8>),
+}
 
 impl Stream<'_> {
     /// `stop` is the offset of the first byte that does not belong, or the end of the input.
@@ -28,10 +33,10 @@ impl Stream<'_> {
         {
             return Err(error);
         }
-        let rest = intake.into_rest()?;
+        let rest = whole::rest(intake, self.options.length)?;
         let is_blank = rest[stop - self.consumed..].iter().all(u8::is_ascii_whitespace);
         if is_blank && let Some(alphabet) = self.alphabet_if_whole(stop).cloned() {
-            return self.into_plan(stop, &alphabet).map(|plan| Streamed::Clean(Box::new(plan)));
+            return self.into_draft(stop, &alphabet).map(|draft| Streamed::Clean(Box::new(draft)));
         }
         if self.consumed == 0 && self.head.preamble.is_empty() {
             return Ok(Streamed::Untidy(rest));
@@ -58,7 +63,7 @@ impl Stream<'_> {
             after = &after[..after[..wanted].iter().rposition(lines::is_end).unwrap_or(wanted)];
         }
         let sample = self.restore(first * stride..self.consumed, after);
-        let sample = decode(&sample);
+        let sample = UTF_8.decode(&sample).0;
         let line = self.preamble_lines() + row - first;
         // A short line may be a size or a remark, which only the whole file can tell.
         let is_row =
@@ -72,7 +77,7 @@ impl Stream<'_> {
     }
 
     fn preamble_lines(&self) -> usize {
-        lines::split(&decode(&self.head.preamble)).count() - 1
+        lines::split(&UTF_8.decode(&self.head.preamble).0).count() - 1
     }
 
     /// The preamble, the text of some offsets as it was, and then `rest`.
@@ -119,7 +124,7 @@ impl Stream<'_> {
             && (0..height).filter(|&y| has_wall(y, 0, 2) && has_wall(y, 1, 2)).nth(1).is_some()
     }
 
-    fn into_plan(mut self, stop: usize, alphabet: &Alphabet) -> Result<Plan, ReadError> {
+    fn into_draft(mut self, stop: usize, alphabet: &Alphabet) -> Result<Draft, ReadError> {
         let (width, height, stride) = (self.head.width, self.rows_before(stop), self.head.stride());
         let mut markers = Markers::default();
         // The line of a second start has to be drawn before the bits are given away.
@@ -132,7 +137,7 @@ impl Stream<'_> {
             starts += usize::from(role == Role::Start);
             if starts == 2 && second_start.is_empty() {
                 let row = self.restore(cell.y() * stride..cell.y() * stride + width, &[]);
-                second_start = decode(&row).into_owned();
+                second_start = UTF_8.decode(&row).0.into_owned();
             }
         }
         let last = self.margin() + stop / 64;
@@ -143,6 +148,6 @@ impl Stream<'_> {
             error.at(&second_start, second_start.len() - width + cell.x()).lines_later(cell.y())
         };
         let floor = self.scanner.floor.map(char::from).filter(|_| alphabet.family.has_one_floor);
-        markers.into_plan(grid, alphabet, floor, self.options, locate)
+        markers.into_draft(grid, alphabet, floor, self.options, locate)
     }
 }

@@ -1,10 +1,11 @@
 //! What must be known before streaming: where the first row begins, and how it ends.
 
 use crate::{
-    Grid,
-    read::{Intake, ReadError, ReadOptions, decode::UTF8_BOM, lines, text::MapHeader},
+    Grid, ReadError, ReadOptions,
+    read::{intake::Intake, lines, text::MapHeader},
 };
 
+const UTF8_BOM: &[u8] = "\u{feff}".as_bytes();
 /// No clean file has more than this before its first row.
 const LONGEST_PREAMBLE: usize = 256;
 

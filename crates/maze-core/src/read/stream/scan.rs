@@ -27,11 +27,11 @@ pub(super) struct Scanner {
     stride: usize,
     /// A bit at 0, `stride`, `2 * stride` and so on.
     comb: u64,
-    /// For each byte of the line end, how far into the next block it is due.
+    /// For each byte of the line end, how far into the next chunk it is due.
     due: [usize; 2],
 }
 
-/// The index of a block, and its odd bytes as bits.
+/// The index of a chunk, and its odd bytes as bits.
 type Odd = Option<(usize, u64)>;
 
 impl Scanner {
@@ -49,11 +49,11 @@ impl Scanner {
         self.floor = MOVING_AI.floors.bytes().next();
     }
 
-    /// Fills a word for each block, up to and including the first block with an odd byte.
-    pub(super) fn scan(&mut self, blocks: &[[u8; 64]], words: &mut [u64]) -> Odd {
+    /// Fills a word for each chunk, up to and including the first chunk with an odd byte.
+    pub(super) fn scan(&mut self, chunks: &[[u8; 64]], words: &mut [u64]) -> Odd {
         dispatch!(self.level, simd => match self.line_end.len() {
-            1 => self.scan_symbols::<_, 1>(simd, blocks, words),
-            _ => self.scan_symbols::<_, 2>(simd, blocks, words),
+            1 => self.scan_symbols::<_, 1>(simd, chunks, words),
+            _ => self.scan_symbols::<_, 2>(simd, chunks, words),
         })
     }
 
@@ -61,16 +61,16 @@ impl Scanner {
     fn scan_symbols<S: Simd, const END: usize>(
         &mut self,
         simd: S,
-        blocks: &[[u8; 64]],
+        chunks: &[[u8; 64]],
         words: &mut [u64],
     ) -> Odd {
         if self.is_map {
             const WALLS: [u8; 4] = *MOVING_AI.walls.as_bytes().first_chunk().unwrap();
             const FLOORS: [u8; 3] = *MOVING_AI.floors.as_bytes().first_chunk().unwrap();
-            self.run::<S, END>(simd, &WALLS, &FLOORS, blocks, words)
+            self.run::<S, END>(simd, &WALLS, &FLOORS, chunks, words)
         } else {
             let [wall, floor] = [self.wall, self.floor].map(Option::unwrap_or_default);
-            self.run::<S, END>(simd, &[wall], &[floor], blocks, words)
+            self.run::<S, END>(simd, &[wall], &[floor], chunks, words)
         }
     }
 
@@ -80,7 +80,7 @@ impl Scanner {
         simd: S,
         walls: &[u8],
         floors: &[u8],
-        blocks: &[[u8; 64]],
+        chunks: &[[u8; 64]],
         words: &mut [u64],
     ) -> Odd {
         let [if_wall, if_floor] = [self.wall, self.floor].map(|it| it.map_or(0, |_| u64::MAX));
@@ -88,8 +88,8 @@ impl Scanner {
         let (stride, comb, mut due) = (self.stride, self.comb, self.due);
         let lag = 64 % stride;
         let mut found = None;
-        for (index, (block, word)) in blocks.iter().zip(words).enumerate() {
-            let bytes = u8x64::from_slice(simd, block);
+        for (index, (chunk, word)) in chunks.iter().zip(words).enumerate() {
+            let bytes = u8x64::from_slice(simd, chunk);
             *word = any_of(simd, bytes, floors) & if_floor;
             let mut good = *word | any_of(simd, bytes, walls) & if_wall;
             for (byte, due) in line_end.into_iter().zip(&mut due) {

@@ -2,15 +2,17 @@
 
 use super::rows::Sheet;
 use crate::{
-    Grid, Position,
+    Grid, Position, ReadError, ReadErrorKind,
+    Setting::{self, Wall},
+    advice::advice,
     bitmap::Bitmap,
     read::{
-        Plan, ReadError, ReadErrorKind,
-        alphabet::{Alphabet, Role, spell},
+        alphabet::{Alphabet, spell},
+        draft::{Draft, check_open},
         family::{INVERSE_MATRIX, Quirk},
         markers::Markers,
         numbers::commonest,
-        plan::check_open,
+        role::Role,
     },
 };
 
@@ -19,15 +21,17 @@ pub(in crate::read) fn read(
     mut sheet: Sheet<'_>,
     alphabet: &Alphabet,
     is_padded: bool,
-) -> Result<Plan, ReadError> {
+) -> Result<Draft, ReadError> {
     let width = check_rows(&sheet, alphabet, is_padded)?;
     let mut cells = Cells::of(&sheet, alphabet, width)?;
     let mut alphabet = alphabet.clone();
     if alphabet.quirk == Some(Quirk::EitherDigit) {
         let (wall, reason) = wall_digit(&sheet, &cells.grid)?;
-        sheet
-            .notes
-            .push(format!("{wall} is read as the wall, since {reason}; --wall decides otherwise"));
+        sheet.notes.push(advice!(
+            format!("{wall} is read as the wall, since {reason}; "),
+            Wall,
+            " decides otherwise"
+        ));
         if wall != alphabet.wall {
             alphabet = Alphabet::new(&INVERSE_MATRIX, sheet.options);
             cells = Cells::of(&sheet, &alphabet, width)?;
@@ -40,13 +44,13 @@ pub(in crate::read) fn read(
         && alphabet.family.has_one_floor
         && sheet.options.floor.is_none()
     {
-        sheet.notes.push(format!("both {} and {} are read as floor", spell(a), spell(b)));
+        sheet.notes.push(advice!("both ", spell(a), " and ", spell(b), " are read as floor"));
     }
     let floor =
         if alphabet.family.has_one_floor { floors.first().copied() } else { Some(alphabet.floor) };
     let locate = |error, cell: Position| sheet.point(error, cell.x(), cell.y());
-    let plan = markers.into_plan(grid, &alphabet, floor, sheet.options, locate)?;
-    Ok(sheet.annotate(plan))
+    let draft = markers.into_draft(grid, &alphabet, floor, sheet.options, locate)?;
+    Ok(sheet.annotate(draft))
 }
 
 /// Finds the width, and refuses the first row that has another or holds a stranger.
@@ -113,7 +117,7 @@ fn wall_digit(sheet: &Sheet<'_>, grid: &Grid) -> Result<(char, String), ReadErro
     let symbol = |cell: Position| char::from(rows[cell.y()][cell.x()]);
     if let Some(start) = sheet.options.start {
         if !grid.contains(start) {
-            check_open(grid, "--start", start, sheet.options.coords)?;
+            check_open(grid, Setting::Start, start, sheet.options.coords)?;
         }
         match symbol(start) {
             '0' => return Ok(('1', "the start stands on 0".into())),
@@ -126,7 +130,7 @@ fn wall_digit(sheet: &Sheet<'_>, grid: &Grid) -> Result<(char, String), ReadErro
     };
     let wall = ['1', '0'].into_iter().find(fills_border).ok_or_else(|| {
         ReadError::new(ReadErrorKind::Ambiguous, "either 0 or 1 could be the wall of this matrix")
-            .advise("say which with --wall 1 or --wall 0")
+            .advise(advice!("say which with ", Wall.to(1), " or ", Wall.to(0)))
     })?;
     Ok((wall, "it fills the border".into()))
 }

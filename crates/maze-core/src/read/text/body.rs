@@ -7,7 +7,10 @@ use super::{
     margins, outside, recognise,
     rows::{Row, Sheet, is_uniform},
 };
-use crate::read::{ReadError, alphabet::Alphabet, error::shortened, numbers::commonest};
+use crate::{
+    ReadError,
+    read::{alphabet::Alphabet, error::shortened, numbers::commonest},
+};
 
 /// Keeps everything from the first row to the last, so that a remark between rows is an error.
 pub(super) fn drop_remarks(sheet: &mut Sheet<'_>, alphabet: &Alphabet) -> Result<(), ReadError> {
@@ -19,12 +22,12 @@ pub(super) fn drop_remarks(sheet: &mut Sheet<'_>, alphabet: &Alphabet) -> Result
     let mut verdicts: Vec<_> =
         rows.iter().zip(&looks).map(|(row, look)| look.judge(row, alphabet, size)).collect();
     if alphabet.space_is_floor() {
-        excuse_lone_symbols(rows, &looks, &mut verdicts, width);
+        skip_lone_symbols(rows, &looks, &mut verdicts, width);
     }
-    excuse_ornaments(rows, &looks, &mut verdicts, width, alphabet);
+    skip_decorations(rows, &looks, &mut verdicts, width, alphabet);
     let may_have_blank_rows = alphabet.space_is_floor() && !alphabet.is_thin();
     if may_have_blank_rows {
-        outside::excuse(sheet, alphabet, &mut verdicts, width);
+        outside::skip_remarks(sheet, alphabet, &mut verdicts, width);
     }
     let is_row = |verdict: &Verdict| *verdict == Verdict::Row;
     let (Some(first), Some(last)) =
@@ -43,7 +46,7 @@ pub(super) fn drop_remarks(sheet: &mut Sheet<'_>, alphabet: &Alphabet) -> Result
         body = with_rows_of_floor(rows, body, &mut verdicts, alphabet);
     }
     let notes = [0..body.start, body.end..rows.len()].map(|ys| skipped(sheet, &verdicts, ys));
-    sheet.notes.extend(notes.into_iter().flatten());
+    sheet.notes.extend(notes.into_iter().flatten().map(Into::into));
     sheet.rows.truncate(body.end);
     sheet.rows.drain(..body.start);
     Ok(())
@@ -83,7 +86,7 @@ fn with_rows_of_floor(
 }
 
 /// A `#` beside `# Week 3` is part of the comment, and a `B` above an unbroken wall is a title.
-fn excuse_lone_symbols(rows: &[Row<'_>], looks: &[Look], verdicts: &mut [Verdict], width: usize) {
+fn skip_lone_symbols(rows: &[Row<'_>], looks: &[Look], verdicts: &mut [Verdict], width: usize) {
     for y in (0..rows.len()).filter(|&y| width >= 3 && looks[y].length == 1) {
         let is_comment = |other: usize| {
             verdicts.get(other) == Some(&Verdict::Remark)
@@ -105,7 +108,7 @@ fn excuse_lone_symbols(rows: &[Row<'_>], looks: &[Look], verdicts: &mut [Verdict
 }
 
 /// A paragraph apart from the maze may have walls around a title, or a few dots.
-fn excuse_ornaments(
+fn skip_decorations(
     rows: &[Row<'_>],
     looks: &[Look],
     verdicts: &mut [Verdict],
@@ -116,14 +119,14 @@ fn excuse_ornaments(
     for paragraph in verdicts.split_inclusive_mut(|verdict| *verdict == Verdict::Blank) {
         let ys = end..end + paragraph.len();
         end = ys.end;
-        let is_ornament = |y: usize| {
+        let is_decoration = |y: usize| {
             looks[y].length != width
                 && (is_uniform(rows[y].cells.trim()) || 2 * looks[y].length < width)
         };
         // Where a space is floor, rows may be short and have blank rows between them.
         let may_be_rows = alphabet.space_is_floor() && !paragraph.contains(&Verdict::Remark);
         if !may_be_rows
-            && ys.zip(&*paragraph).all(|(y, verdict)| *verdict != Verdict::Row || is_ornament(y))
+            && ys.zip(&*paragraph).all(|(y, verdict)| *verdict != Verdict::Row || is_decoration(y))
         {
             paragraph
                 .iter_mut()

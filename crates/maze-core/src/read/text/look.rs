@@ -6,7 +6,7 @@
 use std::collections::BTreeSet;
 
 use super::rows::{Row, is_uniform};
-use crate::read::alphabet::{Alphabet, Role};
+use crate::read::{alphabet::Alphabet, role::Role};
 
 /// What lines under titles are drawn with.
 const RULES: &str = "-=_~*/`'\"─━═";

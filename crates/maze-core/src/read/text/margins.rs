@@ -1,9 +1,9 @@
 //! The blank space around and between the rows of a maze of blocks.
 
 use super::rows::{Row, Sheet};
-use crate::read::{
+use crate::{
     ReadError,
-    alphabet::{Alphabet, Role},
+    read::{alphabet::Alphabet, role::Role},
 };
 
 /// Takes the space off, and says whether a space is the floor, with which short rows are filled.
@@ -21,15 +21,20 @@ pub(super) fn trim(sheet: &mut Sheet<'_>, alphabet: &Alphabet) -> Result<bool, R
     let mut short = sheet.rows.iter().filter(|row| row.cells.chars().count() < width);
     if let Some(first) = short.next() {
         let (line, others) = (sheet.line_of(first), short.count());
-        sheet.notes.push(match others {
-            0 => {
-                format!("line {line} is shorter than the longest row, and is filled up with floor")
-            }
-            _ => format!(
-                "line {line} and {others} more are shorter than the longest row, and \
+        sheet.notes.push(
+            match others {
+                0 => {
+                    format!(
+                        "line {line} is shorter than the longest row, and is filled up with floor"
+                    )
+                }
+                _ => format!(
+                    "line {line} and {others} more are shorter than the longest row, and \
              are filled up with floor"
-            ),
-        });
+                ),
+            }
+            .into(),
+        );
     }
     sheet.rows.iter_mut().for_each(|row| row.keep(0..row.cells.trim_end().len()));
     Ok(true)
@@ -99,10 +104,10 @@ fn align_first_row(sheet: &mut Sheet<'_>, alphabet: &Alphabet) {
         && is_border(first, alphabet);
     if has_lost_indent {
         let aligned = format!("{}{}", &last.cells[..last.indent()], first.cells);
-        sheet.notes.push(format!(
-            "line {} is read as if it were indented like the others",
-            sheet.line_of(first)
-        ));
+        sheet.notes.push(
+            format!("line {} is read as if it were indented like the others", sheet.line_of(first))
+                .into(),
+        );
         sheet.rows[0].cells = aligned.into();
     }
 }

@@ -1,7 +1,7 @@
 //! The header of a Moving AI map: `type octile`, `height 32`, `width 32`, `map`.
 
 use super::rows::Sheet;
-use crate::{Grid, read::ReadError};
+use crate::{Grid, ReadError};
 
 #[derive(Clone, Copy)]
 pub(in crate::read) struct MapHeader {

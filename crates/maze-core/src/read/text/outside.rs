@@ -16,13 +16,13 @@ use super::{
     margins::is_border,
     rows::{Row, Sheet, is_uniform},
 };
-use crate::read::alphabet::{Alphabet, Role};
+use crate::read::{alphabet::Alphabet, role::Role};
 
 /// More rows than this are a part of the maze, or a second one.
 const MOST_REMARKS: usize = 2;
 
 /// Takes a few lines above or below a closed maze for remarks, whatever their symbols.
-pub(super) fn excuse(
+pub(super) fn skip_remarks(
     sheet: &Sheet<'_>,
     alphabet: &Alphabet,
     verdicts: &mut [Verdict],
@@ -47,7 +47,7 @@ pub(super) fn excuse(
         };
         let is_remark = |&y: &usize| {
             let is_cut_off = rows[y.min(edge)..y.max(edge)].iter().any(Row::is_blank);
-            maze.disowns(&rows[y], &rows[edge], is_cut_off)
+            maze.is_remark(&rows[y], &rows[edge], is_cut_off)
         };
         if suspects.len() <= MOST_REMARKS
             && !outwards.iter().all(is_filled_up)
@@ -89,7 +89,7 @@ struct Enclosure<'a> {
 
 impl Enclosure<'_> {
     /// Whether a line beyond the wall `edge` is a remark.
-    fn disowns(&self, line: &Row<'_>, edge: &Row<'_>, is_cut_off: bool) -> bool {
+    fn is_remark(&self, line: &Row<'_>, edge: &Row<'_>, is_cut_off: bool) -> bool {
         let (cells, alphabet) = (line.cells.trim(), self.alphabet);
         let is_wall = |symbol| alphabet.role(symbol) == Some(Role::Wall);
         let fits =

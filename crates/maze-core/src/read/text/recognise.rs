@@ -6,9 +6,13 @@ use super::{
     look,
     rows::{Row, Sheet, is_uniform},
 };
-use crate::read::{
+use crate::{
     ReadError, ReadErrorKind, ReadOptions,
-    alphabet::{Alphabet, NAME_THEM, Role, spell},
+    advice::advice,
+    read::{
+        alphabet::{Alphabet, name_them, spell},
+        role::Role,
+    },
 };
 
 #[derive(Clone, Default)]
@@ -125,11 +129,13 @@ pub(super) fn unrecognised(sheet: &Sheet<'_>) -> ReadError {
     let has = |wanted| symbols.iter().take(3).any(|&(symbol, _)| symbol == wanted);
     let commonest: Vec<_> = symbols.iter().take(3).map(|&(symbol, _)| spell(symbol)).collect();
     let help = match () {
-        () if has(char::REPLACEMENT_CHARACTER) => "if it is text, save it as UTF-8".to_owned(),
-        () if has('O') && has('.') => {
-            format!("in an ice puzzle a rock is the digit 0; otherwise {NAME_THEM}")
+        () if has(char::REPLACEMENT_CHARACTER) || has('\0') => {
+            "if it is text, save it as UTF-8".into()
         }
-        () => format!("if it is a maze, {NAME_THEM}"),
+        () if has('O') && has('.') => {
+            advice!("in an ice puzzle a rock is the digit 0; otherwise ", name_them())
+        }
+        () => advice!("if it is a maze, ", name_them()),
     };
     let message = format!("this is no known kind of maze: it is mostly {}", commonest.join(", "));
     sheet.point(error(&message).advise(help), 0, first)

@@ -2,11 +2,14 @@
 
 use std::{borrow::Cow, ops::Range};
 
-use crate::read::{
-    Plan, ReadError, ReadOptions,
-    alphabet::Alphabet,
-    family::{self, FAMILIES},
-    lines,
+use crate::{
+    Advice, ReadError, ReadOptions,
+    read::{
+        alphabet::Alphabet,
+        draft::Draft,
+        family::{self, FAMILIES},
+        lines,
+    },
 };
 
 /// A text on its way to becoming a maze. Each step of the reader rewrites the rows.
@@ -14,7 +17,7 @@ pub(in crate::read) struct Sheet<'t> {
     pub(in crate::read) text: &'t str,
     pub(in crate::read) options: &'t ReadOptions,
     pub(in crate::read) rows: Vec<Row<'t>>,
-    pub(super) notes: Vec<String>,
+    pub(super) notes: Vec<Advice>,
 }
 
 pub(in crate::read) struct Row<'t> {
@@ -66,10 +69,10 @@ impl<'t> Sheet<'t> {
         }
     }
 
-    /// Puts the notes of the earlier steps before the plan's own.
-    pub(super) fn annotate(self, mut plan: Plan) -> Plan {
-        plan.notes.splice(0..0, self.notes);
-        plan
+    /// Puts the notes of the earlier steps before the draft's own.
+    pub(super) fn annotate(self, mut draft: Draft) -> Draft {
+        draft.notes.splice(0..0, self.notes);
+        draft
     }
 
     /// A measure of how much maze there is in some text, for votes that come before the family is

@@ -10,12 +10,12 @@ mod tokens;
 
 use std::{mem::take, ops::Range};
 
-use self::tokens::{Kind, Token};
+use self::tokens::{Lexeme, Token};
 use super::{
     rows::{Row, Sheet},
     separators,
 };
-use crate::read::{ReadError, intake::MOST_LINES};
+use crate::{ReadError, read::whole::MOST_LINES};
 
 const PUNCTUATION: [char; 8] = ['[', ']', '{', '}', '(', ')', '"', '\''];
 
@@ -93,14 +93,14 @@ impl<'t> Parser<'t, '_> {
         for token in tokens::split(self.text, part) {
             // The parentheses of `array([…])` do not make its list an inner one.
             let nests = || usize::from(!self.text[token.begin..].starts_with(['(', ')']));
-            match token.kind {
-                Kind::Open => {
+            match token.lexeme {
+                Lexeme::Open => {
                     depth += nests();
                     self.loose(&take(&mut pending));
                     open.push(self.rows.len());
                     is_innermost = true;
                 }
-                Kind::Close => {
+                Lexeme::Close => {
                     let is_inner = depth > 1;
                     depth = depth.saturating_sub(nests());
                     match take(&mut is_innermost) {
@@ -114,7 +114,7 @@ impl<'t> Parser<'t, '_> {
                         first.map(|first| first..self.rows.len()).filter(|it| it.len() > 1),
                     );
                 }
-                Kind::LineEnd if !is_innermost => self.loose(&take(&mut pending)),
+                Lexeme::LineEnd if !is_innermost => self.loose(&take(&mut pending)),
                 _ => pending.push(token),
             }
             if self.rows.len().max(pending.len() / 2).max(open.len()) > MOST_LINES {
@@ -155,18 +155,18 @@ impl<'t> Parser<'t, '_> {
         if is_inner {
             return self.items(tokens);
         }
-        let is_item = |token: &Token| matches!(token.kind, Kind::Word | Kind::Quoted);
+        let is_item = |token: &Token| matches!(token.lexeme, Lexeme::Word | Lexeme::Quoted);
         let divides = tokens.windows(2).any(|pair| pair.iter().all(is_item))
-            || tokens.iter().any(|it| it.kind == Kind::Comma);
+            || tokens.iter().any(|it| it.lexeme == Lexeme::Comma);
         let ends_row =
-            |it: &Token| it.kind == Kind::LineEnd || divides && it.kind == Kind::Semicolon;
+            |it: &Token| it.lexeme == Lexeme::LineEnd || divides && it.lexeme == Lexeme::Semicolon;
         tokens.split(ends_row).for_each(|row| self.items(row));
     }
 
     /// What stands between lists.
     fn loose(&mut self, tokens: &[Token]) {
-        for line in tokens.split(|token| token.kind == Kind::LineEnd) {
-            if line.iter().any(|token| token.kind == Kind::Quoted) {
+        for line in tokens.split(|token| token.lexeme == Lexeme::LineEnd) {
+            if line.iter().any(|token| token.lexeme == Lexeme::Quoted) {
                 self.strings(line);
             } else {
                 self.skip(line);
@@ -176,13 +176,13 @@ impl<'t> Parser<'t, '_> {
 
     fn items(&mut self, tokens: &[Token]) {
         let is_cell = |token: &Token| separators::cell(self.source(&[*token])).is_some();
-        let is_item = |token: &Token| matches!(token.kind, Kind::Word | Kind::Quoted);
+        let is_item = |token: &Token| matches!(token.lexeme, Lexeme::Word | Lexeme::Quoted);
         let Some(first) = tokens.iter().position(is_item) else { return };
-        if tokens.iter().any(|token| token.kind == Kind::Quoted && !is_cell(token)) {
+        if tokens.iter().any(|token| token.lexeme == Lexeme::Quoted && !is_cell(token)) {
             return self.loose(tokens);
         }
         let is_bare =
-            |it: &Token| it.kind == Kind::Word && (it.end - it.begin == 1 || !is_cell(it));
+            |it: &Token| it.lexeme == Lexeme::Word && (it.end - it.begin == 1 || !is_cell(it));
         if tokens.iter().all(is_bare) {
             // Its spaces may be floor, those next to the brackets too.
             let before = self.text[..tokens[0].begin].trim_end_matches(' ');
@@ -192,7 +192,7 @@ impl<'t> Parser<'t, '_> {
         }
         let mut fields = Vec::new();
         let mut is_due = true;
-        for token in tokens.iter().filter(|token| token.kind != Kind::LineEnd) {
+        for token in tokens.iter().filter(|token| token.lexeme != Lexeme::LineEnd) {
             if is_item(token) {
                 fields.push(self.source(&[*token]));
             } else if is_due {
@@ -208,8 +208,9 @@ impl<'t> Parser<'t, '_> {
 
     /// Each string is a row, or several if `\n` divides it.
     fn strings(&mut self, tokens: &[Token]) {
-        for run in tokens.chunk_by(|a, b| a.kind != Kind::Quoted && b.kind != Kind::Quoted) {
-            if run[0].kind != Kind::Quoted {
+        for run in tokens.chunk_by(|a, b| a.lexeme != Lexeme::Quoted && b.lexeme != Lexeme::Quoted)
+        {
+            if run[0].lexeme != Lexeme::Quoted {
                 self.skip(run);
                 continue;
             }
@@ -223,7 +224,7 @@ impl<'t> Parser<'t, '_> {
 
     /// Code is skipped. A row that has lost a quote or a bracket is kept, to become an error.
     fn skip(&mut self, tokens: &[Token]) {
-        let words = || tokens.iter().filter(|token| token.kind == Kind::Word);
+        let words = || tokens.iter().filter(|token| token.lexeme == Lexeme::Word);
         let content: String = words().map(|word| self.source(&[*word])).collect();
         let is_word = |symbols: &[u8]| symbols.iter().all(u8::is_ascii_alphabetic);
         self.has_words |= content.as_bytes().windows(2).any(is_word);

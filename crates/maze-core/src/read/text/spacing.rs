@@ -12,10 +12,7 @@ use super::{
     rows::{Row, Sheet, is_uniform},
     separators,
 };
-use crate::read::{
-    alphabet::{Alphabet, Role},
-    numbers::commonest,
-};
+use crate::read::{alphabet::Alphabet, numbers::commonest, role::Role};
 
 /// So many symbols do not keep to every other column by chance.
 const TOO_MANY_FOR_CHANCE: usize = 16;
@@ -43,7 +40,9 @@ pub(super) fn remove(sheet: &mut Sheet<'_>, alphabet: &Alphabet) {
         }
         if !alphabet.is_thin() && (is_spaced || !is_named) {
             let reading = if is_spaced { "as separators" } else { "as floor, not as separators" };
-            sheet.notes.push(format!("every other column is blank, and those are read {reading}"));
+            sheet
+                .notes
+                .push(format!("every other column is blank, and those are read {reading}").into());
         }
     }
 }

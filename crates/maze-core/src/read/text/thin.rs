@@ -8,69 +8,24 @@
 //! ```
 
 mod lattice;
+mod strokes;
 
 use std::collections::BTreeSet;
 
 pub(in crate::read) use self::lattice::Lattice;
+use self::strokes::{Stroke, Strokes};
 use super::rows::Sheet;
 use crate::{
-    Direction, Grid, Position,
-    read::{
-        Plan, ReadError,
-        alphabet::{Alphabet, Role},
-        family,
-        markers::Markers,
-    },
+    Direction, Grid, Position, ReadError,
+    read::{alphabet::Alphabet, draft::Draft, family, markers::Markers, role::Role},
 };
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Stroke {
-    Blank,
-    Across,
-    Upright,
-    /// A post, a corner, a junction or the end of a line.
-    Post,
-    Marker,
-}
-
-/// The stroke of each character.
-struct Strokes(Vec<Vec<Stroke>>);
-
-impl Strokes {
-    fn of(sheet: &Sheet<'_>, alphabet: &Alphabet) -> Self {
-        let stroke = |symbol| match alphabet.role(symbol) {
-            Some(Role::Wall) if "-─━═╌╍┄┅┈┉╼╾".contains(symbol) => {
-                Stroke::Across
-            }
-            Some(Role::Wall) if "|│┃║╎╏┆┇┊┋╽╿".contains(symbol) => {
-                Stroke::Upright
-            }
-            Some(Role::Wall) => Stroke::Post,
-            Some(Role::Start | Role::Goal) => Stroke::Marker,
-            Some(Role::Floor) | None => Stroke::Blank,
-        };
-        Self(sheet.rows.iter().map(|row| row.cells.chars().map(stroke).collect()).collect())
-    }
-
-    fn get(&self, x: usize, y: usize) -> Stroke {
-        self.0.get(y).and_then(|line| line.get(x)).copied().unwrap_or(Stroke::Blank)
-    }
-
-    /// Every stroke that is not blank, with its column and line.
-    fn all(&self) -> impl Iterator<Item = (usize, usize, Stroke)> {
-        let lines = self.0.iter().enumerate();
-        let all =
-            lines.flat_map(|(y, line)| line.iter().enumerate().map(move |(x, &it)| (x, y, it)));
-        all.filter(|&(_, _, stroke)| stroke != Stroke::Blank)
-    }
-}
 
 /// Finds the lattice, unless it is `given`.
 pub(in crate::read) fn read(
     mut sheet: Sheet<'_>,
     alphabet: &Alphabet,
     given: Option<Lattice>,
-) -> Result<Plan, ReadError> {
+) -> Result<Draft, ReadError> {
     sheet.rows.iter_mut().for_each(|row| row.keep(0..row.cells.trim_end().len()));
     (0..sheet.rows.len()).try_for_each(|y| sheet.check_row(y, alphabet))?;
     let post = post_symbol(&sheet, alphabet);
@@ -88,9 +43,9 @@ pub(in crate::read) fn read(
         let &(_, x, y) = places.iter().rfind(|it| it.0 == room).unwrap_or(&(room, 0, 0));
         sheet.point(error, x, y)
     };
-    let mut plan = markers.into_plan(grid, alphabet, None, sheet.options, locate)?;
-    (plan.symbols.wall, plan.symbols.floor) = (post, ' ');
-    Ok(sheet.annotate(plan))
+    let mut draft = markers.into_draft(grid, alphabet, None, sheet.options, locate)?;
+    (draft.symbols.wall, draft.symbols.floor) = (post, ' ');
+    Ok(sheet.annotate(draft))
 }
 
 fn post_symbol(sheet: &Sheet<'_>, alphabet: &Alphabet) -> char {

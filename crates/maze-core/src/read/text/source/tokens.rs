@@ -4,13 +4,13 @@ use std::{iter, ops::Range};
 
 #[derive(Clone, Copy)]
 pub(super) struct Token {
-    pub(super) kind: Kind,
+    pub(super) lexeme: Lexeme,
     pub(super) begin: usize,
     pub(super) end: usize,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Kind {
+pub(super) enum Lexeme {
     Open,
     Close,
     Comma,
@@ -25,17 +25,17 @@ pub(super) enum Kind {
 pub(super) fn split(text: &str, part: Range<usize>) -> impl Iterator<Item = Token> {
     let mut next = part.start;
     // The last token that was no comma.
-    let mut previous = Kind::LineEnd;
+    let mut previous = Lexeme::LineEnd;
     iter::from_fn(move || {
         loop {
             let (begin, rest) = (next, &text[next..part.end]);
             let first = rest.chars().next()?;
-            let (kind, length) = match first {
-                '\n' | '\r' => (Some(Kind::LineEnd), 1),
-                '[' | '{' | '(' => (Some(Kind::Open), 1),
-                ']' | '}' | ')' => (Some(Kind::Close), 1),
-                ',' => (Some(Kind::Comma), 1),
-                ';' => (Some(Kind::Semicolon), 1),
+            let (lexeme, length) = match first {
+                '\n' | '\r' => (Some(Lexeme::LineEnd), 1),
+                '[' | '{' | '(' => (Some(Lexeme::Open), 1),
+                ']' | '}' | ')' => (Some(Lexeme::Close), 1),
+                ',' => (Some(Lexeme::Comma), 1),
+                ';' => (Some(Lexeme::Semicolon), 1),
                 _ if first.is_whitespace() => (None, first.len_utf8()),
                 _ if is_comment(rest, previous) => {
                     (None, rest.find(['\n', '\r']).unwrap_or(rest.len()))
@@ -44,21 +44,21 @@ pub(super) fn split(text: &str, part: Range<usize>) -> impl Iterator<Item = Toke
                     (None, rest.find("*/").map_or(rest.len(), |end| end + 2))
                 }
                 _ => match quoted_length(rest) {
-                    Some(length) => (Some(Kind::Quoted), length),
-                    None => (Some(Kind::Word), word_length(rest)),
+                    Some(length) => (Some(Lexeme::Quoted), length),
+                    None => (Some(Lexeme::Word), word_length(rest)),
                 },
             };
             next += length;
-            if let Some(kind) = kind {
-                previous = if kind == Kind::Comma { previous } else { kind };
-                return Some(Token { kind, begin, end: next });
+            if let Some(lexeme) = lexeme {
+                previous = if lexeme == Lexeme::Comma { previous } else { lexeme };
+                return Some(Token { lexeme, begin, end: next });
             }
         }
     })
 }
 
 /// `#` is also a wall, so it begins a comment only outside a row and before words or a list.
-fn is_comment(rest: &str, previous: Kind) -> bool {
+fn is_comment(rest: &str, previous: Lexeme) -> bool {
     let is_remark = |after: &str| {
         let after = after.trim_start_matches(' ');
         after.starts_with(['[', '{', '(', '"', '\''])
@@ -67,7 +67,7 @@ fn is_comment(rest: &str, previous: Kind) -> bool {
                 && after.chars().nth(1).is_some_and(char::is_lowercase)
     };
     rest.starts_with("//")
-        || !matches!(previous, Kind::Word | Kind::Open)
+        || !matches!(previous, Lexeme::Word | Lexeme::Open)
             && rest.strip_prefix('#').is_some_and(is_remark)
 }
 

@@ -1,12 +1,11 @@
 //! Where the posts of a drawing with thin walls stand.
 
-use super::{Stroke, Strokes};
+use super::strokes::{Stroke, Strokes};
 use crate::{
-    Direction, Position,
-    read::{
-        ReadError,
-        numbers::{commonest, gcd},
-    },
+    Advice, Direction, Position, ReadError,
+    Setting::{Floor, Wall},
+    advice::advice,
+    read::numbers::{commonest, gcd},
 };
 
 /// The columns and lines from post to post in most drawings, ours among them.
@@ -16,12 +15,13 @@ const WIDEST_PITCH: usize = 32;
 
 #[derive(Clone, Copy)]
 pub(in crate::read) struct Lattice {
-    pub(super) columns: Axis,
-    pub(super) lines: Axis,
+    pub(super) columns: Posts,
+    pub(super) lines: Posts,
 }
 
+/// The evenly spaced posts along one axis.
 #[derive(Clone, Copy)]
-pub(super) struct Axis {
+pub(super) struct Posts {
     origin: usize,
     pub(super) pitch: usize,
     pub(super) rooms: usize,
@@ -32,7 +32,7 @@ impl Lattice {
     #[cfg(feature = "toml")]
     pub(in crate::read) fn usual(columns: usize, lines: usize) -> Option<Self> {
         let axis = |length: usize, pitch| {
-            (length > 1 && length % pitch == 1).then(|| Axis {
+            (length > 1 && length % pitch == 1).then(|| Posts {
                 origin: 0,
                 pitch,
                 rooms: length / pitch,
@@ -44,7 +44,7 @@ impl Lattice {
     pub(super) fn find(
         strokes: &Strokes,
         is_boxed: bool,
-        notes: &mut Vec<String>,
+        notes: &mut Vec<Advice>,
     ) -> Result<Self, ReadError> {
         let walls = || strokes.all().filter(|&(_, _, stroke)| stroke != Stroke::Marker);
         let has_posts = !is_boxed && walls().any(|(_, _, stroke)| stroke == Stroke::Post);
@@ -53,18 +53,26 @@ impl Lattice {
             xs.add(x, stroke == Stroke::Post || stroke == Stroke::Upright && !has_posts);
             ys.add(y, stroke == Stroke::Post || stroke == Stroke::Across && !has_posts);
         }
-        let (Some(mut columns), Some(mut lines)) = (xs.axis(has_posts), ys.axis(has_posts)) else {
-            return Err(ReadError::malformed("these lines enclose no room")
-                .advise("draw walls as +--+ and |, or name the symbols with --wall and --floor"));
+        let (Some(mut columns), Some(mut lines)) = (xs.posts(has_posts), ys.posts(has_posts))
+        else {
+            return Err(ReadError::malformed("these lines enclose no room").advise(advice!(
+                "draw walls as +--+ and |, or name the symbols with ",
+                Wall,
+                " and ",
+                Floor
+            )));
         };
         // Box drawing has no posts along a straight line, so a few rooms may look like one.
         let were_split = [(&mut columns, USUAL_PITCH[0]), (&mut lines, USUAL_PITCH[1])]
             .map(|(axis, usual)| is_boxed && axis.split_into(usual));
         if were_split.contains(&true) || lines.pitch != USUAL_PITCH[1] {
-            notes.push(format!(
-                "a room is taken to be {} columns and {} lines from post to post",
-                columns.pitch, lines.pitch
-            ));
+            notes.push(
+                format!(
+                    "a room is taken to be {} columns and {} lines from post to post",
+                    columns.pitch, lines.pitch
+                )
+                .into(),
+            );
         }
         Ok(Self { columns, lines })
     }
@@ -75,7 +83,7 @@ impl Lattice {
         room: Position,
         side: Direction,
     ) -> impl Iterator<Item = (usize, usize)> {
-        let span = |axis: Axis, index: usize, offset: isize| {
+        let span = |axis: Posts, index: usize, offset: isize| {
             let post = axis.origin + index * axis.pitch;
             match offset {
                 ..0 => post..post + 1,
@@ -89,7 +97,7 @@ impl Lattice {
     }
 }
 
-impl Axis {
+impl Posts {
     pub(super) fn covers(self, place: usize) -> bool {
         (self.origin..=self.end()).contains(&place)
     }
@@ -141,7 +149,7 @@ impl Marks {
 
     /// With a slip in the drawing this is the lattice that most of it keeps to, so that the error
     /// points at the slip.
-    fn axis(&self, has_posts: bool) -> Option<Axis> {
+    fn posts(&self, has_posts: bool) -> Option<Posts> {
         let (first, last) = (self.votes.iter().position(Option::is_some)?, self.votes.len() - 1);
         let most = self.votes.iter().flatten().copied().max()?;
         let (all, firm) = (self.places_with(1), self.places_with(most / 2 + 1));
@@ -159,7 +167,7 @@ impl Marks {
             _ => (first, divisor.max(2)),
         };
         let rooms = (last - origin) / pitch;
-        (rooms > 0 && pitch <= WIDEST_PITCH).then_some(Axis { origin, pitch, rooms })
+        (rooms > 0 && pitch <= WIDEST_PITCH).then_some(Posts { origin, pitch, rooms })
     }
 
     fn places_with(&self, votes: usize) -> Vec<usize> {

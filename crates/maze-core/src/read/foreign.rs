@@ -1,0 +1,39 @@
+//! Names the files that people give by mistake.
+
+use infer::MatcherType;
+
+use crate::{ReadError, ReadErrorKind};
+
+/// The error for input that is no text and begins with `head`.
+pub(super) fn binary(head: &[u8]) -> ReadError {
+    infer::get(head).map_or_else(
+        || not_a_maze("binary data", "a maze is a PNG or plain text; save text as UTF-8"),
+        named,
+    )
+}
+
+/// Refuses text that is a document of another program.
+pub(super) fn refuse_markup(text: &[u8]) -> Result<(), ReadError> {
+    // A lone tag such as `<p>` may be a title or a row, so a web page has to declare itself.
+    let is_markup = |format: &infer::Type| match format.extension() {
+        "html" => matches!(text, [b'<', b'!', b'd' | b'D', ..]),
+        other => ["pdf", "rtf", "xml"].contains(&other),
+    };
+    infer::get(text).filter(is_markup).map(named).map_or(Ok(()), Err)
+}
+
+fn named(format: infer::Type) -> ReadError {
+    let help = match (format.matcher_type(), format.extension()) {
+        (MatcherType::Image, _) | (_, "pdf" | "xml") => "export the maze as a PNG",
+        (MatcherType::Archive, "zip" | "gz" | "bz2" | "xz" | "zst" | "7z" | "tar" | "rar") => {
+            "unpack it, or save the maze as plain text or CSV"
+        }
+        _ => "save the maze as plain text or CSV",
+    };
+    let what = format!("a file of the type {} ({})", format.extension(), format.mime_type());
+    not_a_maze(&what, help)
+}
+
+fn not_a_maze(what: &str, help: &str) -> ReadError {
+    ReadError::new(ReadErrorKind::Unrecognised, format!("this is {what}")).advise(help)
+}

@@ -1,0 +1,45 @@
+//! What each character of a drawing with thin walls draws.
+
+use crate::read::{alphabet::Alphabet, role::Role, text::rows::Sheet};
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Stroke {
+    Blank,
+    Across,
+    Upright,
+    /// A post, a corner, a junction or the end of a line.
+    Post,
+    Marker,
+}
+
+/// The stroke of each character.
+pub(super) struct Strokes(Vec<Vec<Stroke>>);
+
+impl Strokes {
+    pub(super) fn of(sheet: &Sheet<'_>, alphabet: &Alphabet) -> Self {
+        let stroke = |symbol| match alphabet.role(symbol) {
+            Some(Role::Wall) if "-─━═╌╍┄┅┈┉╼╾".contains(symbol) => {
+                Stroke::Across
+            }
+            Some(Role::Wall) if "|│┃║╎╏┆┇┊┋╽╿".contains(symbol) => {
+                Stroke::Upright
+            }
+            Some(Role::Wall) => Stroke::Post,
+            Some(Role::Start | Role::Goal) => Stroke::Marker,
+            Some(Role::Floor) | None => Stroke::Blank,
+        };
+        Self(sheet.rows.iter().map(|row| row.cells.chars().map(stroke).collect()).collect())
+    }
+
+    pub(super) fn get(&self, x: usize, y: usize) -> Stroke {
+        self.0.get(y).and_then(|line| line.get(x)).copied().unwrap_or(Stroke::Blank)
+    }
+
+    /// Every stroke that is not blank, with its column and line.
+    pub(super) fn all(&self) -> impl Iterator<Item = (usize, usize, Stroke)> {
+        let lines = self.0.iter().enumerate();
+        let all =
+            lines.flat_map(|(y, line)| line.iter().enumerate().map(move |(x, &it)| (x, y, it)));
+        all.filter(|&(_, _, stroke)| stroke != Stroke::Blank)
+    }
+}

@@ -1,0 +1,76 @@
+//! Gathers input that cannot be streamed, unless it is binary or endless.
+
+use super::{foreign, intake::Intake, lines};
+use crate::{Grid, ReadError, ReadErrorKind};
+
+pub(super) const PNG_SIGNATURE: &[u8] = b"\x89PNG";
+/// Thin walls take two lines a row, and there may be remarks.
+pub(super) const MOST_LINES: usize = 3 * Grid::MAX_SIDE;
+const LONGEST_LINE: usize = 64 * Grid::MAX_SIDE;
+/// Input of unknown length that must be held whole is taken for endless after this many bytes.
+const MOST_HELD: usize = 256 << 20;
+
+/// All that is not yet consumed of an input that has `length` bytes, if that is known.
+pub(super) fn rest(mut intake: Intake<'_>, length: Option<u64>) -> Result<Vec<u8>, ReadError> {
+    while intake.pending().len() < 16 && !intake.fill()?.is_empty() {}
+    let head = if intake.consumed() == 0 { intake.pending() } else { &[] };
+    let is_picture = head.starts_with(PNG_SIGNATURE);
+    // The characters of UTF-16 have zeros in them.
+    let is_utf16 =
+        encoding_rs::Encoding::for_bom(head).is_some_and(|it| !it.0.is_ascii_compatible());
+    let if_binary = foreign::binary(head);
+    let most = length.map_or(0, |it| it.try_into().unwrap_or(usize::MAX)).max(MOST_HELD);
+    let (mut rest, mut lines) = (Vec::new(), LineCount::default());
+    while let piece @ [_, ..] = intake.pending() {
+        if !is_picture && !is_utf16 && piece.contains(&0) {
+            return Err(if_binary);
+        } else if !is_picture {
+            lines.add(piece)?;
+        }
+        let needed = rest.len() + piece.len();
+        if needed > most {
+            let message = format!("the input has not ended after {} MiB", most >> 20);
+            return Err(ReadError::new(ReadErrorKind::TooLarge, message)
+                .advise("if it is a maze, save it as a file and name that"));
+        } else if needed > rest.capacity() {
+            // Doubling, but never past what can be admitted.
+            rest.reserve_exact((2 * rest.len()).clamp(needed, most) - rest.len());
+        }
+        rest.extend_from_slice(piece);
+        intake.consume(piece.len());
+        intake.fill()?;
+    }
+    Ok(rest)
+}
+
+#[derive(Default)]
+struct LineCount {
+    line_feeds: usize,
+    returns: usize,
+    since_line_end: usize,
+}
+
+impl LineCount {
+    fn add(&mut self, piece: &[u8]) -> Result<(), ReadError> {
+        self.line_feeds += count(piece, b'\n');
+        self.returns += count(piece, b'\r');
+        self.since_line_end = match piece.iter().rposition(lines::is_end) {
+            Some(index) => piece.len() - index,
+            None => self.since_line_end + piece.len(),
+        };
+        if self.line_feeds.max(self.returns) > MOST_LINES {
+            Err(ReadError::too_large("the input has too many lines"))
+        } else if self.since_line_end > LONGEST_LINE {
+            Err(ReadError::too_large("a line is too long"))
+        } else {
+            Ok(())
+        }
+    }
+}
+
+/// Sums in bytes, which the compiler turns into vector code.
+fn count(bytes: &[u8], wanted: u8) -> usize {
+    let in_piece =
+        |piece: &[u8]| piece.iter().fold(0u8, |sum, &it| sum.wrapping_add(u8::from(it == wanted)));
+    bytes.chunks(128).map(|piece| usize::from(in_piece(piece))).sum()
+}
