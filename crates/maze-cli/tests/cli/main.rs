@@ -8,6 +8,7 @@ mod count;
 mod generate;
 mod input;
 mod manual;
+mod released;
 mod samples;
 mod solve;
 mod support;

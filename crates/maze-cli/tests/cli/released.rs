@@ -1,0 +1,79 @@
+//! What each release promised. A new release adds a folder, and an old folder is never edited:
+//! when one of these tests fails, the product is wrong.
+//!
+//! - `files/` holds what the released binary wrote, in every layout.
+//! - `runs.jsonl` holds commands, with the exit code and the output that the released binary gave.
+//! - `api.rs` is a program that uses every public item of the released libraries.
+
+mod v0_1 {
+    mod api;
+
+    #[test]
+    fn commands_do_what_they_did() {
+        super::repeat_runs("v0_1");
+    }
+}
+
+use std::{fs, path::Path};
+
+use serde::Deserialize;
+use serde_json::Value;
+
+use crate::support::run_in;
+
+/// Wording, work and time may change, so these keys keep only their type.
+const FREE_VALUES: [&str; 5] = ["error", "expanded", "message", "notes", "seconds"];
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Recorded {
+    arguments: String,
+    #[serde(default)]
+    stdin: String,
+    exit: i32,
+    /// The output, byte for byte.
+    stdout: Option<String>,
+    /// Objects that the output holds in this order. It may have more keys, and more objects.
+    json: Option<Vec<Value>>,
+    /// The output as a TOML document, which tells all that was read from a file.
+    toml: Option<String>,
+}
+
+fn repeat_runs(release: &str) {
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/cli/released").join(release);
+    for line in fs::read_to_string(folder.join("runs.jsonl")).unwrap().lines() {
+        let then: Recorded = serde_json::from_str(line).unwrap();
+        let now = run_in(&folder, &then.arguments, then.stdin.as_bytes());
+        let context = format!("maze {}\n{}{}", then.arguments, now.err, now.out);
+        assert_eq!(now.code, then.exit, "{context}");
+        if let Some(stdout) = then.stdout {
+            assert_eq!(now.out, stdout, "{context}");
+        }
+        if let Some(document) = then.toml {
+            let parse = |text: &str| text.parse::<toml::Table>().unwrap();
+            assert_eq!(parse(&now.out), parse(&document), "{context}");
+        }
+        if let Some(objects) = then.json {
+            let mut printed = now.objects().into_iter();
+            for object in objects {
+                assert!(printed.any(|it| keeps(&it, &object)), "{object} is gone from {context}");
+            }
+        }
+    }
+}
+
+/// Whether a program that understood `then` finds the same in `now`.
+fn keeps(now: &Value, then: &Value) -> bool {
+    match (now, then) {
+        (Value::Object(now), Value::Object(then)) => then.iter().all(|(key, then)| {
+            now.get(key).is_some_and(|now| match FREE_VALUES.contains(&key.as_str()) {
+                true => std::mem::discriminant(now) == std::mem::discriminant(then),
+                false => keeps(now, then),
+            })
+        }),
+        (Value::Array(now), Value::Array(then)) => {
+            now.len() == then.len() && now.iter().zip(then).all(|(now, then)| keeps(now, then))
+        }
+        _ => now == then,
+    }
+}
