@@ -13,7 +13,9 @@ pub(crate) fn run(shell: &Shell, check: bool) -> Result<()> {
     let scratch = shell.create_temp_dir()?;
     let references = scratch.path().join("references");
     cmd!(shell, "cargo test --quiet --locked --workspace --tests snapshot")
-        .env("INSTA_UPDATE", if check { "no" } else { "always" })
+        // Unless forced, insta leaves a stale header above a snapshot that still matches.
+        .env("INSTA_UPDATE", if check { "no" } else { "force" })
+        .env("INSTA_REQUIRE_FULL_MATCH", "1")
         .env("INSTA_SNAPSHOT_REFERENCES_FILE", &references)
         .run()?;
 
