@@ -16,6 +16,7 @@
 
 mod error;
 mod ice;
+mod meter;
 mod progress;
 mod random;
 mod walk;

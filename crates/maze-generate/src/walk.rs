@@ -14,7 +14,7 @@ use std::ops::ControlFlow;
 
 use maze_core::{Grid, Maze};
 
-use crate::{GenerateError, Progress, progress::Meter, random::Random};
+use crate::{GenerateError, Progress, meter::Meter, random::Random};
 use rooms::Rooms;
 
 /// A way to carve a perfect maze: one with exactly one way between any two rooms.

@@ -6,12 +6,7 @@
 
 use std::mem;
 
-use super::{
-    board::Board,
-    job::{Goal, Job},
-    survey::Survey,
-    traps::Traps,
-};
+use super::{board::Board, draft::Goal, job::Job, survey::Survey, traps::Traps};
 use crate::{GenerateError, random::Random};
 
 /// What a move adds to a board's score.
@@ -100,7 +95,7 @@ impl Annealer {
                 job.meter.tick(self.trial.lanes.len())?;
             }
             if traps == 0 && moves > job.best_moves() {
-                let drawn = job.draw_goal(board, &self.trial, &mut self.traps, moves);
+                let drawn = job.pick_goal(board, &self.trial, &mut self.traps, moves);
                 job.keep(board.draft(drawn.expect("one goal is known to do")));
             }
             score -= TRAP * traps as i64;
@@ -115,10 +110,10 @@ impl Annealer {
     fn propose(&self, job: &mut Job) -> Option<Change> {
         let (board, random) = (&self.board, &mut job.random);
         if random.one_in(10) {
-            return board.draw(false, random).map(Change::Start);
+            return board.pick(false, random).map(Change::Start);
         }
         let cell = if random.one_in(4) {
-            board.draw(random.one_in(2), random)?
+            board.pick(random.one_in(2), random)?
         } else {
             self.cell_in_play(random)
         };
@@ -130,7 +125,7 @@ impl Annealer {
             let step = board.frame.step(random.below(2));
             random.pick(&[cell - step, cell + step])
         } else if job.terms.rocks.is_some() {
-            board.draw(!is_rock, random)?
+            board.pick(!is_rock, random)?
         } else {
             return Some(Change::Toggle(cell));
         };

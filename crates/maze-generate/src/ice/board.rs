@@ -8,8 +8,8 @@
 //! ```
 
 use super::{
+    draft::{Draft, Goal},
     frame::{AXES, Axis, Frame},
-    job::{Draft, Goal},
 };
 use crate::random::Random;
 
@@ -94,7 +94,7 @@ impl Board {
 
     /// Any rock, or any cell of ice, if there is one.
     #[inline]
-    pub(super) fn draw(&self, rock: bool, random: &mut Random) -> Option<usize> {
+    pub(super) fn pick(&self, rock: bool, random: &mut Random) -> Option<usize> {
         let (rocks, ice) = self.sorted.split_at(self.rock_count);
         let cells = if rock { rocks } else { ice };
         (!cells.is_empty()).then(|| random.pick(cells) as usize)

@@ -4,8 +4,9 @@
 //! and they make up the number of rocks.
 
 use super::{
+    draft::Draft,
     frame::{Axis, Frame},
-    job::{Draft, Job},
+    job::Job,
 };
 use crate::GenerateError;
 
@@ -26,7 +27,7 @@ pub(super) struct Canvas {
 
 /// A moment to which a [`Canvas`] can return.
 #[derive(Clone, Copy)]
-pub(super) struct Mark {
+pub(super) struct Checkpoint {
     changes: usize,
     rocks: usize,
     ice: usize,
@@ -73,22 +74,22 @@ impl Canvas {
         self.cells[cell] |= flag;
     }
 
-    pub(super) fn mark(&self) -> Mark {
-        Mark { changes: self.journal.len(), rocks: self.rocks, ice: self.ice }
+    pub(super) fn checkpoint(&self) -> Checkpoint {
+        Checkpoint { changes: self.journal.len(), rocks: self.rocks, ice: self.ice }
     }
 
-    pub(super) fn changes_since(&self, mark: Mark) -> usize {
-        self.journal.len() - mark.changes
+    pub(super) fn changes_since(&self, checkpoint: Checkpoint) -> usize {
+        self.journal.len() - checkpoint.changes
     }
 
-    pub(super) fn return_to(&mut self, mark: Mark) {
-        for (cell, before) in self.journal.drain(mark.changes..).rev() {
+    pub(super) fn return_to(&mut self, checkpoint: Checkpoint) {
+        for (cell, before) in self.journal.drain(checkpoint.changes..).rev() {
             self.cells[cell] = before;
         }
-        (self.rocks, self.ice) = (mark.rocks, mark.ice);
+        (self.rocks, self.ice) = (checkpoint.rocks, checkpoint.ice);
     }
 
-    /// Makes all changes final, and every mark void.
+    /// Makes all changes final, and every checkpoint void.
     pub(super) fn commit(&mut self) {
         self.journal.clear();
     }

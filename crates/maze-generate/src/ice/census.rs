@@ -83,7 +83,7 @@ impl Census<'_, '_, '_> {
             survey.run(board);
             job.meter.tick(survey.lanes.len())?;
             let best = job.best_moves();
-            if let Some(goal) = job.draw_goal(board, survey, traps, best) {
+            if let Some(goal) = job.pick_goal(board, survey, traps, best) {
                 *ties = if goal.moves == best { *ties + 1 } else { 1 };
                 if job.random.one_in(*ties) {
                     job.keep(board.draft(goal));

@@ -12,9 +12,10 @@
 //! each decoy leads back to the route. A move therefore costs the same on any size of board.
 
 use super::{
-    canvas::{Canvas, Mark},
+    canvas::{Canvas, Checkpoint},
+    draft::Draft,
     frame::{Axis, View},
-    job::{Draft, Job},
+    job::Job,
     terms::Terms,
     tour::Tour,
 };
@@ -26,7 +27,7 @@ const TRIES: usize = 24;
 const PATIENCE: usize = 600;
 const MOST_DECOY_LANES: usize = 12;
 /// The route may run ahead of its even share of the rocks and the ice by this many moves.
-const CREDIT: usize = 6;
+const HEAD_START: usize = 6;
 
 /// The end of the route after some number of moves.
 #[derive(Clone, Copy)]
@@ -34,9 +35,9 @@ struct Tip {
     cell: usize,
     /// The axis of the next move.
     axis: Axis,
-    /// The tile of the tour that the route is in, or is heading for.
-    tile: usize,
-    mark: Mark,
+    /// The district of the tour that the route is in, or is heading for.
+    district: usize,
+    checkpoint: Checkpoint,
 }
 
 struct Grower<'t> {
@@ -71,13 +72,13 @@ pub(super) fn run(job: &mut Job) -> Result<Option<Draft>, GenerateError> {
 impl<'t> Grower<'t> {
     fn new(terms: &'t Terms, random: &mut Random) -> Self {
         // The side of the square that each move has to itself.
-        let room = (terms.frame.area() / terms.wish).isqrt();
-        let reach = (3 * room / 2).min(terms.most_ice() / terms.wish).max(1);
+        let room = (terms.frame.area() / terms.wanted).isqrt();
+        let reach = (3 * room / 2).min(terms.most_ice() / terms.wanted).max(1);
         let tour = Tour::new(View::random(terms.frame, random), (3 * room).max(6));
         let (cell, axis) = (tour.any_start(random), random.below(2));
         let mut canvas = Canvas::new(terms.frame);
         canvas.decide(cell, false);
-        let route = vec![Tip { cell, axis, tile: 0, mark: canvas.mark() }];
+        let route = vec![Tip { cell, axis, district: 0, checkpoint: canvas.checkpoint() }];
         Self { terms, canvas, tour, reach, route, decoy: Vec::new() }
     }
 
@@ -91,40 +92,45 @@ impl<'t> Grower<'t> {
 
     fn retreat(&mut self, moves: usize) {
         self.route.truncate(self.moves().saturating_sub(moves) + 1);
-        self.canvas.return_to(self.tip().mark);
+        self.canvas.return_to(self.tip().checkpoint);
     }
 
-    /// Adds a move if it can. A route that is `cramped` leaves its tile before its time.
+    /// Adds a move if it can. A route that is `cramped` leaves its district before its time.
     fn advance(&mut self, job: &mut Job, cramped: bool) -> Result<bool, GenerateError> {
         let tip = self.tip();
         let is_due = self.moves() as u64 * self.tour.len() as u64
-            >= (tip.tile as u64 + 1) * self.terms.wish as u64;
-        let moves_on = (is_due || cramped) && self.tour.distance(tip.cell, tip.tile) == 0;
-        let tile = (tip.tile + usize::from(moves_on)).min(self.tour.len() - 1);
+            >= (tip.district as u64 + 1) * self.terms.wanted as u64;
+        let moves_on = (is_due || cramped) && self.tour.distance(tip.cell, tip.district) == 0;
+        let district = (tip.district + usize::from(moves_on)).min(self.tour.len() - 1);
         for attempt in 0..TRIES {
             let forks = job.random.below(1 + (TRIES - attempt) / 5);
-            let end = self.lay_move(tile, forks, &mut job.random);
-            job.meter.tick(2 + self.canvas.changes_since(tip.mark) / 4)?;
+            let end = self.lay_move(district, forks, &mut job.random);
+            job.meter.tick(2 + self.canvas.changes_since(tip.checkpoint) / 4)?;
             if let Some(cell) = end.filter(|_| self.keeps_pace()) {
-                self.route.push(Tip { cell, axis: tip.axis ^ 1, tile, mark: self.canvas.mark() });
+                self.route.push(Tip {
+                    cell,
+                    axis: tip.axis ^ 1,
+                    district,
+                    checkpoint: self.canvas.checkpoint(),
+                });
                 return Ok(true);
             }
-            self.canvas.return_to(tip.mark);
+            self.canvas.return_to(tip.checkpoint);
         }
         Ok(false)
     }
 
     /// Lays the route's next lane and its decoy, and returns the new tip if all is well.
-    fn lay_move(&mut self, tile: usize, forks: usize, random: &mut Random) -> Option<usize> {
+    fn lay_move(&mut self, district: usize, forks: usize, random: &mut Random) -> Option<usize> {
         let Tip { cell, axis, .. } = self.tip();
         let (way, length) = (random.below(2), 1 + random.below(self.reach));
         let end = self.slide(cell, axis, way, |canvas, here, cells| {
             cells >= length && !canvas.is_in_play(here, axis ^ 1)
         });
-        if end == cell || self.tour.distance(end, tile) > self.tour.distance(cell, tile) {
+        if end == cell || self.tour.distance(end, district) > self.tour.distance(cell, district) {
             return None;
         }
-        let behind = self.stray(cell, axis, way ^ 1, forks > 0, random);
+        let behind = self.slide_off_route(cell, axis, way ^ 1, forks > 0, random);
         self.canvas.put_in_play([end.min(behind), end.max(behind)], axis);
         self.decoy.clear();
         if self.moves() == 0 {
@@ -151,7 +157,7 @@ impl<'t> Grower<'t> {
         let laid = Some(self.decoy.len()).filter(|&lanes| lanes < MOST_DECOY_LANES)?;
         let ends = [0, 1].map(|way| {
             let roams = laid < forks && !random.one_in(3);
-            self.stray(entry, axis, way, roams, random)
+            self.slide_off_route(entry, axis, way, roams, random)
         });
         self.canvas.put_in_play(ends, axis);
         self.decoy.push((ends, axis));
@@ -159,7 +165,7 @@ impl<'t> Grower<'t> {
     }
 
     /// A slide off the route. It stops where it meets a lane in play, which closes the decoy.
-    fn stray(
+    fn slide_off_route(
         &mut self,
         from: usize,
         axis: Axis,
@@ -212,7 +218,8 @@ impl<'t> Grower<'t> {
 
     /// Whether the newest move leaves enough rocks, ice and space for those to come.
     fn keeps_pace(&self) -> bool {
-        let (done, all) = ((self.moves() + 1 + CREDIT) as u64, (self.terms.wish + CREDIT) as u64);
+        let (done, all) =
+            ((self.moves() + 1 + HEAD_START) as u64, (self.terms.wanted + HEAD_START) as u64);
         let fits = |used: usize, total: usize| used as u64 * all <= total as u64 * done;
         let (rocks, ice) = (self.canvas.rocks, self.canvas.ice);
         fits(rocks, self.terms.most_rocks())

@@ -1,36 +1,13 @@
-//! What the methods share while they work on one order.
+//! What the builders share while they work on one order.
 
-use maze_core::{Grid, Maze, Position};
-
-use super::{board::Board, survey::Survey, terms::Terms, traps::Traps};
-use crate::{progress::Meter, random::Random};
-
-/// A puzzle that meets every condition, except that it may have too few moves.
-pub(super) struct Draft {
-    /// By cell of the [`Frame`](super::frame::Frame).
-    pub(super) rocks: Vec<bool>,
-    pub(super) start: usize,
-    pub(super) goal: usize,
-    pub(super) moves: usize,
-}
-
-impl Draft {
-    pub(super) fn to_maze(&self, terms: &Terms) -> Maze {
-        let frame = terms.frame;
-        let is_ice = |at: Position| !self.rocks[frame.cell(at.x(), at.y())];
-        let (start, goal) = (frame.position(self.start), frame.position(self.goal));
-        Grid::from_fn(frame.width, frame.height, is_ice)
-            .and_then(|grid| Maze::new(grid, terms.rules, start, [goal]))
-            .expect("the size was checked, and the endpoints are ice")
-    }
-}
-
-/// A place for the goal.
-#[derive(Clone, Copy)]
-pub(super) struct Goal {
-    pub(super) cell: usize,
-    pub(super) moves: usize,
-}
+use super::{
+    board::Board,
+    draft::{Draft, Goal},
+    survey::Survey,
+    terms::Terms,
+    traps::Traps,
+};
+use crate::{meter::Meter, random::Random};
 
 pub(super) struct Job<'j, 'c> {
     pub(super) terms: &'j Terms,
@@ -53,7 +30,7 @@ impl<'j, 'c> Job<'j, 'c> {
 
     /// Of the goals that meet every condition on this board with `least` moves or more, any one
     /// with the most moves.
-    pub(super) fn draw_goal(
+    pub(super) fn pick_goal(
         &mut self,
         board: &Board,
         survey: &Survey,
@@ -86,7 +63,7 @@ impl<'j, 'c> Job<'j, 'c> {
     #[inline]
     pub(super) fn settles_for(&self, moves: usize) -> bool {
         let is_spent = self.meter.progress.steps() >= self.terms.effort;
-        moves >= if is_spent { self.terms.least } else { self.terms.wish }
+        moves >= if is_spent { self.terms.least } else { self.terms.wanted }
     }
 
     #[inline]

@@ -15,8 +15,9 @@ use std::iter;
 
 use super::{
     canvas::Canvas,
+    draft::Draft,
     frame::{Frame, View},
-    job::{Draft, Job},
+    job::Job,
 };
 use crate::GenerateError;
 
@@ -28,7 +29,7 @@ pub(super) fn run(job: &mut Job) -> Result<Option<Draft>, GenerateError> {
     let (terms, frame) = (job.terms, job.terms.frame);
     let view = View::random(frame, &mut job.random);
     // A corner saves rocks, and the long flights farther in save ice.
-    let spare = (frame.area() / 2).saturating_sub(terms.wish);
+    let spare = (frame.area() / 2).saturating_sub(terms.wanted);
     let skipped = if job.random.one_in(2) { 0 } else { job.random.below(spare) };
     let mut cells = corridor(view.size()).skip(skipped).map(|at| view.cell(at));
     let mut canvas = Canvas::new(frame);
@@ -37,15 +38,15 @@ pub(super) fn run(job: &mut Job) -> Result<Option<Draft>, GenerateError> {
     let (mut tip, mut moves, mut last_step) = (start, 0, 0);
     for next in cells {
         let turns = usize::from(next.abs_diff(tip) != last_step);
-        if moves + turns > terms.wish || !canvas.is_undecided(next) {
+        if moves + turns > terms.wanted || !canvas.is_undecided(next) {
             break;
         }
-        let mark = canvas.mark();
+        let checkpoint = canvas.checkpoint();
         canvas.decide(next, false);
         wall_in(&mut canvas, tip);
         let owed = around(frame, next).into_iter().filter(|&it| canvas.is_undecided(it)).count();
         if canvas.rocks + owed > terms.most_rocks() || canvas.ice > terms.most_ice() {
-            canvas.return_to(mark);
+            canvas.return_to(checkpoint);
             break;
         }
         canvas.commit();

@@ -16,8 +16,8 @@ use maze_core::Rules;
 
 use super::{
     board::{Board, widened},
+    draft::Goal,
     frame::{AXES, Axis, Frame},
-    job::Goal,
     terms::Terms,
 };
 

@@ -2,13 +2,13 @@
 
 use maze_core::{Grid, Rules, internal::plural};
 
-use super::{IceOrder, frame::Frame};
+use super::{frame::Frame, order::IceOrder};
 use crate::GenerateError;
 
 /// With no conditions, a puzzle has at least this many moves.
 const WORTH_PLAYING: usize = 3;
 /// The steps spent on moves that were not asked for, but suit the size.
-const COURTESY_EFFORT: u64 = 6_000_000;
+const EFFORT_UNASKED: u64 = 6_000_000;
 
 #[derive(Debug)]
 pub(super) struct Terms {
@@ -21,10 +21,10 @@ pub(super) struct Terms {
     /// The fewest moves that will do.
     pub(super) least: usize,
     /// The moves that end the search at once.
-    pub(super) wish: usize,
+    pub(super) wanted: usize,
     /// The most moves that will do.
     pub(super) most: usize,
-    /// The steps after which the search settles for less than its wish.
+    /// The steps after which the search settles for less than it wanted.
     pub(super) effort: u64,
 }
 
@@ -48,15 +48,15 @@ impl Terms {
             return Err(GenerateError::Impossible(reason));
         }
         let suitable = suitable_moves(frame, rocks).clamp(least, ceiling);
-        let (wish, most) = match (order.moves, order.min_moves) {
+        let (wanted, most) = match (order.moves, order.min_moves) {
             (Some(moves), _) => (moves, moves),
             _ if hardest => (ceiling, ceiling),
             (_, Some(_)) => (suitable, ceiling),
             (_, None) => (suitable, suitable + suitable / 2),
         };
         let setting_up = 4 * frame.area().min(1 << 24) as u64;
-        let effort = if hardest { order.effort } else { COURTESY_EFFORT + setting_up };
-        Ok(Self { frame, rules, rocks, unique, no_traps, hardest, least, wish, most, effort })
+        let effort = if hardest { order.effort } else { EFFORT_UNASKED + setting_up };
+        Ok(Self { frame, rules, rocks, unique, no_traps, hardest, least, wanted, most, effort })
     }
 
     pub(super) fn most_rocks(&self) -> usize {

@@ -109,7 +109,7 @@ fn reset<T: Copy>(table: &mut Vec<T>, len: usize, value: T) {
 fn every_goal_is_judged_as_the_reference_judges_it() {
     use maze_testing::reference;
 
-    use super::{IceOrder, job::Goal, terms::Terms};
+    use super::{IceOrder, draft::Goal, terms::Terms};
 
     let mut random = crate::random::Random::new(1);
     for _ in 0..400 {

@@ -5,8 +5,8 @@ use std::ops::ControlFlow::{Break, Continue};
 use maze_core::{Maze, Route};
 use maze_search::{Event, Outcome, Solver};
 
-use super::{job::Draft, terms::Terms};
-use crate::{GenerateError, progress::Meter};
+use super::{draft::Draft, terms::Terms};
+use crate::{GenerateError, meter::Meter};
 
 /// Panics if the draft does not meet the terms, which would be a bug in this crate.
 pub(super) fn finish(

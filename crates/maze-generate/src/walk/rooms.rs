@@ -5,7 +5,7 @@ use maze_core::{
     Grid, Maze, MazeError, Position, Rules,
 };
 
-use crate::{GenerateError, progress::Meter, random::Random};
+use crate::{GenerateError, meter::Meter, random::Random};
 
 pub(super) struct Rooms<'c> {
     pub(super) width: usize,

@@ -1,30 +1,23 @@
-//! Which method is tried when.
+//! Which builder is tried when.
 //!
 //! Annealing gives the richest puzzles, but each of its trials solves the whole board. Growing a
 //! route costs the same for each move on any board, but needs room. The staircase needs the least
 //! room, and is dull. They take turns, with twice the steps each round, so an order that any of
 //! them can meet is met, and by the most pleasing one that can do so soon.
 
-use super::{
-    anneal,
-    board::Board,
-    census, grow,
-    job::{Draft, Job},
-    staircase,
-    terms::Terms,
-};
+use super::{anneal, board::Board, census, draft::Draft, grow, job::Job, staircase, terms::Terms};
 use crate::GenerateError;
 
-/// The steps of each method in the first round: some tenths of a second.
+/// The steps of each builder in the first round: some tenths of a second.
 const FIRST_TURN: u64 = 24_000_000;
-/// The fresh starts in the first round of a method that builds its board, and does not search.
+/// The fresh starts in the first round of a builder that builds its board, and does not search.
 const FIRST_ATTEMPTS: u64 = 8;
 /// Annealing is quick up to this area, and for up to this many moves.
 const SMALL_AREA: usize = 64 * 64;
 const FEW_MOVES: usize = 500;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Method {
+enum Builder {
     Anneal,
     Grow,
     Staircase,
@@ -33,7 +26,7 @@ enum Method {
 pub(super) fn run(job: &mut Job) -> Result<Draft, GenerateError> {
     if let Some(trials) = census::trials(job.terms) {
         // Annealing meets most such orders long before a census would end.
-        take_turn(job, Method::Anneal, trials, 0)?;
+        take_turn(job, Builder::Anneal, trials, 0)?;
         if !job.is_done() {
             census::run(job)?;
         }
@@ -44,14 +37,14 @@ pub(super) fn run(job: &mut Job) -> Result<Draft, GenerateError> {
 }
 
 fn take_turns(job: &mut Job) -> Result<(), GenerateError> {
-    let (terms, methods) = (job.terms, methods_for(job.terms));
+    let (terms, builders) = (job.terms, builders_for(job.terms));
     let first_turn = if terms.hardest { (terms.effort / 2).max(1 << 10) } else { FIRST_TURN };
     let mut round = 0;
     while !job.is_done() {
-        for &method in methods {
-            take_turn(job, method, first_turn.saturating_mul(1 << round), round)?;
+        for &builder in builders {
+            take_turn(job, builder, first_turn.saturating_mul(1 << round), round)?;
         }
-        if !methods.contains(&Method::Anneal) && job.best_moves() >= terms.least {
+        if !builders.contains(&Builder::Anneal) && job.best_moves() >= terms.least {
             // Only annealing gains from more effort.
             break;
         }
@@ -60,13 +53,14 @@ fn take_turns(job: &mut Job) -> Result<(), GenerateError> {
     Ok(())
 }
 
-fn methods_for(terms: &Terms) -> &'static [Method] {
-    use Method::{Anneal, Grow, Staircase};
-    let (is_small, is_short) = (terms.frame.area() <= SMALL_AREA, terms.wish <= FEW_MOVES);
+fn builders_for(terms: &Terms) -> &'static [Builder] {
+    use Builder::{Anneal, Grow, Staircase};
+    let (is_small, is_short) = (terms.frame.area() <= SMALL_AREA, terms.wanted <= FEW_MOVES);
     // Past this, annealing would take much memory and get nowhere.
     let can_anneal = is_short || terms.frame.area() <= 16 * SMALL_AREA;
     // Growing needs two or three rocks a move, and annealing is quick where rocks are few.
-    let is_sparse = terms.most_rocks() / 3 < terms.wish && terms.frame.area() <= 4096 * SMALL_AREA;
+    let is_sparse =
+        terms.most_rocks() / 3 < terms.wanted && terms.frame.area() <= 4096 * SMALL_AREA;
     match (terms.hardest, can_anneal) {
         (true, true) => &[Staircase, Anneal],
         (true, false) => &[Staircase],
@@ -76,26 +70,26 @@ fn methods_for(terms: &Terms) -> &'static [Method] {
     }
 }
 
-/// Starts a method afresh again and again, until the job is done or the turn is over.
-fn take_turn(job: &mut Job, method: Method, steps: u64, round: u32) -> Result<(), GenerateError> {
+/// Starts a builder afresh again and again, until the job is done or the turn is over.
+fn take_turn(job: &mut Job, builder: Builder, steps: u64, round: u32) -> Result<(), GenerateError> {
     let (terms, frame) = (job.terms, job.terms.frame);
     let until = job.meter.progress.steps().saturating_add(steps);
     let patience = (2000 + 2 * frame.area() as u64) << (round / 2);
-    let attempts = if method == Method::Anneal { u64::MAX } else { FIRST_ATTEMPTS << round };
+    let attempts = if builder == Builder::Anneal { u64::MAX } else { FIRST_ATTEMPTS << round };
     for _ in 0..attempts {
         if job.is_done() || job.meter.progress.steps() >= until {
             break;
         }
         // A fresh start takes time even where it leads to nothing.
         job.meter.tick(1 + frame.area() / 16)?;
-        let board = match method {
-            Method::Anneal => {
+        let board = match builder {
+            Builder::Anneal => {
                 let rocks = terms.rocks.unwrap_or(frame.area() / 6);
                 job.meter.tick(frame.area())?;
                 Some(Board::scattered(frame, rocks, &mut job.random))
             }
-            Method::Grow => grow::run(job)?.and_then(|draft| hand_over(job, draft)),
-            Method::Staircase => staircase::run(job)?.and_then(|draft| hand_over(job, draft)),
+            Builder::Grow => grow::run(job)?.and_then(|draft| hand_over(job, draft)),
+            Builder::Staircase => staircase::run(job)?.and_then(|draft| hand_over(job, draft)),
         };
         if let Some(board) = board {
             anneal::run(job, board, patience, until)?;
