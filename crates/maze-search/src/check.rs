@@ -3,13 +3,14 @@
 mod answer;
 mod mistake;
 mod replay;
+mod statement;
 
 use std::{error::Error, fmt, sync::OnceLock};
 
 use maze_core::{Coords, Maze, Route, Rules};
 
 pub use self::mistake::Mistake;
-use self::{answer::Answer, replay::replay};
+use self::{replay::replay, statement::Answer};
 use crate::{Observer, Outcome, Solver, Stopped, solve};
 
 /// Gives verdicts on answers to one maze.

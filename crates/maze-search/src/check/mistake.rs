@@ -4,7 +4,7 @@ use std::{error::Error, fmt};
 
 use maze_core::{Coords, Direction, Maze, Position, Rules};
 
-use super::answer::Pair;
+use super::statement::Pair;
 
 /// The first thing that is wrong with an answer. It displays as a sentence, such as
 /// `move 4: sliding down from (6,2) stops at (6,10), not (6,7)`, whose wording may change.

@@ -3,8 +3,8 @@
 use maze_core::{Coords, Direction, Maze, Position, Route, Rules};
 
 use super::{
-    answer::{Pair, Said, Statement},
     mistake::{Fault, Mistake},
+    statement::{Pair, Said, Statement},
 };
 
 pub(super) struct Replay {

@@ -1,8 +1,8 @@
 //! The many ways to say that there is no solution.
 
 use super::{
-    Credit,
-    token::{Kind, Token},
+    line::Confidence,
+    token::{Lexeme, Token},
     vocabulary::is_among,
 };
 
@@ -16,14 +16,15 @@ const OTHER_MATTERS: &str = "better cells code directory exception file further 
                              nodes other panicked shorter squares usage when whether";
 
 /// Whether a line says that the maze has no solution.
-pub(super) fn read(tokens: &[Token<'_>]) -> Option<Credit> {
-    let kinds = || tokens.iter().map(|token| token.kind);
-    let words: Vec<_> =
-        kinds().filter_map(|it| if let Kind::Word(it) = it { Some(it) } else { None }).collect();
+pub(super) fn read(tokens: &[Token<'_>]) -> Option<Confidence> {
+    let lexemes = || tokens.iter().map(|token| token.lexeme);
+    let words: Vec<_> = lexemes()
+        .filter_map(|it| if let Lexeme::Word(it) = it { Some(it) } else { None })
+        .collect();
     let has = |list| words.iter().any(|word| is_among(word, list));
     let ends_in = |list| matches!(words[..], [.., last] if is_among(last, list));
-    if tokens.len() == 1 && (has(NOTHING) || tokens[0].kind == Kind::Number(-1)) {
-        return Some(Credit::Faint);
+    if tokens.len() == 1 && (has(NOTHING) || tokens[0].lexeme == Lexeme::Number(-1)) {
+        return Some(Confidence::OnlyIfAlone);
     }
 
     let no_route = (0..words.len()).any(|at| {
@@ -35,14 +36,18 @@ pub(super) fn read(tokens: &[Token<'_>]) -> Option<Credit> {
         || has(NEGATIONS)
             && (has(SUCCESSES) || has(ROUTES) && has("exist exists find found possible"));
     // As in `Solvable: no`, which turns `Unsolvable: no` around too.
-    let has_colon = kinds().any(|kind| matches!(kind, Kind::Sign(':' | '=')));
+    let has_colon = lexemes().any(|lexeme| matches!(lexeme, Lexeme::Sign(':' | '=')));
     let is_a_count = matches!(
         tokens,
-        [.., Token { kind: Kind::Sign(':' | '='), .. }, Token { kind: Kind::Number(0..), .. }]
+        [
+            ..,
+            Token { lexeme: Lexeme::Sign(':' | '='), .. },
+            Token { lexeme: Lexeme::Number(0..), .. }
+        ]
     );
     let is_claim = match has_colon && ends_in(NOTHING) {
         true => !is_denied && (has(SUCCESSES) || has(ROUTES)),
         false => is_denied && (no_route || !is_a_count),
     };
-    (is_claim && !has(OTHER_MATTERS)).then_some(Credit::Sure)
+    (is_claim && !has(OTHER_MATTERS)).then_some(Confidence::Sure)
 }

@@ -1,91 +1,52 @@
-//! The JSON that `solve` and `all` print, however it is laid out. It has so few keys that they are
-//! simply looked up, and the library needs no JSON parser.
+//! The JSON that `solve` and `all` print.
 
-use super::{
-    Answer, Said, Statement,
-    token::{self, Kind},
-};
+use std::borrow::Cow;
 
-/// Whether these lines begin with a brace and a key.
-pub(super) fn begins(lines: &[&str]) -> bool {
-    let mut symbols =
-        lines.iter().take(2).flat_map(|it| it.chars()).filter(|it| !it.is_whitespace());
-    lines[0].trim_start().starts_with('{') && symbols.nth(1) == Some('"')
+use serde::{Deserialize, de::IgnoredAny};
+use serde_json::Deserializer;
+
+use crate::check::statement::{Answer, Pair, Said, Statement};
+
+#[derive(Deserialize)]
+struct Solution<'t> {
+    coords: Option<String>,
+    solved: Option<bool>,
+    start: Option<[i32; 2]>,
+    #[serde(borrow)]
+    route: Option<Vec<Step<'t>>>,
 }
 
-/// The object with which these lines begin, as one line, and how many lines it takes.
-pub(super) fn object(lines: &[&str]) -> Option<(String, usize)> {
-    let mut nesting = Nesting::default();
-    let count = 1 + lines.iter().position(|line| line.bytes().any(|byte| nesting.ends_at(byte)))?;
-    Some((lines[..count].join(" "), count))
+#[derive(Deserialize)]
+struct Step<'t> {
+    #[serde(borrow)]
+    direction: Cow<'t, str>,
+    to: Option<[i32; 2]>,
+}
+
+/// How many lines the object takes with which a text begins. If there is none, how many lines
+/// need not be tried again.
+pub(super) fn lines_of_object(text: &str) -> Result<usize, usize> {
+    if !text.trim_start_matches([' ', '\t']).starts_with('{') {
+        return Err(0);
+    }
+    let mut values = Deserializer::from_str(text).into_iter::<IgnoredAny>();
+    values.next().transpose().map_err(|error| error.line() - 1)?;
+    Ok(text[..values.byte_offset()].lines().count())
 }
 
 /// `None` for an object of another make, which may still be read as any other line is.
-pub(super) fn answer(object: &str, line: usize) -> Option<Answer> {
-    let coords = value(object, "coords").and_then(string).and_then(|name| name.parse().ok());
-    if value(object, "solved").is_some_and(|it| it.starts_with("false")) {
+pub(super) fn answer(text: &str, line: usize) -> Option<Answer> {
+    let object = Some(text.trim_start()).filter(|it| it.starts_with('{'))?;
+    let solution = Solution::deserialize(&mut Deserializer::from_str(object)).ok()?;
+    let coords = solution.coords.and_then(|name| name.parse().ok());
+    if solution.solved == Some(false) {
         return Some(Answer { route: None, coords, line });
     }
-    let steps = array(value(object, "route")?)?;
-    let mut said = Vec::from_iter(value(object, "start").and_then(pair).map(Said::From));
-    for step in steps.split('}').filter(|step| !step.trim().is_empty()) {
-        said.push(Said::Go(string(value(step, "direction")?)?.parse().ok()?, None));
-        if let Some(to) = value(step, "to") {
-            said.push(Said::At(pair(to)?));
-        }
+    let mut said = Vec::from_iter(solution.start.map(|it| Said::From(Pair(Some(it)))));
+    for step in solution.route? {
+        said.push(Said::Go(step.direction.parse().ok()?, None));
+        said.extend(step.to.map(|it| Said::At(Pair(Some(it)))));
     }
     let statements = said.into_iter().map(|said| Statement { said, line: line as u32 });
     Some(Answer { route: Some(statements.collect()), coords, line })
-}
-
-/// The text from the value of a key on. Inside a string, a key's quotes would be escaped.
-fn value<'t>(object: &'t str, key: &str) -> Option<&'t str> {
-    object.match_indices(key).find_map(|(at, _)| {
-        let rest =
-            object[at + key.len()..].strip_prefix('"').filter(|_| object[..at].ends_with('"'))?;
-        Some(rest.trim_start().strip_prefix(':')?.trim_start())
-    })
-}
-
-fn string(text: &str) -> Option<&str> {
-    Some(text.strip_prefix('"')?.split_once('"')?.0)
-}
-
-/// What stands between the brackets.
-fn array(text: &str) -> Option<&str> {
-    let (inside, mut nesting) = (text.strip_prefix('[')?, Nesting::default());
-    Some(&inside[..text.bytes().position(|byte| nesting.ends_at(byte))? - 1])
-}
-
-fn pair(text: &str) -> Option<super::Pair> {
-    match token::tokens(array(text)?)[..] {
-        [token::Token { kind: Kind::Pair(pair), .. }] => Some(pair),
-        _ => None,
-    }
-}
-
-#[derive(Default)]
-struct Nesting {
-    depth: isize,
-    is_in_string: bool,
-    is_escaped: bool,
-}
-
-impl Nesting {
-    /// Takes the next byte, and says whether it closes the outermost bracket.
-    fn ends_at(&mut self, byte: u8) -> bool {
-        match byte {
-            _ if self.is_escaped => self.is_escaped = false,
-            b'\\' => self.is_escaped = true,
-            b'"' => self.is_in_string ^= true,
-            _ if self.is_in_string => {}
-            b'{' | b'[' => self.depth += 1,
-            b'}' | b']' => {
-                self.depth -= 1;
-                return self.depth == 0;
-            }
-            _ => {}
-        }
-        false
-    }
 }

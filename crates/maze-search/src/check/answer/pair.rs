@@ -1,26 +1,41 @@
 //! The many ways to write a position.
 
 use super::{
-    token::{Kind, Token},
+    token::{Lexeme, Token, pieces},
     vocabulary::is_among,
 };
+use crate::check::statement::Pair;
 
 /// The names that the two numbers of a position may have, in either order.
-const AXES: [[&str; 2]; 5] =
+const COORDINATE_NAMES: [[&str; 2]; 5] =
     [["x", "y"], ["r", "c"], ["i", "j"], ["row", "col"], ["row", "column"]];
 
 /// How many pieces may stand before a time of day, as those of `Started at 2026-12-25` do.
 const LONGEST_DATE: usize = 8;
 
-/// The position that begins at a piece, and how many pieces it has.
-pub(super) fn pair_at(pieces: &[Token<'_>], at: usize) -> Option<([i32; 2], usize)> {
-    use Kind::{Number, Sign, Word};
+/// The tokens of a line, with each position as one.
+pub(super) fn tokens(line: &str) -> Vec<Token<'_>> {
+    let pieces = pieces(line);
+    let mut tokens = Vec::with_capacity(pieces.len());
+    let mut at = 0;
+    while let Some(&piece) = pieces.get(at) {
+        let (lexeme, length) = pair_at(&pieces, at)
+            .map_or((piece.lexeme, 1), |(it, n)| (Lexeme::Pair(Pair(Some(it))), n));
+        tokens.push(Token { lexeme, ..piece });
+        at += length;
+    }
+    tokens
+}
 
-    let kind = |offset: isize| pieces.get(at.wrapping_add_signed(offset)).map(|it| it.kind);
-    let is_comma = |offset| kind(offset) == Some(Sign(','));
-    let is_number = |offset| matches!(kind(offset), Some(Number(_)));
+/// The position that begins at a piece, and how many pieces it has.
+fn pair_at(pieces: &[Token<'_>], at: usize) -> Option<([i32; 2], usize)> {
+    use Lexeme::{Number, Sign, Word};
+
+    let lexeme = |offset: isize| pieces.get(at.wrapping_add_signed(offset)).map(|it| it.lexeme);
+    let is_comma = |offset| lexeme(offset) == Some(Sign(','));
+    let is_number = |offset| matches!(lexeme(offset), Some(Number(_)));
     let is_attached = |offset: isize| pieces[at.wrapping_add_signed(offset)].is_attached;
-    match (kind(0)?, kind(1)?, kind(2)) {
+    match (lexeme(0)?, lexeme(1)?, lexeme(2)) {
         (Word(_), ..) => {
             let (axis, a, first) = coordinate(&pieces[at..])?;
             let second = first + usize::from(is_comma(first as isize));
@@ -29,7 +44,7 @@ pub(super) fn pair_at(pieces: &[Token<'_>], at: usize) -> Option<([i32; 2], usiz
                 let are = |a, b| axis.eq_ignore_ascii_case(a) && other_axis.eq_ignore_ascii_case(b);
                 are(a, b) || are(b, a)
             };
-            AXES.iter().any(is_pair).then_some(([a, b], second + length))
+            COORDINATE_NAMES.iter().any(is_pair).then_some(([a, b], second + length))
         }
         // Not two from a longer row, such as 0,1,1 or 0, 1, 1. But 1,1, 2,1 are two positions.
         (Number(a), Sign(','), Some(Number(b))) => {
@@ -38,11 +53,13 @@ pub(super) fn pair_at(pieces: &[Token<'_>], at: usize) -> Option<([i32; 2], usiz
             let went_before = is_comma(-1) && is_number(-2) && binds(0);
             (!goes_on && !went_before).then_some(([a, b], 3))
         }
-        (Number(a), Sign(';'), Some(Number(b))) if kind(-1) == Some(Sign('(')) => Some(([a, b], 3)),
+        (Number(a), Sign(';'), Some(Number(b))) if lexeme(-1) == Some(Sign('(')) => {
+            Some(([a, b], 3))
+        }
         // Not from `main.rs:9:2` or `9:2:1`, nor a step's number as in `1:9,2` or `1:2R`.
         (Number(a), Sign(':'), Some(Number(b))) if is_attached(1) && is_attached(2) => {
-            let is_colon = |offset| kind(offset) == Some(Sign(':'));
-            let goes_on = match kind(3) {
+            let is_colon = |offset| lexeme(offset) == Some(Sign(':'));
+            let goes_on = match lexeme(3) {
                 Some(Word(_)) => is_attached(3),
                 _ => is_number(4) && (is_colon(3) || is_comma(3) && is_attached(4) && !is_colon(5)),
             };
@@ -51,14 +68,14 @@ pub(super) fn pair_at(pieces: &[Token<'_>], at: usize) -> Option<([i32; 2], usiz
         }
         // `[9][2]`, but not two of `[9][2][1]`.
         (Number(a), Sign(']'), Some(Sign('['))) if is_attached(2) => {
-            let Number(b) = kind(3)? else { return None };
-            let goes_on = kind(5) == Some(Sign('[')) && is_attached(5);
-            let went_before = kind(-2) == Some(Sign(']')) && is_attached(-1);
-            (kind(4)? == Sign(']') && !goes_on && !went_before).then_some(([a, b], 4))
+            let Number(b) = lexeme(3)? else { return None };
+            let goes_on = lexeme(5) == Some(Sign('[')) && is_attached(5);
+            let went_before = lexeme(-2) == Some(Sign(']')) && is_attached(-1);
+            (lexeme(4)? == Sign(']') && !goes_on && !went_before).then_some(([a, b], 4))
         }
         // `[9. 2.]`, as NumPy prints an array of floats.
-        (Number(a), Sign('.'), Some(Number(b))) if kind(-1) == Some(Sign('[')) => {
-            (kind(3)? == Sign('.') && kind(4)? == Sign(']')).then_some(([a, b], 4))
+        (Number(a), Sign('.'), Some(Number(b))) if lexeme(-1) == Some(Sign('[')) => {
+            (lexeme(3)? == Sign('.') && lexeme(4)? == Sign(']')).then_some(([a, b], 4))
         }
         (Number(a), Number(b), None | Some(Sign(')' | ']'))) if !is_number(-1) => Some(([a, b], 2)),
         _ => None,
@@ -67,32 +84,38 @@ pub(super) fn pair_at(pieces: &[Token<'_>], at: usize) -> Option<([i32; 2], usiz
 
 /// A number with the name of its axis, such as `x=3`, `row 2` or `r0`, and how many pieces it has.
 fn coordinate<'t>(pieces: &[Token<'t>]) -> Option<(&'t str, i32, usize)> {
-    let kind = |at: usize| pieces.get(at).map(|it| it.kind);
-    let Kind::Word(axis) = kind(0)? else { return None };
-    let at = 1 + usize::from(matches!(kind(1)?, Kind::Sign('=' | ':')));
-    let Kind::Number(number) = kind(at)? else { return None };
+    let lexeme = |at: usize| pieces.get(at).map(|it| it.lexeme);
+    let Lexeme::Word(axis) = lexeme(0)? else { return None };
+    let at = 1 + usize::from(matches!(lexeme(1)?, Lexeme::Sign('=' | ':')));
+    let Lexeme::Number(number) = lexeme(at)? else { return None };
     Some((axis, number, at + 1))
 }
 
 /// Whether the `12:30` at a piece is the time: `12:30 pm`, `Finished at 12:30`, `[12:30] Move up`.
 fn is_time_of_day(pieces: &[Token<'_>], at: usize) -> bool {
     fn word<'t>(piece: &Token<'t>) -> Option<&'t str> {
-        if let Kind::Word(word) = piece.kind { Some(word) } else { None }
+        if let Lexeme::Word(word) = piece.lexeme { Some(word) } else { None }
     }
     let is_one_of = |piece, list| word(piece).is_some_and(|it| is_among(it, list));
     let (before, after) = (&pieces[..at], &pieces[at + 3..]);
     let is_stamp = || {
         at < LONGEST_DATE
             && before.iter().all(|it| word(it).is_none())
-            && after.iter().find(|it| !matches!(it.kind, Kind::Sign(_))).and_then(word).is_some()
-            && !before.iter().any(|it| it.kind == Kind::Sign(':'))
-    };
-    matches!((pieces[at].kind, pieces[at + 2].kind), (Kind::Number(0..24), Kind::Number(10..60)))
-        && (after.first().is_some_and(|it| is_one_of(it, "am pm"))
-            || before
+            && after
                 .iter()
-                .rev()
-                .take(LONGEST_DATE)
-                .any(|it| is_one_of(it, "done ended finished started"))
-            || is_stamp())
+                .find(|it| !matches!(it.lexeme, Lexeme::Sign(_)))
+                .and_then(word)
+                .is_some()
+            && !before.iter().any(|it| it.lexeme == Lexeme::Sign(':'))
+    };
+    matches!(
+        (pieces[at].lexeme, pieces[at + 2].lexeme),
+        (Lexeme::Number(0..24), Lexeme::Number(10..60))
+    ) && (after.first().is_some_and(|it| is_one_of(it, "am pm"))
+        || before
+            .iter()
+            .rev()
+            .take(LONGEST_DATE)
+            .any(|it| is_one_of(it, "done ended finished started"))
+        || is_stamp())
 }

@@ -2,10 +2,10 @@
 //! two algorithms.
 
 use super::{
-    Answer, Credit, Pair, Said, Statement,
-    line::{Line, Moves},
+    line::{Confidence, Line, Moves},
     vocabulary::Spelling,
 };
+use crate::check::statement::{Answer, Pair, Said, Statement};
 
 /// A line of moves that is shorter than this has not been wrapped.
 const FULL_LINE: usize = 10;
@@ -14,18 +14,18 @@ const FULL_LINE: usize = 10;
 pub(super) struct Passages {
     passages: Vec<Passage>,
     /// The last claim that there is no solution, and its line.
-    claim: Option<(Credit, usize)>,
+    claim: Option<(Confidence, usize)>,
     /// Whether a heading has ended the last passage.
     is_closed: bool,
     /// Whether the lines stand under a heading such as `Visited:`.
-    is_aside: bool,
+    is_off_topic: bool,
     /// How many lines are not blank.
     lines: usize,
 }
 
 struct Passage {
     statements: Vec<Statement>,
-    credit: Credit,
+    confidence: Confidence,
     spelling: Option<Spelling>,
     /// Whether lines with directions take turns with lines that have only a position.
     alternates: bool,
@@ -40,10 +40,12 @@ impl Passages {
     pub(super) fn add(&mut self, line: Line, number: usize) {
         self.lines += usize::from(!matches!(line, Line::Blank));
         match line {
-            Line::Blank | Line::Prose => self.is_aside = false,
-            Line::Claim(credit) => self.claim = self.claim.max(Some((credit, number))),
-            Line::Heading { is_aside } => (self.is_closed, self.is_aside) = (true, is_aside),
-            Line::Moves(moves) if self.is_aside && !moves.begins => {}
+            Line::Blank | Line::Prose => self.is_off_topic = false,
+            Line::Claim(confidence) => self.claim = self.claim.max(Some((confidence, number))),
+            Line::Heading { is_off_topic } => {
+                (self.is_closed, self.is_off_topic) = (true, is_off_topic)
+            }
+            Line::Moves(moves) if self.is_off_topic && !moves.begins => {}
             Line::Moves(moves) => self.add_moves(moves, number),
             Line::End { pair, has_arrived } => {
                 if let Some(passage) = self.passages.last_mut().filter(|_| !self.is_closed) {
@@ -57,10 +59,10 @@ impl Passages {
         let goes_on = self.passages.last().is_some_and(|it| it.goes_on_with(&moves, self.lines));
         if self.is_closed || !goes_on {
             // Under a heading such as `Path:`, anything that can be a route is one.
-            let is_announced = self.is_closed && !self.is_aside;
+            let is_announced = self.is_closed && !self.is_off_topic;
             self.passages.push(Passage {
                 statements: Vec::new(),
-                credit: if is_announced { Credit::Sure } else { moves.credit },
+                confidence: if is_announced { Confidence::Sure } else { moves.confidence },
                 spelling: moves.spelling,
                 alternates: false,
                 moves: 0,
@@ -68,25 +70,26 @@ impl Passages {
                 last_line: 0,
             });
         }
-        (self.is_closed, self.is_aside) = (false, false);
+        (self.is_closed, self.is_off_topic) = (false, false);
         if let Some(passage) = self.passages.last_mut() {
             passage.extend(moves, self.lines, number);
         }
     }
 
     pub(super) fn most_credible(mut self) -> Vec<Answer> {
-        let counts = |credit| credit > Credit::Faint || self.lines == 1;
-        self.passages.retain(|passage| counts(passage.credit));
+        let counts = |confidence| confidence > Confidence::OnlyIfAlone || self.lines == 1;
+        self.passages.retain(|passage| counts(passage.confidence));
         let best = self.passages.iter().map(Passage::rank).max();
         self.passages.retain(|passage| Some(passage.rank()) == best);
 
         // A claim before the end of a route is taken for a remark made on the way.
         let is_overruled = |line| {
-            let last = self.passages.last().filter(|it| it.credit == Credit::Sure && it.moves > 0);
+            let last =
+                self.passages.last().filter(|it| it.confidence == Confidence::Sure && it.moves > 0);
             last.is_some_and(|it| it.statements[it.statements.len() - 1].line as usize > line)
         };
         match self.claim {
-            Some((credit, line)) if counts(credit) && !is_overruled(line) => {
+            Some((confidence, line)) if counts(confidence) && !is_overruled(line) => {
                 vec![Answer { route: None, coords: None, line }]
             }
             _ => self.passages.into_iter().map(Passage::into_answer).collect(),
@@ -102,13 +105,13 @@ impl Passage {
         match (self.spelling, next.spelling) {
             _ if next.begins => false,
             (Some(ours), Some(theirs)) if ours != theirs => false,
-            _ if next.credit == Credit::Faint && !are_arrows => {
+            _ if next.confidence == Confidence::OnlyIfAlone && !are_arrows => {
                 is_adjacent && self.moves_on_last_line >= FULL_LINE
             }
-            _ if self.credit == Credit::Faint => is_adjacent && are_arrows,
+            _ if self.confidence == Confidence::OnlyIfAlone => is_adjacent && are_arrows,
             _ if self.moves == 0 && matches!(self.statements[0].said, Said::From(_)) => true,
             (ours, theirs) if ours == theirs => {
-                is_adjacent || !is_list && next.credit == Credit::Sure
+                is_adjacent || !is_list && next.confidence == Confidence::Sure
             }
             _ => !is_list && is_adjacent && (self.alternates || self.moves < 2),
         }
@@ -116,7 +119,7 @@ impl Passage {
 
     fn extend(
         &mut self,
-        Moves { mut said, spelling, credit, .. }: Moves,
+        Moves { mut said, spelling, confidence, .. }: Moves,
         line: usize,
         number: usize,
     ) {
@@ -139,8 +142,11 @@ impl Passage {
         let is_second_line = !self.statements.is_empty();
         self.alternates |= is_second_line && self.moves > 0 && spelling != self.spelling;
         self.spelling = self.spelling.or(spelling);
-        self.credit =
-            self.credit.max(if is_second_line { credit.max(Credit::Doubtful) } else { credit });
+        self.confidence = self.confidence.max(if is_second_line {
+            confidence.max(Confidence::IfNothingBetter)
+        } else {
+            confidence
+        });
         self.moves_on_last_line = moves_in(&said);
         self.moves += self.moves_on_last_line;
         self.last_line = line;
@@ -163,10 +169,10 @@ impl Passage {
     }
 
     /// A single move is easily said by chance, and a start alone is hardly an answer.
-    fn rank(&self) -> (bool, bool, Credit) {
+    fn rank(&self) -> (bool, bool, Confidence) {
         let is_a_position = self.spelling.is_none() && self.statements.len() == 1;
-        let is_sure_step = self.credit == Credit::Sure && self.statements.len() > 2;
-        (self.moves > 0 && !is_a_position, self.moves > 1 || is_sure_step, self.credit)
+        let is_sure_step = self.confidence == Confidence::Sure && self.statements.len() > 2;
+        (self.moves > 0 && !is_a_position, self.moves > 1 || is_sure_step, self.confidence)
     }
 
     fn into_answer(self) -> Answer {

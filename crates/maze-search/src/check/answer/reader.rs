@@ -3,7 +3,7 @@
 //!
 //! ```text
 //!   Start: (1,1)   Goal: (4,3)   Path: RRDD   Visited: (1,1) (2,1)
-//!   ╰─ start ──╯   ╰─ goal ──╯   ╰─ route ╯   ╰─ an aside ───────╯
+//!   ╰─ start ──╯   ╰─ goal ──╯   ╰─ route ╯   ╰─ off topic ──────╯
 //! ```
 
 mod count;
@@ -14,16 +14,53 @@ use std::{mem, num::NonZero};
 use maze_core::Direction;
 
 use super::{
-    Credit, Pair, Said,
-    line::{Line, Moves},
-    token::{self, Kind, Token},
+    claim,
+    line::{Confidence, Line, Moves},
+    pair,
+    token::{self, Lexeme, Token},
     vocabulary::{self, Meaning, Spelling},
 };
+use crate::check::statement::{Pair, Said};
 
-pub(super) fn read(tokens: &[Token<'_>], arrows_are_moves: bool) -> Line {
+/// Unless `arrows_are_moves`, an arrow between positions only means "and then".
+pub(super) fn read(text: &str, arrows_are_moves: bool) -> Line {
+    let tokens = pair::tokens(text);
+    if tokens.is_empty() {
+        return Line::Blank;
+    }
+    // What `solve` says beside its answers holds file names, which may be any words at all.
+    if text.starts_with("note: ") || text.starts_with("==> ") && text.ends_with(" <==") {
+        return Line::Prose;
+    }
+    let line =
+        ascii_arrows(text).map_or_else(|| read_tokens(&tokens, arrows_are_moves), Line::Moves);
+    match &line {
+        Line::Moves(it) if it.spelling.is_some() && it.confidence == Confidence::Sure => line,
+        _ => claim::read(&tokens).map_or(line, Line::Claim),
+    }
+}
+
+fn read_tokens(tokens: &[Token<'_>], arrows_are_moves: bool) -> Line {
     let mut reader = Reader::new(tokens);
     (0..tokens.len()).for_each(|at| reader.take(at));
     reader.finish(arrows_are_moves)
+}
+
+/// A line of `^v<>` alone, perhaps after a label.
+fn ascii_arrows(text: &str) -> Option<Moves> {
+    let (label, arrows) = text.rsplit_once(':').unwrap_or(("", text));
+    let arrows = arrows.chars().filter(|&it| !it.is_whitespace() && !",[]'\"".contains(it));
+    let go = |arrow| Some(Said::Go(Direction::ORTHOGONAL["^v<>".find(arrow)?], None));
+    let said: Vec<_> = arrows.map(go).collect::<Option<_>>()?;
+    let first = *said.first()?;
+    let mut meanings = label.split(|it: char| !it.is_alphabetic()).map(vocabulary::meaning);
+    let begins = meanings.any(|meaning| meaning == Meaning::Route);
+    let confidence = match said.iter().all(|&it| it == first) {
+        _ if begins => Confidence::Sure,
+        true => Confidence::OnlyIfAlone,
+        false => Confidence::IfNothingBetter,
+    };
+    Some(Moves { said, spelling: Some(Spelling::Arrows), confidence, begins })
 }
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
@@ -33,7 +70,7 @@ enum Topic {
     Start,
     Goal,
     Arrival,
-    Aside,
+    OffTopic,
 }
 
 #[derive(Default)]
@@ -61,7 +98,7 @@ struct Reader<'a> {
     /// Whether a direction came right after a word such as "move".
     has_command: bool,
     has_unknown_word: bool,
-    has_pun: bool,
+    has_english_word: bool,
     /// Whether there is a sign that no list of letters has, but a row of a maze may.
     has_odd_sign: bool,
     /// For each parenthesis that is open, the topic before it.
@@ -71,22 +108,22 @@ struct Reader<'a> {
 impl<'a> Reader<'a> {
     fn new(tokens: &'a [Token<'a>]) -> Self {
         let meaning = |it: &Token| {
-            if let Kind::Word(word) = it.kind { Some(vocabulary::meaning(word)) } else { None }
+            if let Lexeme::Word(word) = it.lexeme { Some(vocabulary::meaning(word)) } else { None }
         };
         let meanings: Vec<_> = tokens.iter().map(meaning).collect();
         let is_lead_in = |&at: &usize| {
-            matches!(tokens[at].kind, Kind::Sign(_)) || meanings[at] == Some(Meaning::Verb)
+            matches!(tokens[at].lexeme, Lexeme::Sign(_)) || meanings[at] == Some(Meaning::Verb)
         };
         let first = (0..tokens.len()).find(|at| !is_lead_in(at));
         let is_numbered = first.is_some_and(|at| {
-            let is_marked = matches!(tokens.get(at + 1).map(|it| it.kind), Some(Kind::Sign(_)));
-            matches!(tokens[at].kind, Kind::Number(0..)) && (is_marked || at > 0)
+            let is_marked = matches!(tokens.get(at + 1).map(|it| it.lexeme), Some(Lexeme::Sign(_)));
+            matches!(tokens[at].lexeme, Lexeme::Number(0..)) && (is_marked || at > 0)
         });
         Self { tokens, meanings, is_numbered, ..Self::default() }
     }
 
-    fn kind(&self, at: usize, offset: isize) -> Option<Kind<'a>> {
-        self.tokens.get(at.wrapping_add_signed(offset)).map(|token| token.kind)
+    fn lexeme(&self, at: usize, offset: isize) -> Option<Lexeme<'a>> {
+        self.tokens.get(at.wrapping_add_signed(offset)).map(|token| token.lexeme)
     }
 
     fn meaning(&self, at: usize, offset: isize) -> Option<Meaning> {
@@ -94,27 +131,27 @@ impl<'a> Reader<'a> {
     }
 
     fn is_word(&self, at: usize, offset: isize, list: &str) -> bool {
-        matches!(self.kind(at, offset), Some(Kind::Word(it)) if vocabulary::is_among(it, list))
+        matches!(self.lexeme(at, offset), Some(Lexeme::Word(it)) if vocabulary::is_among(it, list))
     }
 
     fn take(&mut self, at: usize) {
-        match self.tokens[at].kind {
-            Kind::Number(_) | Kind::Fraction | Kind::Time if self.is_garbled(at) => {
+        match self.tokens[at].lexeme {
+            Lexeme::Number(_) | Lexeme::Fraction | Lexeme::Time if self.is_garbled(at) => {
                 self.take_pair(at, Pair::UNREADABLE)
             }
             // The columns after the route in `RDRD,4,12` begin with its length.
-            Kind::Pair(Pair(Some([length, _])))
+            Lexeme::Pair(Pair(Some([length, _])))
                 if length as usize == self.directions
                     && self.is_run(at, -2)
-                    && self.kind(at, -1) == Some(Kind::Sign(',')) => {}
-            Kind::Word(word) => self.take_word(at, word),
-            Kind::Pair(pair) => self.take_pair(at, pair),
-            Kind::Number(number) => self.take_number(at, number),
-            Kind::Sign(':' | '=') if self.parentheses.is_empty() => self.take_colon(at),
-            Kind::Sign(':' | '=') => {}
-            Kind::Sign(sign) => self.take_sign(at, sign),
-            Kind::Then if self.topic == Topic::Start => self.topic = Topic::Route,
-            Kind::Then | Kind::Fraction | Kind::Time => {}
+                    && self.lexeme(at, -1) == Some(Lexeme::Sign(',')) => {}
+            Lexeme::Word(word) => self.take_word(at, word),
+            Lexeme::Pair(pair) => self.take_pair(at, pair),
+            Lexeme::Number(number) => self.take_number(at, number),
+            Lexeme::Sign(':' | '=') if self.parentheses.is_empty() => self.take_colon(at),
+            Lexeme::Sign(':' | '=') => {}
+            Lexeme::Sign(sign) => self.take_sign(at, sign),
+            Lexeme::Then if self.topic == Topic::Start => self.topic = Topic::Route,
+            Lexeme::Then | Lexeme::Fraction | Lexeme::Time => {}
         }
     }
 
@@ -125,19 +162,21 @@ impl<'a> Reader<'a> {
             Meaning::Direction(way) if matches!(self.topic, Topic::Route | Topic::Start) => {
                 // `Player moves left` is a step, and `3 moves left` is none.
                 let is_plural = self.meaning(at, -1) == Some(Meaning::Route);
-                let is_counted = matches!(self.kind(at, -2), Some(Kind::Number(_)));
+                let is_counted = matches!(self.lexeme(at, -2), Some(Lexeme::Number(_)));
                 if !(is_plural && is_counted && self.cells.is_none()) {
                     self.has_command |= is_plural || self.meaning(at, -1) == Some(Meaning::Verb);
                     self.go(way, Spelling::Words);
                 }
             }
-            Meaning::Letters(_) | Meaning::Pun(_) if !has_topic => self.take_letters(at, word),
+            Meaning::Letters(_) | Meaning::LettersOrWord(_) if !has_topic => {
+                self.take_letters(at, word)
+            }
             Meaning::Route => (self.topic, self.names_route) = (Topic::Route, true),
-            Meaning::Verb if self.is_numbered || self.topic != Topic::Aside => {
+            Meaning::Verb if self.is_numbered || self.topic != Topic::OffTopic => {
                 self.topic = Topic::Route
             }
-            Meaning::Aside => self.topic = Topic::Aside,
-            _ if self.topic == Topic::Aside => {}
+            Meaning::OffTopic => self.topic = Topic::OffTopic,
+            _ if self.topic == Topic::OffTopic => {}
             Meaning::Start => self.topic = Topic::Start,
             // In `Move left to the goal at (2,5)`, the position is that of the move.
             Meaning::Goal | Meaning::Arrived
@@ -153,23 +192,23 @@ impl<'a> Reader<'a> {
 
     fn take_letters(&mut self, at: usize, word: &str) {
         let is_labelled = self.begins || self.names_route;
-        let is_label = matches!(self.kind(at, 1), Some(Kind::Sign(':' | '=')))
+        let is_label = matches!(self.lexeme(at, 1), Some(Lexeme::Sign(':' | '=')))
             && !self.is_length(at + 2, self.directions + word.len())
             || self.is_word(at, 1, "at is");
         let is_marker = matches!(self.meaning(at, -1), Some(Meaning::From | Meaning::To));
         let is_seconds = matches!(word, "s" | "ns")
-            && matches!(self.kind(at, -1), Some(Kind::Number(_) | Kind::Fraction));
+            && matches!(self.lexeme(at, -1), Some(Lexeme::Number(_) | Lexeme::Fraction));
         match self.meanings[at] {
             // `S: (1,1)` and `E at (4,3)` tell of the maze's markers.
             _ if is_label && word == "S" => self.topic = Topic::Start,
             _ if is_label && word == "E" => self.topic = Topic::Goal,
-            Some(Meaning::Pun(_)) if is_label => self.topic = Topic::Aside,
+            Some(Meaning::LettersOrWord(_)) if is_label => self.topic = Topic::OffTopic,
             _ if is_marker || is_seconds => {}
-            _ if is_label && !matches!(self.kind(at, 2), Some(Kind::Sign('(' | '['))) => {
+            _ if is_label && !matches!(self.lexeme(at, 2), Some(Lexeme::Sign('(' | '['))) => {
                 self.has_unknown_word = true;
             }
-            Some(meaning @ (Meaning::Letters(spelling) | Meaning::Pun(spelling))) => {
-                self.has_pun |= meaning == Meaning::Pun(spelling)
+            Some(meaning @ (Meaning::Letters(spelling) | Meaning::LettersOrWord(spelling))) => {
+                self.has_english_word |= meaning == Meaning::LettersOrWord(spelling)
                     && !(is_labelled && self.meaning(at, 1).is_none());
                 word.chars().for_each(|letter| self.go(vocabulary::letter(letter), spelling));
             }
@@ -184,10 +223,10 @@ impl<'a> Reader<'a> {
     }
 
     fn take_pair(&mut self, at: usize, pair: Pair) {
-        let before = (0..at).rev().find(|&it| !matches!(self.tokens[it].kind, Kind::Sign(_)));
+        let before = (0..at).rev().find(|&it| !matches!(self.tokens[it].lexeme, Lexeme::Sign(_)));
         let is_origin = before.is_some_and(|it| self.meanings[it] == Some(Meaning::From));
         match self.topic {
-            Topic::Aside => return,
+            Topic::OffTopic => return,
             Topic::Goal | Topic::Arrival if self.found.len() < 2 => {
                 self.end = Some((pair, self.topic == Topic::Arrival));
             }
@@ -201,15 +240,15 @@ impl<'a> Reader<'a> {
     }
 
     fn take_colon(&mut self, at: usize) {
-        let is_repeated = |offset| self.kind(at, offset) == Some(Kind::Sign('='));
+        let is_repeated = |offset| self.lexeme(at, offset) == Some(Lexeme::Sign('='));
         self.has_odd_sign |= is_repeated(0) && is_repeated(1);
-        let is_aside = self.meaning(at, -1) == Some(Meaning::Aside);
+        let is_off_topic = self.meaning(at, -1) == Some(Meaning::OffTopic);
         // In `RDRD, moves: 4` the route has come already.
         let is_length = self.directions > 1
             && self.is_length(at + 1, self.directions)
             && !matches!(self.meaning(at, 2), Some(Meaning::Direction(_) | Meaning::Letters(_)))
             && !matches!(self.meaning(at, 3), Some(Meaning::Direction(_)));
-        if mem::take(&mut self.names_route) && !is_aside && !is_length && !self.is_numbered {
+        if mem::take(&mut self.names_route) && !is_off_topic && !is_length && !self.is_numbered {
             // What stood before, as in `Path from (1,1) to (4,3):`, only described the route.
             if !self.begins || self.found.iter().all(|(_, spelling)| spelling.is_none()) {
                 self.found.clear();
@@ -217,7 +256,8 @@ impl<'a> Reader<'a> {
             }
             self.has_tally = false;
             (self.topic, self.begins, self.end) = (Topic::Route, true, None);
-            (self.has_unknown_word, self.has_pun, self.has_odd_sign) = (false, false, false);
+            (self.has_unknown_word, self.has_english_word, self.has_odd_sign) =
+                (false, false, false);
         }
     }
 
@@ -228,15 +268,16 @@ impl<'a> Reader<'a> {
             }
             ('(', _) => self.parentheses.push(self.topic),
             (')', _) => {
-                // An aside such as `(cost 2)` ends with its parenthesis.
-                let outer = self.parentheses.pop().filter(|_| self.topic == Topic::Aside);
+                // A remark such as `(cost 2)` ends with its parenthesis.
+                let outer = self.parentheses.pop().filter(|_| self.topic == Topic::OffTopic);
                 self.topic = outer.unwrap_or(self.topic);
             }
             ('.' | '!', _) if at + 1 == self.tokens.len() && self.found.len() > 1 => {}
-            ('.', _) if matches!(self.kind(at, -1), Some(Kind::Number(_))) => {}
-            ('-', _) if self.kind(at, 1) != Some(Kind::Sign('-')) => {}
-            ('*' | '×' | '#' | '_', _) if matches!(self.kind(at, 1), Some(Kind::Number(_))) => {}
-            _ => self.has_odd_sign |= self.topic != Topic::Aside && !",;>[]{}".contains(sign),
+            ('.', _) if matches!(self.lexeme(at, -1), Some(Lexeme::Number(_))) => {}
+            ('-', _) if self.lexeme(at, 1) != Some(Lexeme::Sign('-')) => {}
+            ('*' | '×' | '#' | '_', _) if matches!(self.lexeme(at, 1), Some(Lexeme::Number(_))) => {
+            }
+            _ => self.has_odd_sign |= self.topic != Topic::OffTopic && !",;>[]{}".contains(sign),
         }
     }
 
@@ -252,18 +293,20 @@ impl<'a> Reader<'a> {
         let is_sent_to = self.meanings.contains(&Some(Meaning::To));
         put_in_order(&mut said, is_sent_to);
 
-        let ends_in_colon = self.tokens[self.tokens.len() - 1].kind == Kind::Sign(':');
-        match (self.credit(&said, spelling).filter(|_| !is_mixed), self.end) {
-            (Some(credit), _) => Line::Moves(Moves { said, spelling, credit, begins: self.begins }),
+        let ends_in_colon = self.tokens[self.tokens.len() - 1].lexeme == Lexeme::Sign(':');
+        match (self.confidence(&said, spelling).filter(|_| !is_mixed), self.end) {
+            (Some(confidence), _) => {
+                Line::Moves(Moves { said, spelling, confidence, begins: self.begins })
+            }
             (None, Some((pair, has_arrived))) => Line::End { pair, has_arrived },
-            _ if ends_in_colon && (self.begins || self.topic == Topic::Aside) => {
-                Line::Heading { is_aside: self.topic == Topic::Aside }
+            _ if ends_in_colon && (self.begins || self.topic == Topic::OffTopic) => {
+                Line::Heading { is_off_topic: self.topic == Topic::OffTopic }
             }
             _ => Line::Prose,
         }
     }
 
-    fn credit(&self, said: &[Said], spelling: Option<Spelling>) -> Option<Credit> {
+    fn confidence(&self, said: &[Said], spelling: Option<Spelling>) -> Option<Confidence> {
         let has_position = said.iter().any(|it| !matches!(it, Said::Go(..)));
         let is_in_letters = spelling.is_some_and(|it| it != Spelling::Words);
         let is_one_word = self.meanings.iter().flatten().count() == 1;
@@ -275,16 +318,23 @@ impl<'a> Reader<'a> {
             [] => None,
             // `Shortest path from (1,1) to (4,3)` names the ends, and is no move.
             [Said::From(_), Said::At(_)] if self.names_route || self.has_unknown_word => None,
-            _ if self.has_pun && is_in_letters && is_one_word => {
-                (!self.has_odd_sign).then_some(Credit::Faint)
+            _ if self.has_english_word && is_in_letters && is_one_word => {
+                (!self.has_odd_sign).then_some(Confidence::OnlyIfAlone)
             }
-            _ if self.has_pun && is_in_letters && (self.has_unknown_word || said.len() < 6) => None,
-            _ if spelling.is_some() && has_position => Some(Credit::Sure),
+            _ if self.has_english_word
+                && is_in_letters
+                && (self.has_unknown_word || said.len() < 6) =>
+            {
+                None
+            }
+            _ if spelling.is_some() && has_position => Some(Confidence::Sure),
             _ if is_in_letters && self.has_odd_sign && !self.is_numbered => None,
-            _ if is_bare || is_a_legend => Some(Credit::Doubtful),
-            _ if !self.has_unknown_word || self.begins || self.has_command => Some(Credit::Sure),
-            [_] if self.is_numbered && !is_in_letters => Some(Credit::Doubtful),
-            [_, _, _, ..] => Some(Credit::Doubtful),
+            _ if is_bare || is_a_legend => Some(Confidence::IfNothingBetter),
+            _ if !self.has_unknown_word || self.begins || self.has_command => {
+                Some(Confidence::Sure)
+            }
+            [_] if self.is_numbered && !is_in_letters => Some(Confidence::IfNothingBetter),
+            [_, _, _, ..] => Some(Confidence::IfNothingBetter),
             _ => None,
         }
     }

@@ -1,15 +1,14 @@
 //! A line as words, numbers, positions and signs.
 
-use std::borrow::Cow;
-
 use maze_core::Direction;
 
-use super::{Pair, pair::pair_at, vocabulary::is_among};
+use super::vocabulary::is_among;
+use crate::check::statement::Pair;
 
 const FILE_TYPES: &str = "csv dat in json map maz maze png txt";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Kind<'t> {
+pub(super) enum Lexeme<'t> {
     Word(&'t str),
     Number(i32),
     /// A number that is not whole.
@@ -24,7 +23,7 @@ pub(super) enum Kind<'t> {
 
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Token<'t> {
-    pub(super) kind: Kind<'t>,
+    pub(super) lexeme: Lexeme<'t>,
     /// Whether it follows the token before it without a space.
     pub(super) is_attached: bool,
 }
@@ -37,47 +36,21 @@ pub(super) fn arrow(symbol: char) -> Option<Direction> {
     Some(Direction::ORTHOGONAL[arrows.iter().position(|arrows| arrows.contains(symbol))?])
 }
 
-/// The text without colour codes, and with every line ending in a line feed.
-pub(super) fn plain(text: &str) -> Cow<'_, str> {
-    if !text.contains(['\x1b', '\r']) {
-        return text.into();
-    }
-    let mut pieces = text.split("\x1b[");
-    let mut plain = String::from(pieces.next().unwrap_or_default());
-    for piece in pieces {
-        let is_final_byte = |symbol| ('@'..='~').contains(&symbol);
-        plain += piece.split_once(is_final_byte).map_or(piece, |(_, rest)| rest);
-    }
-    plain.replace("\r\n", "\n").replace('\r', "\n").into()
-}
-
-pub(super) fn tokens(line: &str) -> Vec<Token<'_>> {
-    let pieces = pieces(line);
-    let mut tokens = Vec::with_capacity(pieces.len());
-    let mut at = 0;
-    while let Some(&piece) = pieces.get(at) {
-        let (kind, length) =
-            pair_at(&pieces, at).map_or((piece.kind, 1), |(it, n)| (Kind::Pair(Pair(Some(it))), n));
-        tokens.push(Token { kind, ..piece });
-        at += length;
-    }
-    tokens
-}
-
 /// The tokens, with positions still in their parts. Quotes count as spaces.
-fn pieces(line: &str) -> Vec<Token<'_>> {
+pub(super) fn pieces(line: &str) -> Vec<Token<'_>> {
     let is_blank = |it: char| it.is_whitespace() || "\"'`“”‘’\u{fe0f}\u{feff}".contains(it);
     let (mut pieces, mut rest) = (Vec::<Token>::new(), line);
     loop {
         let trimmed = rest.trim_start_matches(is_blank);
         let Some(first) = trimmed.chars().next() else { return pieces };
         let is_attached = trimmed.len() == rest.len() && !pieces.is_empty();
-        let follows_value = is_attached && !matches!(pieces[pieces.len() - 1].kind, Kind::Sign(_));
+        let follows_value =
+            is_attached && !matches!(pieces[pieces.len() - 1].lexeme, Lexeme::Sign(_));
         let follows_name = line[..line.len() - trimmed.len()].ends_with(is_in_file_name);
-        let (kind, length) = if let Some(number) = numpy_number(trimmed) {
+        let (lexeme, length) = if let Some(number) = numpy_number(trimmed) {
             number
         } else if !follows_name && let Some(name) = file_name(trimmed) {
-            (Kind::Word(name), name.len())
+            (Lexeme::Word(name), name.len())
         } else if first.is_alphabetic() {
             word(trimmed)
         } else if let Some(number) = number(trimmed).filter(|_| first != '-' || !follows_value) {
@@ -85,19 +58,19 @@ fn pieces(line: &str) -> Vec<Token<'_>> {
         } else if let Some(then) =
             ["->", "-->", "=>", "==>"].iter().find(|it| trimmed.starts_with(**it))
         {
-            (Kind::Then, then.len())
+            (Lexeme::Then, then.len())
         } else {
-            (Kind::Sign(first), first.len_utf8())
+            (Lexeme::Sign(first), first.len_utf8())
         };
-        pieces.push(Token { kind, is_attached });
+        pieces.push(Token { lexeme, is_attached });
         rest = &trimmed[length..];
     }
 }
 
-fn word(text: &str) -> (Kind<'_>, usize) {
+fn word(text: &str) -> (Lexeme<'_>, usize) {
     let end = text.find(|it: char| !(it.is_alphabetic() || it == '\'' || it == '’'));
     let word = text[..end.unwrap_or(text.len())].trim_end_matches(['\'', '’']);
-    (Kind::Word(word), word.len())
+    (Lexeme::Word(word), word.len())
 }
 
 fn is_in_file_name(symbol: char) -> bool {
@@ -111,14 +84,14 @@ fn file_name(text: &str) -> Option<&str> {
 }
 
 /// `np.int64(9)`, as NumPy prints a number in a list.
-fn numpy_number(text: &str) -> Option<(Kind<'_>, usize)> {
+fn numpy_number(text: &str) -> Option<(Lexeme<'_>, usize)> {
     let rest = text.strip_prefix("np.")?.trim_start_matches(char::is_alphanumeric);
     let inside = rest.strip_prefix('(')?;
-    let (kind, length) = number(inside)?;
-    Some((kind, text.len() - inside[length..].strip_prefix(')')?.len()))
+    let (lexeme, length) = number(inside)?;
+    Some((lexeme, text.len() - inside[length..].strip_prefix(')')?.len()))
 }
 
-fn number(text: &str) -> Option<(Kind<'_>, usize)> {
+fn number(text: &str) -> Option<(Lexeme<'_>, usize)> {
     let digits = |text: &str| text.bytes().take_while(u8::is_ascii_digit).count();
     let sign = usize::from(text.starts_with('-'));
     let whole = sign + Some(digits(&text[sign..])).filter(|&it| it > 0)?;
@@ -126,12 +99,12 @@ fn number(text: &str) -> Option<(Kind<'_>, usize)> {
         text.as_bytes()[whole..]
     {
         let end = text[whole..].find(|it: char| !it.is_ascii_digit() && !":.,".contains(it));
-        return Some((Kind::Time, end.map_or(text.len(), |end| whole + end)));
+        return Some((Lexeme::Time, end.map_or(text.len(), |end| whole + end)));
     }
     let decimals = text[whole..].strip_prefix('.').map_or(0, digits);
     let end = whole + usize::from(decimals > 0) + decimals;
     let is_whole = text[end - decimals..end].bytes().all(|digit| digit == b'0');
     // A number too large for the type is outside every maze all the same.
-    let number = Kind::Number(text[..whole].parse().unwrap_or(i32::MAX));
-    Some((if is_whole { number } else { Kind::Fraction }, end))
+    let number = Lexeme::Number(text[..whole].parse().unwrap_or(i32::MAX));
+    Some((if is_whole { number } else { Lexeme::Fraction }, end))
 }

@@ -21,7 +21,7 @@ pub(super) enum Meaning {
     /// Every letter is a direction.
     Letters(Spelling),
     /// So too, but it is also an English word.
-    Pun(Spelling),
+    LettersOrWord(Spelling),
     /// It announces a route.
     Route,
     /// It announces a move.
@@ -36,7 +36,7 @@ pub(super) enum Meaning {
     /// A number before it is a number of cells.
     Unit,
     /// What follows is about something other than the route.
-    Aside,
+    OffTopic,
     /// It may stand in a step, and adds nothing.
     Filler,
     Unknown,
@@ -64,7 +64,7 @@ const WORDS: &[(Meaning, &str)] = &[
     (Meaning::To, "into onto till to until"),
     (Meaning::Unit, "block blocks cells space spaces squares tile tiles times unit units"),
     (
-        Meaning::Aside,
+        Meaning::OffTopic,
         "allowed available backtrack backtracked backtracking blocked can't cannot checking closed \
          columns considering controls cost count dead dequeued dimensions distance elapsed \
          enqueued error exception expanded expanding explored exploring file frontier height \
@@ -81,7 +81,7 @@ const WORDS: &[(Meaning, &str)] = &[
     ),
 ];
 
-const PUNS: &str = "dll dud dull ewe ewes lull new news ns see seen sees \
+const ENGLISH_WORDS: &str = "dll dud dull ewe ewes lull new news ns see seen sees \
                     sense senses sew sewn sews url we wee";
 
 static MEANINGS: LazyLock<HashMap<&str, Meaning>> = LazyLock::new(|| {
@@ -99,7 +99,7 @@ pub(super) fn meaning(word: &str) -> Meaning {
         (is_all("NSWE") || is_all("nswe")).then_some(Spelling::Compass)
     };
     match spelling {
-        Some(spelling) if is_among(word, PUNS) => Meaning::Pun(spelling),
+        Some(spelling) if is_among(word, ENGLISH_WORDS) => Meaning::LettersOrWord(spelling),
         Some(spelling) => Meaning::Letters(spelling),
         None => MEANINGS.get(&*word.to_ascii_lowercase()).copied().unwrap_or(Meaning::Unknown),
     }

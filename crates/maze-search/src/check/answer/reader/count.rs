@@ -3,7 +3,7 @@
 
 use std::num::NonZero;
 
-use super::{Kind, Meaning, Reader, Said};
+use super::{Lexeme, Meaning, Reader, Said};
 
 const MOVES: &str = "move moves step steps";
 
@@ -19,12 +19,12 @@ impl Reader<'_> {
         let has_unit =
             self.meaning(at, 1) == Some(Meaning::Unit) || is_word(1, "cell square step steps");
         let is_times = (is_word(-1, "x")
-            || matches!(self.kind(at, -1), Some(Kind::Sign('×' | '*'))))
+            || matches!(self.lexeme(at, -1), Some(Lexeme::Sign('×' | '*'))))
             && is_direction(-2);
         // As in `1. up 2. left` and `1 U 2 L`.
-        let is_numbering = matches!(self.kind(at, 1), Some(Kind::Sign('.' | ')' | ':')))
-            && self.kind(at, 2).is_some()
-            || matches!(self.kind(0, 0), Some(Kind::Number(_)))
+        let is_numbering = matches!(self.lexeme(at, 1), Some(Lexeme::Sign('.' | ')' | ':')))
+            && self.lexeme(at, 2).is_some()
+            || matches!(self.lexeme(0, 0), Some(Lexeme::Number(_)))
                 && self.meanings.get(1).is_some_and(Option::is_some);
         let follows =
             is_direction(-1) && !self.is_total(at) || is_word(-1, "by for") && is_direction(-2);
@@ -41,31 +41,31 @@ impl Reader<'_> {
 
     /// Whether a token is the length of the route before it, which has so many directions.
     pub(super) fn is_length(&self, at: usize, directions: usize) -> bool {
-        let Some(Kind::Number(number)) = self.kind(at, 0) else { return false };
+        let Some(Lexeme::Number(number)) = self.lexeme(at, 0) else { return false };
         let (is_right, is_named) = (number as usize == directions, self.is_word(at, 1, MOVES));
         if directions > 1 { is_right || is_named } else { is_right && is_named }
     }
 
     /// Whether a direction is only counted, as in `15 moves, 0 left` or `4 moves (2 up, 2 left)`.
     pub(super) fn is_tallied(&self, at: usize) -> bool {
-        let is_number = |offset| matches!(self.kind(at, offset), Some(Kind::Number(_)));
+        let is_number = |offset| matches!(self.lexeme(at, offset), Some(Lexeme::Number(_)));
         let is_direction = matches!(self.meaning(at, -2), Some(Meaning::Direction(_)));
-        let is_label = matches!(self.kind(at, 1), Some(Kind::Sign(':' | '=')));
+        let is_label = matches!(self.lexeme(at, 1), Some(Lexeme::Sign(':' | '=')));
         self.has_tally && (is_number(-1) && !is_direction || is_label && is_number(2))
     }
 
     /// Whether a token is several moves in one word, such as `RDRD`.
     pub(super) fn is_run(&self, at: usize, offset: isize) -> bool {
-        matches!(self.meaning(at, offset), Some(Meaning::Letters(_) | Meaning::Pun(_)))
-            && matches!(self.kind(at, offset), Some(Kind::Word(word)) if word.len() > 1)
+        matches!(self.meaning(at, offset), Some(Meaning::Letters(_) | Meaning::LettersOrWord(_)))
+            && matches!(self.lexeme(at, offset), Some(Lexeme::Word(word)) if word.len() > 1)
     }
 
     /// `15 moves` or `Moves: 15,`, but not `3 steps left`.
     fn is_tally(&self, at: usize) -> bool {
         let is_labelled = self.is_word(at, -2, "moves steps")
-            && self.kind(at, -1) == Some(Kind::Sign(':'))
-            && matches!(self.kind(at, 1), Some(Kind::Sign(',' | ';' | '(')));
-        let goes_on = matches!(self.kind(at, 2), Some(Kind::Sign(_)));
+            && self.lexeme(at, -1) == Some(Lexeme::Sign(':'))
+            && matches!(self.lexeme(at, 1), Some(Lexeme::Sign(',' | ';' | '(')));
+        let goes_on = matches!(self.lexeme(at, 2), Some(Lexeme::Sign(_)));
         is_labelled || self.is_word(at, 1, "moves steps") && goes_on
     }
 
@@ -74,7 +74,7 @@ impl Reader<'_> {
     fn is_total(&self, at: usize) -> bool {
         let is_plain = self.is_word(at, 1, "moves")
             || self.directions > 3
-                && self.kind(at, 0) == Some(Kind::Number(self.directions as i32));
+                && self.lexeme(at, 0) == Some(Lexeme::Number(self.directions as i32));
         !self.tokens[at].is_attached
             && (self.is_run(at, -1)
                 || !self.has_cells && is_plain && self.is_length(at, self.directions))

@@ -1,7 +1,7 @@
 //! Numbers that stand where a position belongs, and cannot be read as one. To pass over them would
 //! be to pass a wrong answer.
 
-use super::{Kind, Meaning, Reader, Said};
+use super::{Lexeme, Meaning, Reader, Said};
 
 /// How many tokens may come between `to` and the number, as in `to the goal at Point(7.2)`.
 const LONGEST_LEAD: usize = 6;
@@ -10,7 +10,7 @@ impl Reader<'_> {
     /// Whether such a position begins with the number at a token.
     pub(super) fn is_garbled(&self, at: usize) -> bool {
         let is_measure =
-            matches!(self.meaning(at, 1), Some(Meaning::Route | Meaning::Aside | Meaning::Unit))
+            matches!(self.meaning(at, 1), Some(Meaning::Route | Meaning::OffTopic | Meaning::Unit))
                 || self.is_word(at, 1, "am ns pm s sec");
         !is_measure && (self.is_announced(at) || self.is_listed(at))
     }
@@ -19,13 +19,13 @@ impl Reader<'_> {
     fn is_announced(&self, at: usize) -> bool {
         let may_lead = |&it: &usize| match self.meanings[it] {
             Some(Meaning::Route) => self.is_word(it, 0, "coordinates"),
-            Some(Meaning::Direction(_) | Meaning::Verb | Meaning::Aside) => false,
+            Some(Meaning::Direction(_) | Meaning::Verb | Meaning::OffTopic) => false,
             Some(_) => true,
-            None => matches!(self.tokens[it].kind, Kind::Sign(_)),
+            None => matches!(self.tokens[it].lexeme, Lexeme::Sign(_)),
         };
-        let is_bracketed = matches!(self.kind(at, -1), Some(Kind::Sign('(' | '[' | '{')));
-        let cues = match self.tokens[at].kind {
-            Kind::Time => "to",
+        let is_bracketed = matches!(self.lexeme(at, -1), Some(Lexeme::Sign('(' | '[' | '{')));
+        let cues = match self.tokens[at].lexeme {
+            Lexeme::Time => "to",
             _ if is_bracketed => "at from into onto pos position start to",
             // `at depth 3` and `at t=0.5` tell when, and not where.
             _ if self.meaning(at, -1).or(self.meaning(at, -2)) == Some(Meaning::Unknown) => {
@@ -43,18 +43,21 @@ impl Reader<'_> {
 
     /// As in `right (7.2)` or `(1,1) -> (7,2,1)`: in brackets, beside a direction or a position.
     fn is_listed(&self, at: usize) -> bool {
-        let Some(Kind::Sign(bracket @ ('(' | '['))) = self.kind(at, -1) else { return false };
-        let is_inside =
-            |kind| matches!(kind, Kind::Number(_) | Kind::Fraction | Kind::Sign(',' | ';' | '.'));
-        let length = self.tokens[at..].iter().take_while(|it| is_inside(it.kind)).count();
-        let is_closed = matches!(self.kind(at + length, 0), Some(Kind::Sign(')' | ']')));
-        let is_like_a_pair = length > 2 || bracket == '(' && self.tokens[at].kind == Kind::Fraction;
+        let Some(Lexeme::Sign(bracket @ ('(' | '['))) = self.lexeme(at, -1) else { return false };
+        let is_inside = |lexeme| {
+            matches!(lexeme, Lexeme::Number(_) | Lexeme::Fraction | Lexeme::Sign(',' | ';' | '.'))
+        };
+        let length = self.tokens[at..].iter().take_while(|it| is_inside(it.lexeme)).count();
+        let is_closed = matches!(self.lexeme(at + length, 0), Some(Lexeme::Sign(')' | ']')));
+        let is_like_a_pair =
+            length > 2 || bracket == '(' && self.tokens[at].lexeme == Lexeme::Fraction;
 
-        let is_solid = |&it: &usize| !matches!(self.tokens[it].kind, Kind::Sign(_) | Kind::Then);
+        let is_solid =
+            |&it: &usize| !matches!(self.tokens[it].lexeme, Lexeme::Sign(_) | Lexeme::Then);
         let is_of_route = |it: usize| match self.meanings[it] {
             Some(Meaning::Direction(_) | Meaning::Letters(_)) => !self.is_run(it, 0),
             // After `right to (3,1)`, the move has its position already.
-            _ => matches!(self.tokens[it].kind, Kind::Pair(_)) && self.directions == 0,
+            _ => matches!(self.tokens[it].lexeme, Lexeme::Pair(_)) && self.directions == 0,
         };
         let neighbours =
             [(0..at).rev().find(is_solid), (at + length..self.tokens.len()).find(is_solid)];
