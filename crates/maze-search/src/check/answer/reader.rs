@@ -70,7 +70,7 @@ enum Topic {
     Start,
     Goal,
     Arrival,
-    OffTopic,
+    Other,
 }
 
 #[derive(Default)]
@@ -172,11 +172,11 @@ impl<'a> Reader<'a> {
                 self.take_letters(at, word)
             }
             Meaning::Route => (self.topic, self.names_route) = (Topic::Route, true),
-            Meaning::Verb if self.is_numbered || self.topic != Topic::OffTopic => {
+            Meaning::Verb if self.is_numbered || self.topic != Topic::Other => {
                 self.topic = Topic::Route
             }
-            Meaning::OffTopic => self.topic = Topic::OffTopic,
-            _ if self.topic == Topic::OffTopic => {}
+            Meaning::OffTopic => self.topic = Topic::Other,
+            _ if self.topic == Topic::Other => {}
             Meaning::Start => self.topic = Topic::Start,
             // In `Move left to the goal at (2,5)`, the position is that of the move.
             Meaning::Goal | Meaning::Arrived
@@ -202,7 +202,7 @@ impl<'a> Reader<'a> {
             // `S: (1,1)` and `E at (4,3)` tell of the maze's markers.
             _ if is_label && word == "S" => self.topic = Topic::Start,
             _ if is_label && word == "E" => self.topic = Topic::Goal,
-            Some(Meaning::LettersOrWord(_)) if is_label => self.topic = Topic::OffTopic,
+            Some(Meaning::LettersOrWord(_)) if is_label => self.topic = Topic::Other,
             _ if is_marker || is_seconds => {}
             _ if is_label && !matches!(self.lexeme(at, 2), Some(Lexeme::Sign('(' | '['))) => {
                 self.has_unknown_word = true;
@@ -226,7 +226,7 @@ impl<'a> Reader<'a> {
         let before = (0..at).rev().find(|&it| !matches!(self.tokens[it].lexeme, Lexeme::Sign(_)));
         let is_origin = before.is_some_and(|it| self.meanings[it] == Some(Meaning::From));
         match self.topic {
-            Topic::OffTopic => return,
+            Topic::Other => return,
             Topic::Goal | Topic::Arrival if self.found.len() < 2 => {
                 self.end = Some((pair, self.topic == Topic::Arrival));
             }
@@ -269,7 +269,7 @@ impl<'a> Reader<'a> {
             ('(', _) => self.parentheses.push(self.topic),
             (')', _) => {
                 // A remark such as `(cost 2)` ends with its parenthesis.
-                let outer = self.parentheses.pop().filter(|_| self.topic == Topic::OffTopic);
+                let outer = self.parentheses.pop().filter(|_| self.topic == Topic::Other);
                 self.topic = outer.unwrap_or(self.topic);
             }
             ('.' | '!', _) if at + 1 == self.tokens.len() && self.found.len() > 1 => {}
@@ -277,7 +277,7 @@ impl<'a> Reader<'a> {
             ('-', _) if self.lexeme(at, 1) != Some(Lexeme::Sign('-')) => {}
             ('*' | '×' | '#' | '_', _) if matches!(self.lexeme(at, 1), Some(Lexeme::Number(_))) => {
             }
-            _ => self.has_odd_sign |= self.topic != Topic::OffTopic && !",;>[]{}".contains(sign),
+            _ => self.has_odd_sign |= self.topic != Topic::Other && !",;>[]{}".contains(sign),
         }
     }
 
@@ -299,8 +299,8 @@ impl<'a> Reader<'a> {
                 Line::Moves(Moves { said, spelling, confidence, begins: self.begins })
             }
             (None, Some((pair, has_arrived))) => Line::End { pair, has_arrived },
-            _ if ends_in_colon && (self.begins || self.topic == Topic::OffTopic) => {
-                Line::Heading { is_off_topic: self.topic == Topic::OffTopic }
+            _ if ends_in_colon && (self.begins || self.topic == Topic::Other) => {
+                Line::Heading { is_off_topic: self.topic == Topic::Other }
             }
             _ => Line::Prose,
         }
