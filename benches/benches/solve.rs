@@ -8,6 +8,7 @@ use maze_benches::{
     workloads::{self, Workload},
 };
 use maze_core::{Maze, ReadOptions};
+use maze_search::{Algorithm, Solver};
 use tempfile::NamedTempFile;
 
 /// A workload on disk and in memory.
@@ -67,6 +68,24 @@ fn race(
     }
 }
 
+/// The readable A* against that of `pathfinding`.
+fn textbook(c: &mut Criterion) {
+    let solver = Solver::new().algorithm(Algorithm::AStar);
+    for &(name, _, make) in workloads::USUAL {
+        let it = LazyLock::new(|| prepare(&(name, 513, make)));
+        let mut group = c.benchmark_group(format!("astar/{name}"));
+        group.bench_function("maze", |b| {
+            let it = &*it;
+            let moves = || solver.search(&it.maze, &mut ()).route().map(|route| route.moves());
+            b.iter(|| assert_eq!(moves(), it.moves));
+        });
+        group.bench_function("pathfinding-astar", |b| {
+            let it = &*it;
+            b.iter(|| assert_eq!(theirs(it, false, peers::pathfinding_astar), it.moves));
+        });
+    }
+}
+
 fn all(c: &mut Criterion) {
     race(c, workloads::USUAL, &[("file", true), ("search", false)], &peers::ALL);
     race(c, workloads::AWKWARD, &[("awkward", true)], &peers::ALL[..1]);
@@ -78,6 +97,6 @@ criterion_group! {
         .sample_size(10)
         .warm_up_time(Duration::from_millis(100))
         .measurement_time(Duration::from_millis(500));
-    targets = all
+    targets = all, textbook
 }
 criterion_main!(benches);

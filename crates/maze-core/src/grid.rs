@@ -74,14 +74,16 @@ impl Grid {
         Ok(Self { width, height, thin: true, blocks })
     }
 
-    #[doc(hidden)]
-    pub fn from_blocks(blocks: Bitmap) -> Result<Self, MazeError> {
+    pub(crate) fn from_blocks(blocks: Bitmap) -> Result<Self, MazeError> {
         let (width, height) = (blocks.width(), blocks.height());
         Self::check_size(width, height)?;
         Ok(Self { width, height, thin: false, blocks })
     }
 
-    #[doc(hidden)]
+    /// Tells whether a grid can have this size, before any memory is spent on it.
+    ///
+    /// # Errors
+    /// If the grid would be empty or past the limits.
     pub fn check_size(width: usize, height: usize) -> Result<(), MazeError> {
         if width == 0 || height == 0 {
             Err(MazeError::Empty)
@@ -202,9 +204,8 @@ impl Grid {
     }
 
     /// Whether no thin wall stands on this side of a cell of the grid.
-    #[doc(hidden)]
     #[inline]
-    pub fn has_gap(&self, cell: Position, side: Direction) -> bool {
+    pub(crate) fn has_gap(&self, cell: Position, side: Direction) -> bool {
         !self.thin || self.is_open_block(self.block_of(cell).shifted(side, 1))
     }
 

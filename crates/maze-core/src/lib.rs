@@ -18,13 +18,16 @@
 mod advice;
 mod bitmap;
 mod coords;
+mod cost;
 mod direction;
 #[cfg(feature = "toml")]
 mod document;
 mod drawing;
 mod grid;
 mod maze;
+mod motion;
 mod named;
+mod order;
 mod plural;
 mod position;
 mod read;
@@ -36,10 +39,13 @@ mod write;
 
 pub use advice::{Advice, Remedy, Setting};
 pub use coords::Coords;
+pub use cost::Cost;
 pub use direction::Direction;
 pub use grid::Grid;
-pub use maze::{IllegalMove, Maze, MazeError};
+pub use maze::{Maze, MazeError};
+pub use motion::{IllegalMove, Move};
 pub use named::UnknownName;
+pub use order::{InvalidOrder, Order};
 pub use position::Position;
 pub use read::{ReadError, ReadErrorKind, ReadOptions};
 pub use route::{Route, Step};

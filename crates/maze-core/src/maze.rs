@@ -1,6 +1,6 @@
 use std::{error::Error, fmt};
 
-use crate::{Direction, Grid, Position, Route, Rules, State, Symbols, drawing::Drawing};
+use crate::{Direction, Grid, Position, Rules, Symbols, drawing::Drawing};
 
 /// A grid with its rules, a start and goals. A `Maze` that exists is valid: its start and its
 /// goals are open cells.
@@ -69,50 +69,30 @@ impl Maze {
         Self { title: Some(title.into()), ..self }
     }
 
-    /// Where one move from `from` comes to rest, or `None` if there is no such move: the way is
-    /// blocked, or `from` is a goal and the route has ended.
-    ///
-    /// This is the definition of a legal move. Every faster path is tested against it.
+    /// Whether the maze is nothing but walls and floor, crossed in four directions by moves that
+    /// all count the same. Only such a maze is given to the fastest methods.
     #[inline]
-    pub fn after(&self, from: Position, direction: Direction) -> Option<Position> {
-        if self.is_goal(from) || !self.grid.is_open(from) {
-            return None;
-        }
-        let mut here = self.grid.neighbour(from, direction)?;
-        while !self.halts_on(here)
-            && let Some(next) = self.grid.neighbour(here, direction)
-        {
-            here = next;
-        }
-        Some(here)
+    pub fn is_plain(&self) -> bool {
+        true
     }
 
-    /// Whether a move ends on this cell even with open floor ahead.
+    /// Whether one move can cover several cells.
     #[inline]
-    fn halts_on(&self, cell: Position) -> bool {
-        match self.rules {
-            Rules::Slide => cell == self.start || self.is_goal(cell),
-            Rules::Roll => false,
-            Rules::Walk => true,
-        }
+    pub fn slides(&self) -> bool {
+        self.rules != Rules::Walk
     }
 
-    /// The route that these moves make from the start. It need not reach a goal.
-    ///
-    /// # Errors
-    /// At the first move that is not legal.
-    pub fn replay(&self, moves: impl IntoIterator<Item = Direction>) -> Result<Route, IllegalMove> {
-        let mut route = Route::new(self.start);
-        for (index, direction) in moves.into_iter().enumerate() {
-            let to = self.after(route.end(), direction).ok_or(IllegalMove { index, direction })?;
-            route.push(direction, to);
-        }
-        Ok(route)
+    /// Whether every move that does not win can be taken back, so that there is no trap unless
+    /// the start is one.
+    #[inline]
+    pub fn is_reversible(&self) -> bool {
+        !self.slides()
     }
 
-    /// The game before its first move.
-    pub fn initial_state(&self) -> State<'_> {
-        State::from(self)
+    /// The directions in which the player may move, in the order in which they are tried.
+    #[inline]
+    pub fn directions(&self) -> &'static [Direction] {
+        &Direction::ORTHOGONAL
     }
 
     /// The floor plan, which also says what is inside, open, an exit or a neighbour.
@@ -201,25 +181,3 @@ impl fmt::Display for MazeError {
 }
 
 impl Error for MazeError {}
-
-/// A move that [`Maze::replay`] could not make.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct IllegalMove {
-    index: usize,
-    direction: Direction,
-}
-
-impl IllegalMove {
-    /// How many legal moves came before it.
-    pub fn index(&self) -> usize {
-        self.index
-    }
-}
-
-impl fmt::Display for IllegalMove {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "move {} ({}) is not legal", self.index + 1, self.direction)
-    }
-}
-
-impl Error for IllegalMove {}

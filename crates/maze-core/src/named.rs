@@ -10,7 +10,7 @@ pub struct UnknownName {
 }
 
 impl UnknownName {
-    #[doc(hidden)]
+    /// The error for a word that is none of the `known` ones.
     pub fn new(found: &str, known: &'static [&'static str]) -> Self {
         Self { found: found.to_owned(), known }
     }

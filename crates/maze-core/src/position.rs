@@ -29,8 +29,8 @@ impl Position {
         self.y
     }
 
-    /// The position `cells` away. Past the top or left edge it wraps, and so lies in no grid.
-    #[doc(hidden)]
+    /// The position `cells` away. One past the top or left edge lies in no grid.
+    #[must_use]
     #[inline]
     pub const fn shifted(self, direction: Direction, cells: usize) -> Self {
         let (dx, dy) = direction.offset();

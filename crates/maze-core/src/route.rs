@@ -1,6 +1,6 @@
 use std::{fmt, str};
 
-use crate::{Direction, Position};
+use crate::{Cost, Direction, Position};
 
 /// A start and the moves made from it. Searches return routes, and so does
 /// [`Maze::replay`](crate::Maze::replay).
@@ -10,6 +10,7 @@ use crate::{Direction, Position};
 pub struct Route {
     start: Position,
     end: Position,
+    cost: Cost,
     directions: Vec<Direction>,
     /// The cells that each move covers, up to the last move that covers more than one. So a
     /// walk takes one byte a move.
@@ -18,38 +19,31 @@ pub struct Route {
 
 impl Route {
     /// The route of no moves.
-    #[doc(hidden)]
     pub fn new(start: Position) -> Self {
-        Self::walked(start, Vec::new(), start)
+        Self::vouched(start, Vec::new(), Vec::new(), start)
     }
 
-    /// A route of one cell a move. The caller vouches for it.
+    /// A route through a plain maze, from an engine that has made its moves in its own way.
+    /// `lengths` has the cells that each move covers, and a walk may leave it empty.
     #[doc(hidden)]
-    pub fn walked(start: Position, directions: Vec<Direction>, end: Position) -> Self {
-        Self { start, end, directions, lengths: Vec::new() }
+    pub fn vouched(
+        start: Position,
+        directions: Vec<Direction>,
+        mut lengths: Vec<u32>,
+        end: Position,
+    ) -> Self {
+        lengths.truncate(lengths.iter().rposition(|&cells| cells != 1).map_or(0, |last| last + 1));
+        Self { start, end, cost: Cost::from(directions.len() as u64), directions, lengths }
     }
 
-    /// The route that rests on these positions after `start`. The caller vouches for it.
-    #[doc(hidden)]
-    pub fn through(start: Position, rests: impl IntoIterator<Item = Position>) -> Self {
-        let mut route = Self::new(start);
-        for to in rests {
-            route.push(Direction::between(route.end, to).expect("moves are straight"), to);
-        }
-        route
-    }
-
-    /// Adds a move. The caller vouches for it.
-    #[doc(hidden)]
     #[inline]
-    pub fn push(&mut self, direction: Direction, to: Position) {
-        let length = self.end.manhattan_distance(to) as u32;
+    pub(crate) fn record(&mut self, direction: Direction, length: u32, to: Position, cost: Cost) {
         if length != 1 {
             self.lengths.resize(self.directions.len(), 1);
             self.lengths.push(length);
         }
         self.directions.push(direction);
-        self.end = to;
+        (self.end, self.cost) = (to, self.cost + cost);
     }
 
     /// Where the route begins.
@@ -68,6 +62,12 @@ impl Route {
     #[inline]
     pub fn moves(&self) -> usize {
         self.directions.len()
+    }
+
+    /// The sum of the [costs](crate::Move::cost) of its moves, which a shortest route keeps least.
+    #[inline]
+    pub fn cost(&self) -> Cost {
+        self.cost
     }
 
     /// The number of cells travelled.

@@ -1,4 +1,4 @@
-/// How far one move goes. [`Maze::after`](crate::Maze::after) applies them.
+/// How far one move goes. [`State::step`](crate::State::step) applies them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Rules {

@@ -4,7 +4,7 @@ use std::{
     ptr,
 };
 
-use crate::{Direction, Maze, Position, Rules, drawing::Drawing};
+use crate::{Maze, Position, drawing::Drawing};
 
 /// A moment in the game: a maze, and where the player is in it.
 ///
@@ -24,47 +24,39 @@ use crate::{Direction, Maze, Position, Rules, drawing::Drawing};
 /// ```
 #[derive(Clone, Copy, Debug)]
 pub struct State<'m> {
-    maze: &'m Maze,
-    position: Position,
+    pub(crate) maze: &'m Maze,
+    pub(crate) position: Position,
 }
 
 impl<'m> State<'m> {
     /// The player on this position, or `None` if it is outside the maze or in a wall.
+    #[inline]
     pub fn new(maze: &'m Maze, position: Position) -> Option<Self> {
         maze.grid().is_open(position).then_some(Self { maze, position })
     }
 
     /// The maze that is being played.
+    #[inline]
     pub fn maze(self) -> &'m Maze {
         self.maze
     }
 
     /// Where the player is.
+    #[inline]
     pub fn position(self) -> Position {
         self.position
     }
 
     /// Whether the player has arrived.
+    #[inline]
     pub fn is_goal(self) -> bool {
         self.maze.is_goal(self.position)
     }
 
-    /// The moves that can be made, in the order up, down, left, right. A goal has none.
-    pub fn legal_moves(self) -> impl Iterator<Item = Direction> + Clone {
-        Direction::ORTHOGONAL.into_iter().filter(move |&way| self.after(way).is_some())
-    }
-
-    /// The state after a move, or `None` if the move is not legal.
-    pub fn after(self, direction: Direction) -> Option<Self> {
-        let position = self.maze.after(self.position, direction)?;
-        Some(Self { position, ..self })
-    }
-
     /// The symbol with which the agent is drawn.
-    #[doc(hidden)]
     pub fn agent_symbol(self) -> char {
         let symbols = self.maze.symbols();
-        let choices = if self.maze.rules() == Rules::Walk { "*@&" } else { "@*&" };
+        let choices = if self.maze.slides() { "@*&" } else { "*@&" };
         let is_free = |&choice: &char| choice != symbols.wall() && choice != symbols.floor();
         choices.chars().find(is_free).expect("two symbols cannot take three choices")
     }

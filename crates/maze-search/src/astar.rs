@@ -1,7 +1,7 @@
-//! A* search.
+//! A* search, and its two halves: Dijkstra's algorithm and greedy search.
 //!
-//! BFS spreads evenly in all directions. A* expands first the cell that promises the shortest
-//! whole route: the moves made so far, plus a lower bound on the moves still to come.
+//! BFS spreads evenly in all directions. A* expands first the node that promises the cheapest
+//! whole path: the cost so far (g), plus a lower bound on the cost still to come (h).
 //!
 //! ```text
 //!   7 5 5 5 5 7
@@ -9,53 +9,70 @@
 //!   7 5 5 # 7 9      the best route has 5 moves, so no cell that promises more is expanded
 //! ```
 //!
-//! The bound never overestimates, so when a goal is the most promising cell, no other can lead to
-//! a shorter route. The bounds are in `space.rs`: the one for ice is not the Manhattan distance.
+//! The bound never overestimates, so when a goal is the most promising node, no other can lead to
+//! a cheaper path. The bounds of mazes are in `bound.rs`: that for ice is not the Manhattan distance.
 
 use std::{cmp::Reverse, collections::BinaryHeap};
 
-use maze_core::{Position, Route};
+use crate::{
+    numbering::{Number, Numbering, Table},
+    observer::{Observer, Stopped, Watch},
+    space::{PathIn, Space},
+    trail::Trail,
+};
 
-use crate::{Event, Observer, Stopped, observer::Watch, space::Space, trail::Trail};
-
-/// A cell on the frontier. The heap yields the greatest, comparing field by field.
-#[derive(PartialEq, Eq, PartialOrd, Ord)]
-struct Candidate {
-    promise: Reverse<usize>,
-    /// Of equal promises, take the one that has come furthest. Every cell of an open field makes
-    /// the same promise, and without this A* would flood it.
-    moves: u32,
-    cell: Position,
+/// What makes a node promising. It is all that the three searches differ in.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Key {
+    /// g: exact, but blind to where the goal lies.
+    Dijkstra,
+    /// h: quick, but it forgets what the way has cost, so it is not exact.
+    Greedy,
+    /// g + h: exact, and drawn toward the goal.
+    AStar,
 }
 
-pub(crate) fn search(
-    space: Space<'_>,
+/// A node on the frontier. The heap yields the greatest, comparing field by field.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct Candidate<Cost> {
+    promise: Reverse<Cost>,
+    /// Of equal promises, take the one that has come furthest. Every cell of an open field makes
+    /// the same promise, and without this A* would flood it.
+    so_far: Cost,
+    here: Number,
+}
+
+pub(crate) fn search<S: Space>(
+    key: Key,
+    space: &S,
+    trail: &mut Trail<impl Numbering<S::Node>>,
     watch: &mut Watch<'_, impl Observer + ?Sized>,
-) -> Result<Option<Route>, Stopped> {
-    let bound = space.lower_bound();
-    let candidate =
-        |cell, moves| Candidate { promise: Reverse(moves as usize + bound.at(cell)), moves, cell };
+) -> Result<Option<PathIn<S>>, Stopped> {
+    let promise = |node: &S::Node, so_far| match key {
+        Key::Dijkstra => Reverse(so_far),
+        Key::Greedy => Reverse(space.bound(node)),
+        Key::AStar => Reverse(so_far + space.bound(node)),
+    };
+    let (zero, here) = (S::Cost::default(), trail.origin());
+    let mut heap = BinaryHeap::from([Candidate { promise: Reverse(zero), so_far: zero, here }]);
+    let mut cheapest = Table::new(trail.len());
 
-    let mut trail = Trail::new(space);
-    let mut fewest_moves = vec![0; space.cell_count()];
-    let mut frontier = BinaryHeap::from([candidate(space.origin, 0)]);
-    watch.tell(Event::Discovered(space.origin))?;
-
-    while let Some(Candidate { moves, cell, .. }) = frontier.pop() {
-        if moves > fewest_moves[space.index(cell)] {
-            continue; // A shorter way to this cell was found while it waited.
+    while let Some(Candidate { so_far, here, .. }) = heap.pop() {
+        if so_far > cheapest.get(here) {
+            continue; // A cheaper way to this node was found while it waited.
         }
-        if space.is_goal(cell) {
-            return Ok(Some(trail.route_to(cell)));
+        let node = trail.node(here);
+        if space.is_goal(&node) {
+            return Ok(Some(trail.path_to(space, here)));
         }
-        watch.expand(cell)?;
-        for next in space.successors(cell) {
-            let known = &mut fewest_moves[space.index(next)];
-            if !trail.has_reached(next) || moves + 1 < *known {
-                *known = moves + 1;
-                trail.record(cell, next);
-                frontier.push(candidate(next, moves + 1));
-                watch.tell(Event::Discovered(next))?;
+        watch.expand(space, &node)?;
+        for (_, next, cost) in space.moves(&node) {
+            let (there, so_far) = (trail.number(&next), so_far + cost);
+            if !trail.has_reached(there) || key != Key::Greedy && so_far < cheapest.get(there) {
+                cheapest.set(there, so_far);
+                trail.record(here, there);
+                heap.push(Candidate { promise: promise(&next, so_far), so_far, here: there });
+                watch.discover(space, &next)?;
             }
         }
     }

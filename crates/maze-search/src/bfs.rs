@@ -1,6 +1,6 @@
 //! Breadth-first search.
 //!
-//! Cells wait in a queue, first in and first out. So every cell that is one move away is expanded
+//! Nodes wait in a queue, first in and first out. So every node that is one move away is expanded
 //! before any that is two moves away, and so on, like a ripple:
 //!
 //! ```text
@@ -9,34 +9,38 @@
 //!   2 1 # 5 F
 //! ```
 //!
-//! The first way found to a cell is therefore a shortest one, and no cell needs a second look.
-//! This rests on every move counting the same, however many cells it covers.
+//! The first way found to a node therefore has the fewest moves, and no node needs a second look.
+//! That way is the shortest only if every move costs the same, however many cells it covers.
 
 use std::collections::VecDeque;
 
-use maze_core::Route;
+use crate::{
+    numbering::Numbering,
+    observer::{Observer, Stopped, Watch},
+    space::{PathIn, Space},
+    trail::Trail,
+};
 
-use crate::{Event, Observer, Stopped, observer::Watch, space::Space, trail::Trail};
-
-pub(crate) fn search(
-    space: Space<'_>,
+pub(crate) fn search<S: Space>(
+    space: &S,
+    trail: &mut Trail<impl Numbering<S::Node>>,
     watch: &mut Watch<'_, impl Observer + ?Sized>,
-) -> Result<Option<Route>, Stopped> {
-    let mut trail = Trail::new(space);
-    let mut frontier = VecDeque::from([space.origin]);
-    watch.tell(Event::Discovered(space.origin))?;
+) -> Result<Option<PathIn<S>>, Stopped> {
+    let mut queue = VecDeque::from([trail.origin()]);
 
-    while let Some(cell) = frontier.pop_front() {
-        if space.is_goal(cell) {
-            return Ok(Some(trail.route_to(cell)));
+    while let Some(here) = queue.pop_front() {
+        let node = trail.node(here);
+        if space.is_goal(&node) {
+            return Ok(Some(trail.path_to(space, here)));
         }
-        watch.expand(cell)?;
-        for next in space.successors(cell) {
-            // A cell is marked when it joins the queue, not when it leaves, or it could join twice.
-            if !trail.has_reached(next) {
-                trail.record(cell, next);
-                frontier.push_back(next);
-                watch.tell(Event::Discovered(next))?;
+        watch.expand(space, &node)?;
+        for (_, next, _) in space.moves(&node) {
+            let there = trail.number(&next);
+            // A node is marked when it joins the queue, not when it leaves, or it could join twice.
+            if !trail.has_reached(there) {
+                trail.record(here, there);
+                queue.push_back(there);
+                watch.discover(space, &next)?;
             }
         }
     }

@@ -13,7 +13,7 @@ mod dense;
 pub(crate) mod shortest;
 mod sparse;
 
-use maze_core::Maze;
+use maze_core::{Maze, Order};
 use num_bigint::BigUint;
 
 use self::blocks::Block;
@@ -133,7 +133,7 @@ fn by_backtracking(
     const BYTES_A_NODE: usize = 24;
 
     let memory = memory.without(graph.len() * BYTES_A_NODE)?;
-    let mut partial = PartialRoute::new(graph);
+    let mut partial = PartialRoute::new(graph, Order::default());
     partial.prune(memory, watch)?;
     let (mut search, mut found) = (Backtracker::new(partial), 0);
     while let Some(action) = search.step() {

@@ -19,33 +19,26 @@ mod reach;
 mod tests;
 mod waves;
 
-use maze_core::{Direction, Maze, Position, Route, Rules, internal::Bitmap};
+use maze_core::{Direction, Maze, Position, Route, Rules, State, internal::Bitmap};
 
-use crate::{Observer, Stopped, bfs, observer, space::Space};
+use crate::{Observer, Stopped, observer};
 use corridors::Rooms;
 use waves::{Attempt, Patience};
 
 /// The engines report so seldom that one copy of them can serve every observer.
 pub(crate) type Watch<'o> = observer::Watch<'o, dyn Observer + 'o>;
 
-pub(crate) fn search(space: Space<'_>, watch: &mut Watch<'_>) -> Result<Option<Route>, Stopped> {
-    let maze = space.maze;
-    if space.is_goal(space.origin) {
-        return Ok(Some(Route::new(space.origin)));
-    }
-    if maze.goals().is_empty() {
-        return Ok(None);
-    }
-    let is_line = maze.grid().width() == 1 || maze.grid().height() == 1;
-    let task = Task::new(maze, space.origin);
-    match maze.rules() {
-        // The engines take no notice of the start as a place to stop, which is right only for a
-        // route that begins there.
-        Rules::Slide if space.origin != maze.start() => bfs::search(space, watch),
-        Rules::Slide | Rules::Roll | Rules::Walk if is_line => Ok(line::search(task)),
-        Rules::Slide | Rules::Roll if lanes::suits(task) => lanes::search(task, watch),
-        Rules::Walk => walk(task, watch),
-        _ => bfs::search(space, watch),
+pub(crate) fn search(task: Task<'_>, watch: &mut Watch<'_>) -> Result<Option<Route>, Stopped> {
+    if task.maze.is_goal(task.origin) {
+        Ok(Some(Route::new(task.origin)))
+    } else if task.maze.goals().is_empty() {
+        Ok(None)
+    } else if task.is_line() {
+        Ok(line::search(task))
+    } else if task.maze.slides() {
+        lanes::search(task, watch)
+    } else {
+        walk(task, watch)
     }
 }
 
@@ -63,16 +56,32 @@ fn walk(task: Task<'_>, watch: &mut Watch<'_>) -> Result<Option<Route>, Stopped>
     corridors::search(task, Rooms::new(task.open(), lattice), watch)
 }
 
-/// A maze as the engines see it, in blocks. Its origin is no goal, and it has a goal.
+/// A plain maze as the engines see it, in blocks. When one is called, the origin is no goal, and
+/// there is a goal.
 #[derive(Clone, Copy)]
-struct Task<'m> {
+pub(crate) struct Task<'m> {
     maze: &'m Maze,
     origin: Position,
 }
 
 impl<'m> Task<'m> {
-    fn new(maze: &'m Maze, origin: Position) -> Self {
-        Self { maze, origin }
+    /// The only way in to the engines: `None` for a search that they cannot do.
+    pub(crate) fn new(from: State<'m>) -> Option<Self> {
+        let task = Self { maze: from.maze(), origin: from.position() };
+        // They take no notice of the start as a place to stop, which is right only for a route
+        // that begins there.
+        let may_cross_start = task.halts_on_ends() && task.origin != task.maze.start();
+        let fits = !task.maze.slides() || task.is_line() || lanes::suits(task);
+        (task.maze.is_plain() && !may_cross_start && fits).then_some(task)
+    }
+
+    fn is_line(self) -> bool {
+        self.maze.grid().width() == 1 || self.maze.grid().height() == 1
+    }
+
+    /// Whether a slide ends on the start and the goals, with no wall behind them.
+    fn halts_on_ends(self) -> bool {
+        self.maze.rules() == Rules::Slide
     }
 
     fn open(self) -> &'m Bitmap {
@@ -98,6 +107,6 @@ impl<'m> Task<'m> {
             steps = steps.into_iter().step_by(2).collect();
             end = Position::new(end.x() / 2, end.y() / 2);
         }
-        Route::walked(self.origin, steps, end)
+        Route::vouched(self.origin, steps, Vec::new(), end)
     }
 }

@@ -1,21 +1,29 @@
-//! The moves of a maze, worked out once, for computations that look at each of them many times or
-//! follow them backward.
+//! The moves of a maze's space, worked out once, for computations that look at each of them many
+//! times or follow them backward.
 //!
-//! A *node* is a place where the player rests. When walking, it is the index of a cell, and one
-//! byte holds its moves. On ice few cells can be rested on, so only those are numbered, and their
-//! moves are listed.
+//! A *node* is a state in which the player rests. In a plain walking maze it is the number of a
+//! cell, and one byte holds its moves. Elsewhere only the states that can be reached are numbered,
+//! and their moves are listed.
 
 mod distance;
-mod slides;
+mod listing;
+mod milestones;
 mod useful;
+mod ways;
 
 use std::iter;
 
-use maze_core::{Direction, Grid, Maze, Position, Route, Rules};
+use maze_core::{Direction, Grid, Maze, Position, Route};
 
-pub(crate) use self::distance::Distances;
-use self::slides::Slides;
-use crate::{CellSet, Observer, Stopped, memory::Memory, observer::Watch, space::Space};
+use self::listing::Listing;
+pub(crate) use self::{
+    distance::Distances,
+    ways::{Places, Ways},
+};
+use crate::{
+    CellSet, Observer, Stopped, maze_space::Cells, memory::Memory, numbering::Numbering,
+    observer::Watch,
+};
 
 pub(crate) type Node = u32;
 
@@ -24,9 +32,9 @@ const GOAL: u8 = 1 << 4;
 
 #[derive(Debug)]
 pub(crate) struct Graph<'m> {
-    pub(crate) space: Space<'m>,
+    pub(crate) maze: &'m Maze,
     pub(crate) start: Node,
-    /// On ice, only those that can be reached.
+    /// In a listing, only those that can be reached.
     pub(crate) goals: Vec<Node>,
     flags: Vec<u8>,
     links: Links,
@@ -36,7 +44,7 @@ pub(crate) struct Graph<'m> {
 enum Links {
     /// What a step in each direction adds to a node, with wrapping.
     Steps([u32; 4]),
-    Slides(Slides),
+    Listed(Listing),
 }
 
 impl<'m> Graph<'m> {
@@ -45,21 +53,22 @@ impl<'m> Graph<'m> {
         memory: &mut Memory,
         watch: &mut Watch<'_, impl Observer + ?Sized>,
     ) -> Result<Self, Stopped> {
-        let space = Space::new(maze.initial_state());
-        if maze.rules() != Rules::Walk {
-            return slides::explore(space, memory, watch);
+        if !maze.is_plain() || maze.slides() {
+            let (listing, flags, goals) = Listing::explore(maze, memory, watch)?;
+            return Ok(Self { maze, start: 0, goals, flags, links: Links::Listed(listing) });
         }
+        let cells = Cells(maze);
         let grid = maze.grid();
-        let mut flags = memory.table(space.cell_count())?;
+        let mut flags = memory.table(cells.len())?;
         for (y, row) in flags.chunks_mut(grid.width()).enumerate() {
             find_open_sides(grid, y, row);
             watch.tick(row.len())?;
         }
-        let goals: Vec<_> = maze.goals().iter().map(|&goal| space.index(goal) as Node).collect();
+        let goals: Vec<_> = maze.goals().iter().map(|&goal| cells.index(goal)).collect();
         goals.iter().for_each(|&goal| flags[goal as usize] |= GOAL);
         let width = grid.width() as u32;
         let links = Links::Steps([width.wrapping_neg(), width, u32::MAX, 1]);
-        Ok(Self { space, start: space.index(space.origin) as Node, goals, flags, links })
+        Ok(Self { maze, start: cells.index(maze.start()), goals, flags, links })
     }
 
     /// The length of a table with an entry for each node.
@@ -79,9 +88,9 @@ impl<'m> Graph<'m> {
 
     #[inline]
     pub(crate) fn position(&self, node: Node) -> Position {
-        self.space.cell(match &self.links {
-            Links::Steps(_) => node as usize,
-            Links::Slides(slides) => slides.cells[node as usize] as usize,
+        Cells(self.maze).cell(match &self.links {
+            Links::Steps(_) => node,
+            Links::Listed(listing) => listing.cells[node as usize],
         })
     }
 
@@ -97,7 +106,7 @@ impl<'m> Graph<'m> {
     pub(crate) fn after(&self, node: Node, way: Direction) -> Node {
         match &self.links {
             Links::Steps(offsets) => node.wrapping_add(offsets[way as usize]),
-            Links::Slides(slides) => slides.targets[node as usize][way as usize],
+            Links::Listed(listing) => listing.targets[node as usize][way as usize],
         }
     }
 
@@ -124,7 +133,7 @@ impl<'m> Graph<'m> {
     pub(crate) fn predecessors(&self, node: Node) -> impl Iterator<Item = Node> {
         let (mut sides, mut listed) = match &self.links {
             Links::Steps(_) => (self.sides(node), [].iter()),
-            Links::Slides(slides) => (Ways(0), slides.sources_of(node).iter()),
+            Links::Listed(listing) => (Ways(0), listing.sources_of(node).iter()),
         };
         iter::from_fn(move || {
             for way in &mut sides {
@@ -138,12 +147,16 @@ impl<'m> Graph<'m> {
     }
 
     pub(crate) fn cell_set(&self, nodes: impl Iterator<Item = Node>) -> CellSet {
-        CellSet::of(self.space.maze.grid(), nodes.map(|node| self.position(node)))
+        CellSet::of(self.maze.grid(), nodes.map(|node| self.position(node)))
     }
 
-    /// The route that rests on these nodes after the start.
-    pub(crate) fn route(&self, rests: impl IntoIterator<Item = Node>) -> Route {
-        Route::through(self.space.origin, rests.into_iter().map(|node| self.position(node)))
+    /// The route that rests on these nodes, the start included, and moves these ways between them.
+    pub(crate) fn route(&self, rests: &[Node], ways: Vec<Direction>) -> Route {
+        let cell = |place: usize| self.position(rests[place]);
+        let length = |place| cell(place).manhattan_distance(cell(place + 1)) as u32;
+        let lengths =
+            if self.is_walk() { Vec::new() } else { (0..ways.len()).map(length).collect() };
+        Route::vouched(cell(0), ways, lengths, cell(rests.len() - 1))
     }
 }
 
@@ -154,7 +167,7 @@ fn find_open_sides(grid: &Grid, y: usize, row: &mut [u8]) {
     let (first, stride) = (blocks.index(first.x(), first.y()), blocks.stride());
     let between_cells = 1 + usize::from(grid.has_thin_walls());
     // A gap in the outer wall leads to no cell.
-    let inside = Ways::from([y > 0, y + 1 < grid.height(), true, true]).0;
+    let inside = u8::from(y > 0) | u8::from(y + 1 < grid.height()) << 1 | 0b1100;
     for (x, sides) in row.iter_mut().enumerate() {
         let at = first + x * between_cells;
         let around = [at - stride, at + stride, at - 1, at + 1];
@@ -163,34 +176,4 @@ fn find_open_sides(grid: &Grid, y: usize, row: &mut [u8]) {
     }
     row[0] &= !(1 << Direction::Left as u8);
     row[row.len() - 1] &= !(1 << Direction::Right as u8);
-}
-
-/// A set of directions, which yields them in the order up, down, left, right.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Ways(u8);
-
-impl Ways {
-    /// Those of the directions that pass a test.
-    #[inline]
-    pub(crate) fn only(self, mut keep: impl FnMut(Direction) -> bool) -> Self {
-        Self(self.fold(0, |kept, way| kept | u8::from(keep(way)) << way as u8))
-    }
-}
-
-impl From<[bool; 4]> for Ways {
-    #[inline]
-    fn from(included: [bool; 4]) -> Self {
-        Self(included.iter().rev().fold(0, |bits, &it| bits << 1 | u8::from(it)))
-    }
-}
-
-impl Iterator for Ways {
-    type Item = Direction;
-
-    #[inline]
-    fn next(&mut self) -> Option<Direction> {
-        let first = Direction::ORTHOGONAL.get(self.0.trailing_zeros() as usize)?;
-        self.0 &= self.0 - 1;
-        Some(*first)
-    }
 }

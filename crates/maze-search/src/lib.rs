@@ -9,23 +9,32 @@
 //! # Ok::<(), maze_core::ReadError>(())
 //! ```
 //!
-//! To learn the algorithms, read `bfs.rs`, `astar.rs` and `backtrack.rs`.
+//! To learn the algorithms, read `bfs.rs`, `dfs.rs`, `astar.rs` and `backtrack.rs`. To use them on a
+//! problem of your own, see [`space`] and [`backtrack`].
 
 mod analysis;
 mod astar;
 pub mod backtrack;
 mod bfs;
+mod bound;
 mod cell_set;
 mod check;
 mod count;
+mod dfs;
 mod engine;
+mod first_path;
+mod frontier;
 mod graph;
+mod maze_space;
 mod memory;
 mod number;
+mod numbering;
 mod observer;
+mod rectangle;
 mod routes;
 mod solver;
-mod space;
+pub mod space;
+mod strategy;
 mod tally;
 mod trail;
 
@@ -33,7 +42,9 @@ pub use analysis::{Analysis, Floor, analyze, analyze_with};
 pub use cell_set::CellSet;
 pub use check::{Checker, Hint, Mistake, NoAnswer, Review, Verdict};
 pub use count::{Counter, count};
+pub use frontier::{Candidate, Frontier};
 pub use number::Count;
 pub use observer::{Event, Observer, Progress, Stopped};
 pub use routes::{Routes, routes, shortest_routes};
-pub use solver::{Algorithm, Outcome, Search, Solver, solve};
+pub use solver::{Outcome, Search, Solver, solve};
+pub use strategy::{Algorithm, Strategy};

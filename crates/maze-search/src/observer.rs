@@ -4,13 +4,15 @@ use std::{error::Error, fmt, ops::ControlFlow};
 
 use maze_core::Position;
 
+use crate::space::Space;
+
 /// Something that a search has just done.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Event {
-    /// BFS or A* put this cell on its frontier. A* may do so again, by a shorter way.
+    /// A search put this cell on its frontier. It may do so again, by another way.
     Discovered(Position),
-    /// BFS or A* took this cell off its frontier to try its moves.
+    /// A search took this cell off its frontier to try its moves.
     Expanded(Position),
     /// Backtracking extended its route to this cell.
     Advanced(Position),
@@ -145,10 +147,25 @@ impl<'o, O: Observer + ?Sized> Watch<'o, O> {
         self.tell(Event::Progress(Progress { work: self.work, part: self.part }))
     }
 
-    /// Counts one cell and tells of its expansion.
+    /// Tells of a cell, if there is one.
     #[inline]
-    pub(crate) fn expand(&mut self, cell: Position) -> Result<(), Stopped> {
-        self.tell(Event::Expanded(cell))?;
+    pub(crate) fn tell_of(
+        &mut self,
+        event: fn(Position) -> Event,
+        cell: Option<Position>,
+    ) -> Result<(), Stopped> {
+        cell.map_or(Ok(()), |cell| self.tell(event(cell)))
+    }
+
+    #[inline]
+    pub(crate) fn discover<S: Space>(&mut self, space: &S, node: &S::Node) -> Result<(), Stopped> {
+        self.tell_of(Event::Discovered, space.position(node))
+    }
+
+    /// Counts one node and tells of its expansion.
+    #[inline]
+    pub(crate) fn expand<S: Space>(&mut self, space: &S, node: &S::Node) -> Result<(), Stopped> {
+        self.tell_of(Event::Expanded, space.position(node))?;
         self.tick(1)
     }
 

@@ -4,7 +4,7 @@ mod partial;
 
 use std::iter::FusedIterator;
 
-use maze_core::{Maze, Route};
+use maze_core::{Maze, Order, Route};
 
 pub(crate) use self::partial::PartialRoute;
 use crate::{
@@ -27,7 +27,8 @@ use crate::{
 /// # Ok::<(), maze_core::ReadError>(())
 /// ```
 pub fn routes(maze: &Maze) -> Routes<'_> {
-    Routes { maze, only_shortest: false, search: None, pruning: Pruning::Early, work: 0 }
+    let order = Order::default();
+    Routes { maze, order, only_shortest: false, search: None, pruning: Pruning::Early, work: 0 }
 }
 
 /// Those of the [`routes`] that have the fewest moves, in the same order.
@@ -39,6 +40,7 @@ pub fn shortest_routes(maze: &Maze) -> Routes<'_> {
 #[derive(Debug)]
 pub struct Routes<'m> {
     maze: &'m Maze,
+    order: Order,
     only_shortest: bool,
     /// Set up when the first route is asked for, since that takes time which an observer may limit.
     search: Option<Backtracker<PartialRoute<'m>>>,
@@ -56,6 +58,13 @@ enum Pruning {
 }
 
 impl<'m> Routes<'m> {
+    /// The same routes from the first, with the four directions tried in another order.
+    #[must_use]
+    pub fn order(self, order: Order) -> Self {
+        let fresh = if self.only_shortest { shortest_routes(self.maze) } else { routes(self.maze) };
+        Self { order, ..fresh }
+    }
+
     /// The next route, found while an observer watches. It is told [`Event::Advanced`] and
     /// [`Event::Retreated`] for each change to the partial route.
     ///
@@ -82,7 +91,8 @@ impl<'m> Routes<'m> {
         let search = match &mut self.search {
             Some(search) => search,
             unset => {
-                let mut partial = PartialRoute::new(Graph::new(self.maze, memory, watch)?);
+                let mut partial =
+                    PartialRoute::new(Graph::new(self.maze, memory, watch)?, self.order);
                 if self.only_shortest {
                     partial.keep_to_shortest(watch)?;
                 }

@@ -1,31 +1,18 @@
-//! The entry to the shortest-route searches.
+//! The entry to the searches of a maze.
 
-use maze_core::{Maze, Route, State};
+use maze_core::{Maze, Order, Route, State};
 
-use crate::{Observer, Stopped, astar, bfs, engine, observer::Watch, space::Space};
+use crate::{
+    Algorithm, Frontier, Observer, Stopped, Strategy, engine, maze_space::MazeSpace,
+    observer::Watch,
+};
 
 /// A shortest route by the fastest method, or `None` if there is no route.
 pub fn solve(maze: &Maze) -> Option<Route> {
     Solver::new().search(maze, &mut ()).into_route()
 }
 
-/// A way to find a shortest route. All are exact under all rules.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Algorithm {
-    /// The fastest method for the maze. An observer can rely only on
-    /// [`Event::Progress`](crate::Event::Progress) from it.
-    #[default]
-    Auto,
-    /// Textbook breadth-first search, which tries up, down, left, right.
-    Bfs,
-    /// A*, with a lower bound that suits the rules.
-    AStar,
-}
-
-maze_core::named!(Algorithm { Auto => "auto", Bfs => "bfs", AStar => "astar" });
-
-/// A search for a shortest route, with a choice of algorithm and an observer.
+/// A search for a route, with a choice of algorithm and an observer.
 ///
 /// ```
 /// use maze_search::{Algorithm, Outcome, Solver};
@@ -38,7 +25,8 @@ maze_core::named!(Algorithm { Auto => "auto", Bfs => "bfs", AStar => "astar" });
 /// ```
 #[derive(Clone, Debug, Default)]
 pub struct Solver {
-    algorithm: Algorithm,
+    strategy: Strategy,
+    order: Order,
 }
 
 impl Solver {
@@ -49,8 +37,22 @@ impl Solver {
 
     /// Sets the algorithm.
     #[must_use]
-    pub fn algorithm(mut self, algorithm: Algorithm) -> Self {
-        self.algorithm = algorithm;
+    pub fn algorithm(self, algorithm: Algorithm) -> Self {
+        self.strategy(algorithm.into())
+    }
+
+    /// Sets the algorithm to one that need not be [exact](Search::is_exact).
+    #[must_use]
+    pub fn strategy(mut self, strategy: Strategy) -> Self {
+        self.strategy = strategy;
+        self
+    }
+
+    /// Sets the order in which the four directions are tried. The tuned engines know no order, so
+    /// with any but the usual one [`Algorithm::Auto`] takes a textbook search.
+    #[must_use]
+    pub fn order(mut self, order: Order) -> Self {
+        self.order = order;
         self
     }
 
@@ -60,35 +62,67 @@ impl Solver {
         from: impl Into<State<'m>>,
         observer: &mut (impl Observer + ?Sized),
     ) -> Search {
-        let space = Space::new(from.into());
-        let mut forward = |event| observer.observe(event);
-        let (result, expanded) = match self.algorithm {
-            Algorithm::Auto => counted(engine::Watch::new(&mut forward), space, engine::search),
-            Algorithm::Bfs => counted(Watch::new(observer), space, bfs::search),
-            Algorithm::AStar => counted(Watch::new(observer), space, astar::search),
+        let from = from.into();
+        let is_free = self.strategy == Strategy::Auto && self.order == Order::default();
+        let (result, expanded) = if let Some(task) = engine::Task::new(from).filter(|_| is_free) {
+            let mut forward = |event| observer.observe(event);
+            let mut watch = engine::Watch::new(&mut forward);
+            (engine::search(task, &mut watch), watch.work())
+        } else {
+            let (space, mut watch) = (self.space(from), Watch::new(observer));
+            let path = self.textbook().run(&space, &mut space.trail(), &mut watch);
+            (path.map(|found| found.map(|path| space.route(path.moves()))), watch.work())
         };
         let outcome = match result {
             Ok(Some(route)) => Outcome::Found(route),
             Ok(None) => Outcome::Unsolvable,
             Err(reason) => Outcome::Stopped(reason),
         };
-        Search { outcome, expanded }
+        let is_exact =
+            matches!(self.textbook(), Strategy::Bfs | Strategy::AStar | Strategy::Dijkstra);
+        Search { outcome, expanded, is_exact }
     }
-}
 
-/// Runs a search, and tells how much work it did.
-fn counted<'m, 'o, O: Observer + ?Sized, T>(
-    mut watch: Watch<'o, O>,
-    space: Space<'m>,
-    search: impl FnOnce(Space<'m>, &mut Watch<'o, O>) -> T,
-) -> (T, u64) {
-    (search(space, &mut watch), watch.work())
+    /// What waits in the search's queue, stack or heap once it has expanded so many states, with
+    /// details of the first `most`. It repeats the search up to that moment.
+    ///
+    /// ```
+    /// use maze_core::{Cost, Maze, Position};
+    /// use maze_search::{Algorithm, Solver};
+    ///
+    /// let maze: Maze = ".S..F\n#####".parse()?;
+    /// let frontier = Solver::new().algorithm(Algorithm::AStar).frontier(&maze, 1, 5);
+    /// let [next, last] = frontier.head() else { panic!("the start has two neighbours") };
+    /// assert_eq!((next.position(), next.total()), (Position::new(2, 0), Cost::from(3)));
+    /// assert_eq!((last.so_far(), last.bound()), (Cost::from(1), Cost::from(4)));
+    /// # Ok::<(), maze_core::ReadError>(())
+    /// ```
+    pub fn frontier<'m>(
+        &self,
+        from: impl Into<State<'m>>,
+        expansions: u64,
+        most: usize,
+    ) -> Frontier {
+        let space = MazeSpace::new(from.into(), self.order).with_bound();
+        Frontier::new(&space, self.textbook(), expansions, most)
+    }
+
+    /// The general search that stands in where no engine serves.
+    fn textbook(&self) -> Strategy {
+        if self.strategy == Strategy::Auto { Strategy::Bfs } else { self.strategy }
+    }
+
+    fn space<'m>(&self, from: State<'m>) -> MazeSpace<'m> {
+        let space = MazeSpace::new(from, self.order);
+        let steers = matches!(self.textbook(), Strategy::AStar | Strategy::Greedy);
+        if steers { space.with_bound() } else { space }
+    }
 }
 
 /// How a search ended.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Outcome {
-    /// A shortest route.
+    /// A route, which is a shortest one if the search [is exact](Search::is_exact).
     Found(Route),
     /// It is proved that no route exists.
     Unsolvable,
@@ -101,6 +135,7 @@ pub enum Outcome {
 pub struct Search {
     outcome: Outcome,
     expanded: u64,
+    is_exact: bool,
 }
 
 impl Search {
@@ -125,7 +160,12 @@ impl Search {
         }
     }
 
-    /// The number of cells whose moves were tried. Under [`Algorithm::Auto`] it counts the
+    /// Whether a route that this search finds is promised to be a shortest one.
+    pub fn is_exact(&self) -> bool {
+        self.is_exact
+    }
+
+    /// The number of states whose moves were tried. Under [`Algorithm::Auto`] it counts the
     /// engine's own units, such as lanes or tiles, and may differ between releases.
     pub fn expanded(&self) -> u64 {
         self.expanded

@@ -1,114 +1,148 @@
-//! A maze as the searches see it: an origin, a goal test, successors and a lower bound.
+//! The searches, for mazes and for any other problem of getting from one state to another.
+//!
+//! Say what the moves are and what counts as arriving, and every [`Strategy`](crate::Strategy)
+//! can search it. Here a knight crosses a chessboard:
+//!
+//! ```
+//! use maze_search::{Strategy, space};
+//!
+//! let jumps = [(1, 2), (2, 1), (-1, 2), (-2, 1), (1, -2), (2, -1), (-1, -2), (-2, -1)];
+//! let knight = space::from_fn(
+//!     |&(x, y): &(i32, i32)| {
+//!         let moves = jumps.map(|(dx, dy)| ((dx, dy), (x + dx, y + dy), 1));
+//!         moves.into_iter().filter(|(_, (x, y), _)| (0..8).contains(x) && (0..8).contains(y))
+//!     },
+//!     |&square| square == (7, 7),
+//! );
+//! assert_eq!(Strategy::Bfs.search(&knight, (0, 0)).unwrap().cost(), 6);
+//!
+//! let knight = knight.with_bound(|&(x, y)| (14 - x - y) / 3);
+//! assert_eq!(Strategy::AStar.search(&knight, (0, 0)).unwrap().moves().len(), 6);
+//! ```
 
-use std::collections::HashSet;
+use std::{fmt, hash::Hash, marker::PhantomData, ops::Add};
 
-use maze_core::{Direction, Maze, Position, Rules, State};
+use maze_core::Position;
 
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Space<'m> {
-    pub(crate) maze: &'m Maze,
-    pub(crate) origin: Position,
-}
+/// The states of a problem, and the moves between them. The methods must give the same answer
+/// each time that they are asked.
+pub trait Space {
+    /// A state.
+    type Node: Clone + Eq + Hash;
+    /// The name of a move, such as a direction. `()` will do.
+    type Move;
+    /// The price of a move: any whole number type, or [`maze_core::Cost`]. Its default is zero,
+    /// and no move may cost less.
+    type Cost: Copy + Ord + Default + Add<Output = Self::Cost>;
 
-impl<'m> Space<'m> {
-    pub(crate) fn new(state: State<'m>) -> Self {
-        Self { maze: state.maze(), origin: state.position() }
+    /// Each move from a node, with where it leads and what it costs, in the order to try them.
+    fn moves(
+        &self,
+        from: &Self::Node,
+    ) -> impl IntoIterator<Item = (Self::Move, Self::Node, Self::Cost)>;
+
+    /// Whether a path may end here.
+    fn is_goal(&self, node: &Self::Node) -> bool;
+
+    /// A price that no path from here to a goal can beat. The nearer it is to the truth, the less
+    /// A* has to look at. If it is ever too high, the path that A* finds may not be the cheapest.
+    fn bound(&self, _node: &Self::Node) -> Self::Cost {
+        Self::Cost::default()
     }
 
-    #[inline]
-    pub(crate) fn is_goal(self, cell: Position) -> bool {
-        self.maze.is_goal(cell)
-    }
-
-    /// Where each legal move ends, in the order up, down, left, right.
-    #[inline]
-    pub(crate) fn successors(self, cell: Position) -> impl Iterator<Item = Position> {
-        Direction::ORTHOGONAL.into_iter().filter_map(move |way| self.maze.after(cell, way))
-    }
-
-    /// The length of a table with an entry for each cell.
-    pub(crate) fn cell_count(self) -> usize {
-        self.maze.grid().width() * self.maze.grid().height()
-    }
-
-    /// A cell's place in such a table. It is below 2³¹.
-    #[inline]
-    pub(crate) fn index(self, cell: Position) -> usize {
-        cell.y() * self.maze.grid().width() + cell.x()
-    }
-
-    /// The cell at this place in such a table.
-    #[inline]
-    pub(crate) fn cell(self, index: usize) -> Position {
-        let width = self.maze.grid().width();
-        Position::new(index % width, index / width)
-    }
-
-    pub(crate) fn lower_bound(self) -> LowerBound {
-        let goals = self.maze.goals();
-        match self.maze.rules() {
-            Rules::Walk => {
-                let groups = goals.chunks(goals.len().div_ceil(LowerBound::MOST_BOXES).max(1));
-                LowerBound::Manhattan(groups.map(Rectangle::around).collect())
-            }
-            Rules::Slide | Rules::Roll => LowerBound::Axes {
-                columns: goals.iter().map(|goal| goal.x()).collect(),
-                rows: goals.iter().map(|goal| goal.y()).collect(),
-            },
-            _ => LowerBound::Zero,
-        }
+    /// The cell by which an [`Observer`](crate::Observer) is told of a node. Without one, it is
+    /// told only of progress.
+    fn position(&self, _node: &Self::Node) -> Option<Position> {
+        None
     }
 }
 
-/// A number of moves that no route to a goal can beat. One move lowers it by one at most.
-pub(crate) enum LowerBound {
-    /// Walking: the distance to the nearest goal with no wall in the way. Many goals are grouped
-    /// into a few rectangles, so that the bound stays cheap.
-    Manhattan(Vec<Rectangle>),
-    /// Ice: one slide can cross the whole map, so distance would overestimate. But a move changes
-    /// only the column or only the row.
-    Axes { columns: HashSet<usize>, rows: HashSet<usize> },
-    /// True under any rules.
-    Zero,
+/// A way through a [`Space`], from where a search began to a goal.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Path<Node, Move, Cost> {
+    pub(crate) nodes: Vec<Node>,
+    pub(crate) moves: Vec<Move>,
+    pub(crate) cost: Cost,
 }
 
-impl LowerBound {
-    const MOST_BOXES: usize = 8;
+/// The [`Path`] through a certain space.
+pub type PathIn<S> = Path<<S as Space>::Node, <S as Space>::Move, <S as Space>::Cost>;
 
-    pub(crate) fn at(&self, cell: Position) -> usize {
-        match self {
-            Self::Manhattan(goals) => goals.iter().map(|it| it.distance(cell)).min().unwrap_or(0),
-            Self::Axes { columns, rows } => {
-                usize::from(!columns.contains(&cell.x())) + usize::from(!rows.contains(&cell.y()))
-            }
-            Self::Zero => 0,
-        }
+impl<Node, Move, Cost: Copy> Path<Node, Move, Cost> {
+    /// The nodes, the first and the last included.
+    pub fn nodes(&self) -> &[Node] {
+        &self.nodes
+    }
+
+    /// The move from each node to the next.
+    pub fn moves(&self) -> &[Move] {
+        &self.moves
+    }
+
+    /// What the moves cost together.
+    pub fn cost(&self) -> Cost {
+        self.cost
     }
 }
 
-/// The smallest rectangle that holds some cells. Its bounds are inclusive.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Rectangle {
-    pub(crate) left: usize,
-    pub(crate) right: usize,
-    pub(crate) top: usize,
-    pub(crate) bottom: usize,
+/// A [`Space`] from two closures, which are its [`moves`](Space::moves) and its
+/// [`is_goal`](Space::is_goal).
+pub fn from_fn<Node, Move, Cost, Moves, M, G>(
+    moves: M,
+    is_goal: G,
+) -> FromFn<Node, M, G, fn(&Node) -> Cost>
+where
+    M: Fn(&Node) -> Moves,
+    G: Fn(&Node) -> bool,
+    Moves: IntoIterator<Item = (Move, Node, Cost)>,
+    Cost: Default,
+{
+    FromFn { moves, is_goal, bound: |_| Cost::default(), node: PhantomData }
 }
 
-impl Rectangle {
-    pub(crate) fn around(cells: &[Position]) -> Self {
-        let none = Self { left: usize::MAX, right: 0, top: usize::MAX, bottom: 0 };
-        cells.iter().fold(none, |so_far, cell| Self {
-            left: so_far.left.min(cell.x()),
-            right: so_far.right.max(cell.x()),
-            top: so_far.top.min(cell.y()),
-            bottom: so_far.bottom.max(cell.y()),
-        })
+/// The space that [`from_fn`] returns.
+pub struct FromFn<Node, M, G, B> {
+    moves: M,
+    is_goal: G,
+    bound: B,
+    node: PhantomData<fn(&Node)>,
+}
+
+impl<Node, M, G, B> FromFn<Node, M, G, B> {
+    /// Gives the space a [`bound`](Space::bound).
+    pub fn with_bound<Cost, F: Fn(&Node) -> Cost>(self, bound: F) -> FromFn<Node, M, G, F> {
+        FromFn { moves: self.moves, is_goal: self.is_goal, bound, node: PhantomData }
+    }
+}
+
+impl<Node, Move, Cost, Moves, M, G, B> Space for FromFn<Node, M, G, B>
+where
+    Node: Clone + Eq + Hash,
+    Cost: Copy + Ord + Default + Add<Output = Cost>,
+    Moves: IntoIterator<Item = (Move, Node, Cost)>,
+    M: Fn(&Node) -> Moves,
+    G: Fn(&Node) -> bool,
+    B: Fn(&Node) -> Cost,
+{
+    type Node = Node;
+    type Move = Move;
+    type Cost = Cost;
+
+    fn moves(&self, from: &Node) -> impl IntoIterator<Item = (Move, Node, Cost)> {
+        (self.moves)(from)
     }
 
-    pub(crate) fn distance(self, cell: Position) -> usize {
-        let x = cell.x().clamp(self.left, self.right);
-        let y = cell.y().clamp(self.top, self.bottom);
-        cell.manhattan_distance(Position::new(x, y))
+    fn is_goal(&self, node: &Node) -> bool {
+        (self.is_goal)(node)
+    }
+
+    fn bound(&self, node: &Node) -> Cost {
+        (self.bound)(node)
+    }
+}
+
+impl<Node, M, G, B> fmt::Debug for FromFn<Node, M, G, B> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("FromFn").finish_non_exhaustive()
     }
 }

@@ -1,41 +1,79 @@
-//! What BFS and A* remember in order to rebuild a route: where each cell was reached from.
+//! What a search remembers in order to rebuild a path: from where each node was reached.
 
-use maze_core::{Position, Route};
+use std::iter;
 
-use crate::space::Space;
+use crate::{
+    numbering::{Number, Numbering, Table},
+    space::{Path, PathIn, Space},
+};
 
-pub(crate) struct Trail<'m> {
-    space: Space<'m>,
-    /// The predecessor's index plus one, so that a fresh table is all zeros and costs nothing
-    /// until it is touched.
-    came_from: Vec<u32>,
+pub(crate) struct Trail<N> {
+    numbering: N,
+    origin: Number,
+    /// The predecessor's number plus one, so that zero means "not reached".
+    came_from: Table<Number>,
 }
 
-impl<'m> Trail<'m> {
+impl<N> Trail<N> {
     /// A trail that has reached only the origin.
-    pub(crate) fn new(space: Space<'m>) -> Self {
-        let mut trail = Self { space, came_from: vec![0; space.cell_count()] };
-        trail.record(space.origin, space.origin);
+    pub(crate) fn new<Node>(mut numbering: N, origin: &Node) -> Self
+    where
+        N: Numbering<Node>,
+    {
+        let origin = numbering.number(origin);
+        let mut trail = Self { came_from: Table::new(numbering.len()), numbering, origin };
+        trail.record(origin, origin);
         trail
     }
 
-    #[inline]
-    pub(crate) fn has_reached(&self, cell: Position) -> bool {
-        self.came_from[self.space.index(cell)] != 0
+    pub(crate) fn origin(&self) -> Number {
+        self.origin
     }
 
     #[inline]
-    pub(crate) fn record(&mut self, from: Position, to: Position) {
-        self.came_from[self.space.index(to)] = self.space.index(from) as u32 + 1;
+    pub(crate) fn has_reached(&self, node: Number) -> bool {
+        self.came_from.get(node) != 0
     }
 
-    /// Follows the predecessors from a cell that was reached back to the origin.
-    pub(crate) fn route_to(&self, mut cell: Position) -> Route {
-        let mut rests = Vec::new();
-        while cell != self.space.origin {
-            rests.push(cell);
-            cell = self.space.cell(self.came_from[self.space.index(cell)] as usize - 1);
+    #[inline]
+    pub(crate) fn record(&mut self, from: Number, to: Number) {
+        self.came_from.set(to, from + 1);
+    }
+
+    /// Follows the predecessors from a node that was reached back to the origin. The moves are not
+    /// stored, for the space can tell again which leads from one node to the next.
+    pub(crate) fn path_to<S: Space>(&self, space: &S, end: Number) -> PathIn<S>
+    where
+        N: Numbering<S::Node>,
+    {
+        let before = |&it: &Number| (it != self.origin).then(|| self.came_from.get(it) - 1);
+        let mut nodes: Vec<_> =
+            iter::successors(Some(end), before).map(|it| self.node(it)).collect();
+        nodes.reverse();
+        let (mut moves, mut cost) = (Vec::new(), S::Cost::default());
+        for pair in nodes.windows(2) {
+            let leading_on = space.moves(&pair[0]).into_iter().filter(|(_, to, _)| *to == pair[1]);
+            let cheapest = leading_on.min_by_key(|&(_, _, cost)| cost);
+            let (name, _, price) = cheapest.expect("a space gives the same moves each time");
+            moves.push(name);
+            cost = cost + price;
         }
-        Route::through(cell, rests.into_iter().rev())
+        Path { nodes, moves, cost }
+    }
+}
+
+impl<Node, N: Numbering<Node>> Numbering<Node> for Trail<N> {
+    #[inline]
+    fn number(&mut self, node: &Node) -> Number {
+        self.numbering.number(node)
+    }
+
+    #[inline]
+    fn node(&self, number: Number) -> Node {
+        self.numbering.node(number)
+    }
+
+    fn len(&self) -> usize {
+        self.numbering.len()
     }
 }

@@ -1,10 +1,10 @@
 //! The shape of a walking maze's floor, wherever its goals may be.
 
-use std::collections::VecDeque;
-
 use crate::{
     CellSet, Observer, Stopped,
-    graph::{Graph, Node},
+    graph::{Distances, Graph, Node},
+    maze_space::Cells,
+    memory::Memory,
     observer::Watch,
 };
 
@@ -33,24 +33,26 @@ impl Floor {
         graph: &Graph<'_>,
         watch: &mut Watch<'_, impl Observer + ?Sized>,
     ) -> Result<Self, Stopped> {
-        let mut flooded = vec![false; graph.len()];
-        flood(graph, graph.start, &mut flooded, watch)?;
+        let mut flooded = Distances::unreached(graph.len(), &mut { Memory::UNLIMITED })?;
+        let mut flood = |flooded: &mut Distances, origin| {
+            flooded.spread(&[origin], |node| graph.neighbours(node), Memory::UNLIMITED, watch)
+        };
+        flood(&mut flooded, graph.start)?;
         let nodes = || 0..graph.len() as Node;
-        let joined = || nodes().filter(|&node| flooded[node as usize]);
+        let joined = || nodes().filter(|&node| flooded.get(node).is_some());
         let sides = |node| graph.sides(node).count();
         let is_dead_end = |&it: &Node| sides(it) == 1 && it != graph.start && !graph.is_goal(it);
         let dead_ends = graph.cell_set(joined().filter(is_dead_end));
         // A tree has one passage fewer than it has cells, and each further passage closes a loop.
         let loops = joined().map(sides).sum::<usize>() / 2 + 1 - joined().count();
 
-        let grid = graph.space.maze.grid();
-        let cells = grid.positions().zip(&flooded);
-        let apart = cells.filter(|&(cell, &is_joined)| !is_joined && grid.is_open(cell));
-        let sealed = CellSet::of(grid, apart.map(|(cell, _)| cell));
+        let (grid, cells) = (graph.maze.grid(), Cells(graph.maze));
+        let is_apart = |&cell: &_| grid.is_open(cell) && flooded.get(cells.index(cell)).is_none();
+        let sealed = CellSet::of(grid, grid.positions().filter(is_apart));
         let mut sealed_areas = 0;
-        for node in sealed.iter().map(|cell| graph.space.index(cell)) {
-            if !flooded[node] {
-                flood(graph, node as Node, &mut flooded, watch)?;
+        for node in sealed.iter().map(|cell| cells.index(cell)) {
+            if flooded.get(node).is_none() {
+                flood(&mut flooded, node)?;
                 sealed_areas += 1;
             }
         }
@@ -77,24 +79,4 @@ impl Floor {
     pub fn sealed_areas(&self) -> usize {
         self.sealed_areas
     }
-}
-
-fn flood(
-    graph: &Graph<'_>,
-    origin: Node,
-    flooded: &mut [bool],
-    watch: &mut Watch<'_, impl Observer + ?Sized>,
-) -> Result<(), Stopped> {
-    flooded[origin as usize] = true;
-    let mut pending = VecDeque::from([origin]);
-    while let Some(node) = pending.pop_front() {
-        for next in graph.neighbours(node) {
-            if !flooded[next as usize] {
-                flooded[next as usize] = true;
-                pending.push_back(next);
-            }
-        }
-        watch.tick(1)?;
-    }
-    Ok(())
 }

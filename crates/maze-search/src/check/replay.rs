@@ -112,7 +112,9 @@ impl Player<'_> {
     fn go(&mut self, way: Direction) -> Result<(), Fault> {
         let from = self.route.end();
         let why_not = if self.maze.is_goal(from) { Fault::PastGoal } else { Fault::Blocked(way) };
-        self.route.push(way, self.maze.after(from, way).ok_or(why_not)?);
+        self.route.push(
+            maze_core::State::new(self.maze, from).and_then(|it| it.step(way)).ok_or(why_not)?,
+        );
         self.just_moved = Some((from, way));
         Ok(())
     }

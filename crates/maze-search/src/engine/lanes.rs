@@ -23,7 +23,7 @@ mod sheet;
 mod transpose;
 
 use fearless_simd::{Level, dispatch};
-use maze_core::{Direction, Position, Route, Rules};
+use maze_core::{Direction, Position, Route};
 
 use super::{
     Task, Watch,
@@ -173,13 +173,15 @@ impl<I: Ice> Axis<I> {
 /// Plays moves that lead into a lane with `goal` in it, and then the move along that lane.
 #[inline(always)]
 fn route(task: Task<'_>, moves: &[Direction], goal: Position) -> Route {
-    let mut route = Route::new(task.origin);
+    let (mut from, mut lengths) = (task.origin, Vec::with_capacity(moves.len() + 1));
     for &way in moves {
-        route.push(way, route.end().shifted(way, reach(task, route.end(), way)));
+        let cells = reach(task, from, way);
+        lengths.push(cells as u32);
+        from = from.shifted(way, cells);
     }
-    let from = route.end();
     let way = Direction::between(from, goal).expect("the goal is in the lane");
     let nearer = first_goal(task, from, way, from.manhattan_distance(goal));
-    route.push(way, nearer.filter(|_| task.maze.rules() == Rules::Slide).unwrap_or(goal));
-    route
+    let end = nearer.filter(|_| task.halts_on_ends()).unwrap_or(goal);
+    lengths.push(from.manhattan_distance(end) as u32);
+    Route::vouched(task.origin, [moves, &[way]].concat(), lengths, end)
 }

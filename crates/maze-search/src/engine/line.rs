@@ -7,7 +7,7 @@
 //!
 //! The other engines work on squares of cells, and would spend their time on padding here.
 
-use maze_core::{Direction, Route, Rules};
+use maze_core::{Direction, Route};
 
 use super::{
     Task,
@@ -15,18 +15,18 @@ use super::{
 };
 
 pub(super) fn search(task: Task<'_>) -> Option<Route> {
-    let (start, rules) = (task.origin, task.maze.rules());
+    let (start, slides) = (task.origin, task.maze.slides());
     let arrival = |way: Direction| {
         let cells = reach(task, start, way);
-        let goal = match rules {
-            Rules::Roll => Some(start.shifted(way, cells)).filter(|&end| task.maze.is_goal(end)),
-            _ => first_goal(task, start, way, cells),
+        let goal = match slides && !task.halts_on_ends() {
+            true => Some(start.shifted(way, cells)).filter(|&end| task.maze.is_goal(end)),
+            false => first_goal(task, start, way, cells),
         }?;
         Some((start.manhattan_distance(goal), way, goal))
     };
     let (cells, way, goal) = Direction::ORTHOGONAL.into_iter().filter_map(arrival).min()?;
-    Some(match rules {
-        Rules::Walk => Route::walked(start, vec![way; cells], goal),
-        _ => Route::through(start, [goal]),
+    Some(match slides {
+        true => Route::vouched(start, vec![way], vec![cells as u32], goal),
+        false => Route::vouched(start, vec![way; cells], Vec::new(), goal),
     })
 }

@@ -1,25 +1,23 @@
 //! Each engine, forced, against the plain reference. No size threshold can hide one here.
 
 use maze_core::{Grid, Maze, Position, Route, Rules};
-use maze_testing::{Rng, mazes, reference::assert_shortest};
+use maze_testing::{Rng, mazes, reference};
 
 use super::{Attempt, Patience, Rooms, Task, Watch, corridors, lanes, line, waves};
-use crate::{Algorithm, Solver};
 
 /// Runs every engine that can take the maze, and returns their names.
 fn check_engines(maze: &Maze) -> Vec<&'static str> {
     if maze.is_goal(maze.start()) {
         return Vec::new();
     }
-    let task = Task::new(maze, maze.start());
+    let task = Task::new(maze.initial_state()).expect("the maze is plain");
     let mut nobody = ();
     let watch = &mut Watch::new(&mut nobody);
     let mut results: Vec<(_, Option<Route>)> = vec![("auto", crate::solve(maze))];
-    let is_line = maze.grid().width() == 1 || maze.grid().height() == 1;
-    if is_line && matches!(maze.rules(), Rules::Slide | Rules::Roll | Rules::Walk) {
+    if task.is_line() {
         results.push(("line", line::search(task)));
     }
-    if maze.rules() == Rules::Walk {
+    if !maze.slides() {
         let mut by_corridors =
             |lattice| corridors::search(task, Rooms::new(task.open(), lattice), watch).unwrap();
         results.push(("corridors", by_corridors(None)));
@@ -36,21 +34,19 @@ fn check_engines(maze: &Maze) -> Vec<&'static str> {
                 Attempt::GaveUp => assert_ne!(name, "waves"),
             }
         }
-    } else if matches!(maze.rules(), Rules::Slide | Rules::Roll) {
+    } else {
         results.push(("sheets", lanes::over_sheets(task, watch).unwrap()));
         if !maze.grid().has_thin_walls() {
             results.push(("rocks", lanes::over_rocks(task, watch).unwrap()));
         }
     }
 
-    // The readable BFS is held to the reference elsewhere, and is quick enough for large mazes.
-    let expected = Solver::new().algorithm(Algorithm::Bfs).search(maze, &mut ()).into_route();
+    let expected = reference::fewest_moves(maze);
     for (name, route) in &results {
         let replayed = route.as_ref().and_then(|it| maze.replay(it.directions()).ok());
         let arrives = replayed.as_ref().is_none_or(|it| maze.is_goal(it.end()));
-        let moves = |route: &Option<Route>| route.as_ref().map(Route::moves);
         assert!(
-            moves(route) == moves(&expected) && replayed == *route && arrives,
+            route.as_ref().map(Route::moves) == expected && replayed == *route && arrives,
             "{name} under {} found {route:?}, not {expected:?}, on\n{maze}",
             maze.rules()
         );
@@ -137,6 +133,5 @@ fn a_serpentine_makes_the_waves_hand_over() {
         let ends = [Position::new(0, 0), Position::new(width - 1, height - 1)];
         let maze = Maze::new(grid, rules, ends[0], [ends[1]]).unwrap();
         assert!(!check_engines(&maze).contains(&"impatient waves"));
-        assert_shortest(&maze, crate::solve(&maze).as_ref(), "auto");
     }
 }

@@ -42,8 +42,25 @@ impl Distances {
         memory: &mut Memory,
         watch: &mut Watch<'_, impl Observer + ?Sized>,
     ) -> Result<Self, Stopped> {
-        let mut marks: Vec<u32> = memory.table(nodes)?;
-        let (mut level, mut next_level, mut spare) = (origins.to_vec(), Vec::new(), *memory);
+        let mut distances = Self::unreached(nodes, memory)?;
+        distances.spread(origins, next_to, *memory, watch)?;
+        Ok(distances)
+    }
+
+    pub(crate) fn unreached(nodes: usize, memory: &mut Memory) -> Result<Self, Stopped> {
+        Ok(Self { moves_plus_one: memory.table(nodes)? })
+    }
+
+    /// Searches on from `origins`, through the nodes that have not been reached.
+    pub(crate) fn spread<Next: Iterator<Item = Node>>(
+        &mut self,
+        origins: &[Node],
+        next_to: impl Fn(Node) -> Next,
+        mut memory: Memory,
+        watch: &mut Watch<'_, impl Observer + ?Sized>,
+    ) -> Result<(), Stopped> {
+        let marks = &mut self.moves_plus_one;
+        let (mut level, mut next_level) = (origins.to_vec(), Vec::new());
         origins.iter().for_each(|&origin| marks[origin as usize] = 1);
         while let Some(&first) = level.first() {
             let mark = marks[first as usize] + 1;
@@ -52,13 +69,13 @@ impl Distances {
                 for next in next_to(node) {
                     if marks[next as usize] == 0 {
                         marks[next as usize] = mark;
-                        spare.push(&mut next_level, next)?;
+                        memory.push(&mut next_level, next)?;
                     }
                 }
             }
             mem::swap(&mut level, &mut next_level);
         }
-        Ok(Self { moves_plus_one: marks })
+        Ok(())
     }
 }
 
@@ -86,12 +103,14 @@ impl Graph<'_> {
         targets: impl Iterator<Item = Node> + Clone,
     ) -> Option<Route> {
         let mut node = from_start.nearest(targets).next()?;
-        let mut rests = Vec::new();
+        let mut rests = vec![node];
         while let Some(from) = self.predecessors(node).find(|&it| from_start.is_one_less(it, node))
         {
-            rests.push(node);
+            rests.push(from);
             node = from;
         }
-        Some(self.route(rests.into_iter().rev()))
+        rests.reverse();
+        let way = |pair: &[Node]| self.ways(pair[0]).find(|&it| self.after(pair[0], it) == pair[1]);
+        Some(self.route(&rests, rests.windows(2).map(way).collect::<Option<_>>()?))
     }
 }

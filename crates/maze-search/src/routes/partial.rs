@@ -14,12 +14,13 @@
 //! can reach the freed cell has hope again. This is Johnson's rule for listing the cycles of a
 //! graph, and it keeps the time between two routes linear.
 
-use maze_core::{Direction, Position, Route};
+use maze_core::{Direction, Order, Position, Route};
 
 use crate::{
     Observer, Stopped,
     backtrack::{Decision, Problem},
-    graph::{Distances, Graph, Node, Ways},
+    graph::{Distances, Graph, Node, Places},
+    maze_space::directions_in,
     memory::Memory,
     observer::Watch,
 };
@@ -37,6 +38,9 @@ enum Status {
 #[derive(Debug)]
 pub(crate) struct PartialRoute<'m> {
     graph: Graph<'m>,
+    /// The directions in the order in which they are tried, and each direction's place there.
+    order: Vec<Direction>,
+    places: [usize; Direction::ALL.len()],
     /// Where the route has rested, the start included.
     rests: Vec<Node>,
     directions: Vec<Direction>,
@@ -51,8 +55,9 @@ pub(crate) struct PartialRoute<'m> {
 }
 
 impl Problem for PartialRoute<'_> {
-    type Choice = Direction;
-    type Choices = Ways;
+    /// A place in `order`.
+    type Choice = usize;
+    type Choices = Places;
     type Solution = Route;
 
     #[inline]
@@ -69,17 +74,19 @@ impl Problem for PartialRoute<'_> {
     }
 
     #[inline]
-    fn choices(&mut self) -> Ways {
+    fn choices(&mut self) -> Places {
         let from = self.end();
-        self.graph.ways(from).only(|way| {
+        let open = self.graph.ways(from).filter(|&way| {
             let to = self.graph.after(from, way);
             self.status[to as usize] == Status::Free
                 && self.to_goal.as_ref().is_none_or(|moves| moves.is_one_less(to, from))
-        })
+        });
+        open.map(|way| self.places[way as usize]).collect()
     }
 
     #[inline]
-    fn extend(&mut self, way: Direction) {
+    fn extend(&mut self, place: usize) {
+        let way = self.order[place];
         let to = self.graph.after(self.end(), way);
         if self.status[to as usize] == Status::Free {
             self.status[to as usize] = Status::OnRoute;
@@ -103,22 +110,30 @@ impl Problem for PartialRoute<'_> {
     }
 
     fn solution(&self) -> Route {
-        if self.graph.is_walk() {
-            let (start, end) = (self.graph.space.origin, self.position(self.end()));
-            Route::walked(start, self.directions.clone(), end)
-        } else {
-            self.graph.route(self.rests[1..].iter().copied())
-        }
+        self.graph.route(&self.rests, self.directions.clone())
     }
 }
 
 impl<'m> PartialRoute<'m> {
     /// The route of no moves.
-    pub(crate) fn new(graph: Graph<'m>) -> Self {
+    pub(crate) fn new(graph: Graph<'m>, order: Order) -> Self {
+        let (order, mut places) = (directions_in(graph.maze, order), [0; Direction::ALL.len()]);
+        order.iter().enumerate().for_each(|(place, &way)| places[way as usize] = place);
         let mut status = vec![Status::Free; graph.len()];
         status[graph.start as usize] = Status::OnRoute;
         let (rests, directions, reviving) = (vec![graph.start], Vec::new(), Vec::new());
-        Self { graph, rests, directions, status, proven: 0, hopeless: 0, reviving, to_goal: None }
+        Self {
+            graph,
+            order,
+            places,
+            rests,
+            directions,
+            status,
+            proven: 0,
+            hopeless: 0,
+            reviving,
+            to_goal: None,
+        }
     }
 
     #[inline]

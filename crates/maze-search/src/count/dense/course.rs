@@ -11,7 +11,7 @@ use super::{
 };
 use crate::{
     count::blocks::{Block, Room},
-    space::Rectangle,
+    rectangle::Rectangle,
 };
 
 /// Room for two courses and the positions.

@@ -1,6 +1,6 @@
 //! Noticing the lane that ends the search, at no cost to the others.
 
-use maze_core::{Direction, Position, Rules};
+use maze_core::{Direction, Position};
 
 use super::{
     Task,
@@ -15,8 +15,7 @@ impl Goals {
         let grid = task.maze.grid();
         // A slide stops on any goal in the lane, and a roll only on one at an end.
         let can_stop = |&goal: &Position| {
-            task.maze.rules() == Rules::Slide
-                || ways.iter().any(|&way| grid.neighbour(goal, way).is_none())
+            task.halts_on_ends() || ways.iter().any(|&way| grid.neighbour(goal, way).is_none())
         };
         let goals = task.maze.goals().iter().copied().filter(can_stop);
         let mut goals: Vec<_> =

@@ -1,0 +1,130 @@
+//! What waits in the queue, the stack or the heap of a search.
+//!
+//! The searches need no hook for this. From a given moment on they are told that no node has any
+//! moves, so they empty their frontier in its true order, asking about each node as it leaves.
+
+use std::cell::{Cell, RefCell};
+
+use maze_core::{Cost, Direction, Position, State};
+
+use crate::{
+    maze_space::MazeSpace, numbering::Numbering, observer::Watch, space::Space, strategy::Strategy,
+};
+
+/// The states that a search has found and not yet expanded. See
+/// [`Solver::frontier`](crate::Solver::frontier).
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Frontier {
+    len: usize,
+    head: Vec<Candidate>,
+}
+
+impl Frontier {
+    pub(crate) fn new<'m>(
+        space: &MazeSpace<'m>,
+        strategy: Strategy,
+        after: u64,
+        most: usize,
+    ) -> Self {
+        let (moves_left, has_won) = (Cell::new(after), Cell::new(false));
+        let halted = Halted { space, moves_left, has_won, waiting: RefCell::default() };
+        let mut trail = space.trail();
+        let mut nobody = ();
+        strategy.run(&halted, &mut trail, &mut Watch::new(&mut nobody)).expect("nobody stops it");
+        if halted.has_won.get() {
+            return Self::default();
+        }
+        let waiting = halted.waiting.into_inner();
+        let candidate = |state: &State<'m>| {
+            let number = trail.number(state);
+            let so_far = u64::from(trail.path_to(space, number).cost()).into();
+            Candidate {
+                position: state.position(),
+                so_far,
+                bound: u64::from(space.bound(state)).into(),
+            }
+        };
+        Self { len: waiting.len(), head: waiting.iter().take(most).map(candidate).collect() }
+    }
+
+    /// How many states wait. One that was put there twice counts once.
+    pub fn len(&self) -> usize {
+        self.len
+    }
+
+    /// Whether the search has ended.
+    pub fn is_empty(&self) -> bool {
+        self.len == 0
+    }
+
+    /// As many of them as were asked for, the next to be taken first.
+    pub fn head(&self) -> &[Candidate] {
+        &self.head
+    }
+}
+
+/// A state on a [`Frontier`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Candidate {
+    position: Position,
+    so_far: Cost,
+    bound: Cost,
+}
+
+impl Candidate {
+    /// Its cell.
+    pub fn position(self) -> Position {
+        self.position
+    }
+
+    /// g: the cost of the way by which it was found.
+    pub fn so_far(self) -> Cost {
+        self.so_far
+    }
+
+    /// h: a cost that no way from there to a goal can beat.
+    pub fn bound(self) -> Cost {
+        self.bound
+    }
+
+    /// f: the sum of the two.
+    pub fn total(self) -> Cost {
+        self.so_far + self.bound
+    }
+}
+
+/// A space that has no goal, and runs out of moves after so many expansions.
+struct Halted<'s, 'm> {
+    space: &'s MazeSpace<'m>,
+    moves_left: Cell<u64>,
+    /// Whether the real search would have ended before that.
+    has_won: Cell<bool>,
+    waiting: RefCell<Vec<State<'m>>>,
+}
+
+impl<'m> Space for Halted<'_, 'm> {
+    type Node = State<'m>;
+    type Move = Direction;
+    type Cost = u32;
+
+    fn moves(&self, from: &State<'m>) -> impl IntoIterator<Item = (Direction, State<'m>, u32)> {
+        let left = self.moves_left.get().checked_sub(1);
+        match left {
+            Some(_) if from.is_goal() => {
+                self.has_won.set(true);
+                self.moves_left.set(0);
+            }
+            Some(left) => self.moves_left.set(left),
+            None => self.waiting.borrow_mut().push(*from),
+        }
+        left.map(|_| self.space.moves(from)).into_iter().flatten()
+    }
+
+    fn is_goal(&self, _: &State<'m>) -> bool {
+        false
+    }
+
+    fn bound(&self, node: &State<'m>) -> u32 {
+        self.space.bound(node)
+    }
+}
