@@ -2,7 +2,7 @@
 
 use std::{error::Error, fmt};
 
-use maze_core::{Coords, Direction, Maze, Position, Rules};
+use maze_core::{Coords, Direction, Maze, Position};
 
 use super::statement::Pair;
 
@@ -51,8 +51,8 @@ pub(super) enum Fault {
     Blocked(Direction),
     /// The latest move, which began at this position, is said to end at this pair.
     WrongEnd(Position, Direction, Pair),
-    /// The latest move, which began at this position, is said to cover this many cells.
-    WrongLength(Position, Direction, usize),
+    /// The latest move, which began at this position, covers so many cells, and is said to cover so many.
+    WrongLength(Position, Direction, [usize; 2]),
     /// No straight move leads to this pair.
     NotInLine(Pair),
 }
@@ -72,11 +72,7 @@ impl Fault {
     pub(super) fn sentence(self, maze: &Maze, coords: Coords, player: Position) -> String {
         let here = coords.display(player);
         let moving = |from, way| {
-            let verb = match maze.rules() {
-                Rules::Slide => "sliding",
-                Rules::Roll => "rolling",
-                _ => "one step",
-            };
+            let verb = if maze.slides() { "sliding" } else { "one step" };
             format!("{verb} {way} from {}", coords.display(from))
         };
         match self {
@@ -89,7 +85,7 @@ impl Fault {
             Self::Blocked(way) => {
                 let obstacle = match maze.grid().contains(player.shifted(way, 1)) {
                     false => "the edge",
-                    true if maze.rules() == Rules::Walk || maze.grid().has_thin_walls() => "a wall",
+                    true if !maze.slides() || maze.grid().has_thin_walls() => "a wall",
                     true => "a rock",
                 };
                 format!("there is no move {way} from {here}: {obstacle} is in the way")
@@ -97,8 +93,7 @@ impl Fault {
             Self::WrongEnd(from, way, pair) => {
                 format!("{} stops at {here}, not {pair}", moving(from, way))
             }
-            Self::WrongLength(from, way, cells) => {
-                let covered = from.manhattan_distance(player);
+            Self::WrongLength(from, way, [covered, cells]) => {
                 format!("{} covers {covered} cells, not {cells}", moving(from, way))
             }
             Self::NotInLine(pair) => match pair.position(coords) {

@@ -1,6 +1,6 @@
-//! Making the moves of an answer, each by [`Maze::after`].
+//! Making the moves of an answer, each by [`State::step`].
 
-use maze_core::{Coords, Direction, Maze, Position, Route, Rules};
+use maze_core::{Coords, Direction, Maze, Move, Position, Route, State};
 
 use super::{
     mistake::{Fault, Mistake},
@@ -18,7 +18,12 @@ pub(super) struct Replay {
 }
 
 pub(super) fn replay(maze: &Maze, statements: &[Statement], coords: Coords) -> Replay {
-    let mut player = Player { maze, coords, route: Route::new(maze.start()), just_moved: None };
+    let mut player = Player {
+        state: maze.initial_state(),
+        coords,
+        route: Route::new(maze.start()),
+        just_moved: None,
+    };
     let mut mistake = None;
     let mut moves = 0;
     for (index, statement) in statements.iter().enumerate() {
@@ -29,12 +34,12 @@ pub(super) fn replay(maze: &Maze, statements: &[Statement], coords: Coords) -> R
                 player.follow(said).err().map(|it| player.mistake(it, statement.line, is_last));
         }
         moves += match said {
-            Act::Go(_, Some(cells)) if maze.rules() == Rules::Walk => cells,
+            Act::Go(_, Some(cells)) if !maze.slides() => cells,
             Act::Go(..) | Act::GoTo(_) => 1,
             Act::Stand(_) | Act::Land(_) => 0,
         };
     }
-    let arrives = mistake.is_none() && maze.is_goal(player.route.end());
+    let arrives = mistake.is_none() && player.state.is_goal();
     Replay { route: player.route, mistake, arrives, moves }
 }
 
@@ -52,14 +57,14 @@ enum Act {
 }
 
 struct Player<'m> {
-    maze: &'m Maze,
+    state: State<'m>,
     coords: Coords,
     route: Route,
     /// Where the latest move began, and its direction.
     just_moved: Option<(Position, Direction)>,
 }
 
-impl Player<'_> {
+impl<'m> Player<'m> {
     fn interpret(&self, statements: &[Statement], index: usize) -> Act {
         let said = |index: usize| statements.get(index).map(|it| it.said);
         match (said(index.wrapping_sub(1)), statements[index].said, said(index + 1)) {
@@ -69,14 +74,15 @@ impl Player<'_> {
             }
             (Some(Said::Go(..)), Said::At(pair), _) => Act::Land(pair),
             // A list of positions may begin with the start, or with the end of the first move.
-            (None, Said::At(pair), _) if !self.is_first_move(pair) => Act::Stand(pair),
+            (None, Said::At(pair), _) if self.way_to(pair).is_none() => Act::Stand(pair),
             (_, Said::At(pair), _) => Act::GoTo(pair),
         }
     }
 
-    fn is_first_move(&self, pair: Pair) -> bool {
-        let ends = Direction::ORTHOGONAL.map(|way| self.maze.after(self.maze.start(), way));
-        pair.position(self.coords).is_some_and(|cell| ends.contains(&Some(cell)))
+    /// The direction of a move that ends on a position.
+    fn way_to(&self, pair: Pair) -> Option<Direction> {
+        let cell = pair.position(self.coords)?;
+        self.state.moves().find(|it| it.to().position() == cell).map(Move::direction)
     }
 
     fn follow(&mut self, act: Act) -> Result<(), Fault> {
@@ -91,32 +97,36 @@ impl Player<'_> {
                 Some((from, way)) => Fault::WrongEnd(from, way, pair),
                 None => Fault::Elsewhere(pair),
             }),
-            Act::Go(way, None) => self.go(way),
-            Act::Go(way, Some(cells)) if self.maze.rules() == Rules::Walk => {
-                (0..cells).try_for_each(|_| self.go(way))
+            Act::Go(way, None) => self.go(way).map(drop),
+            Act::Go(way, Some(cells)) if !self.state.maze().slides() => {
+                (0..cells).try_for_each(|_| self.go(way).map(drop))
             }
             Act::Go(way, Some(cells)) => {
-                self.go(way)?;
-                let is_right = here.manhattan_distance(self.route.end()) == cells;
-                if is_right { Ok(()) } else { Err(Fault::WrongLength(here, way, cells)) }
+                let covered = self.go(way)?.length();
+                if covered == cells {
+                    Ok(())
+                } else {
+                    Err(Fault::WrongLength(here, way, [covered, cells]))
+                }
             }
-            Act::GoTo(_) if self.maze.is_goal(here) => Err(Fault::PastGoal),
+            Act::GoTo(_) if self.state.is_goal() => Err(Fault::PastGoal),
             Act::GoTo(pair) => {
-                let way = pair.position(self.coords).and_then(|to| Direction::between(here, to));
+                // Where no move ends there, the one that heads there shows what is wrong.
+                let heading = || Direction::between(here, pair.position(self.coords)?);
+                let way = self.way_to(pair).or_else(heading);
                 self.go(way.ok_or(Fault::NotInLine(pair))?)?;
                 self.follow(Act::Land(pair))
             }
         }
     }
 
-    fn go(&mut self, way: Direction) -> Result<(), Fault> {
-        let from = self.route.end();
-        let why_not = if self.maze.is_goal(from) { Fault::PastGoal } else { Fault::Blocked(way) };
-        self.route.push(
-            maze_core::State::new(self.maze, from).and_then(|it| it.step(way)).ok_or(why_not)?,
-        );
-        self.just_moved = Some((from, way));
-        Ok(())
+    fn go(&mut self, way: Direction) -> Result<Move<'m>, Fault> {
+        let why_not = if self.state.is_goal() { Fault::PastGoal } else { Fault::Blocked(way) };
+        let made = self.state.step(way).ok_or(why_not)?;
+        self.just_moved = Some((self.state.position(), way));
+        self.state = made.to();
+        self.route.push(made);
+        Ok(made)
     }
 
     fn mistake(&self, fault: Fault, line: u32, is_last: bool) -> Mistake {
@@ -127,9 +137,9 @@ impl Player<'_> {
             step: self.route.moves() + usize::from(!is_made),
             line: line as usize,
             position: stated
-                .filter(|&it| self.maze.grid().contains(it))
+                .filter(|&it| self.state.maze().grid().contains(it))
                 .unwrap_or(self.route.end()),
-            sentence: fault.sentence(self.maze, self.coords, self.route.end()),
+            sentence: fault.sentence(self.state.maze(), self.coords, self.route.end()),
         }
     }
 }
