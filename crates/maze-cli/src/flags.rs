@@ -31,3 +31,10 @@ where
     PossibleValuesParser::new(all.iter().copied().map(name))
         .try_map(|word| word.parse::<T>().map_err(|error| error.to_string()))
 }
+
+#[derive(clap::Args)]
+pub(crate) struct OrderArgs {
+    /// The order in which the four directions are tried
+    #[arg(long, value_name = "LETTERS", default_value_t)]
+    pub(crate) order: maze_core::Order,
+}

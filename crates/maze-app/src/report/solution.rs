@@ -2,7 +2,7 @@
 
 use maze_core::{Coords, Maze, Route};
 use maze_render::Scene;
-use maze_search::Search;
+use maze_search::{Search, Strategy};
 use serde::Serialize;
 
 use crate::json::{Heading, Steps};
@@ -11,13 +11,24 @@ use crate::json::{Heading, Steps};
 #[derive(Debug)]
 pub struct Solution {
     maze: Maze,
+    strategy: Strategy,
     search: Search,
+    notes: Vec<String>,
 }
 
 impl Solution {
     /// The search must not have been stopped, so that no route means that there is none.
-    pub fn new(maze: Maze, search: Search) -> Self {
-        Self { maze, search }
+    pub fn new(maze: Maze, strategy: Strategy, search: Search) -> Self {
+        let mut notes = maze.notes().to_vec();
+        if search.route().is_some() && !search.is_exact() {
+            notes.push(format!("{strategy} does not promise a shortest route"));
+        }
+        Self { maze, strategy, search, notes }
+    }
+
+    /// The maze's notes, and one for a route that may not be the shortest.
+    pub fn notes(&self) -> &[String] {
+        &self.notes
     }
 
     /// The maze that was searched.
@@ -36,14 +47,14 @@ impl Solution {
     }
 
     /// `10x10 under slide: 15 moves over 54 cells; bfs expanded 31`.
-    pub fn summary(&self, algorithm: &str) -> String {
+    pub fn summary(&self) -> String {
         let result = match self.route() {
             Some(route) => format!("{} moves over {} cells", route.moves(), route.distance()),
             None => "no solution".to_owned(),
         };
-        let (grid, expanded) = (self.maze.grid(), self.search.expanded());
+        let (grid, strategy, expanded) = (self.maze.grid(), self.strategy, self.search.expanded());
         let (width, height, rules) = (grid.width(), grid.height(), self.maze.rules());
-        format!("{width}x{height} under {rules}: {result}; {algorithm} expanded {expanded}")
+        format!("{width}x{height} under {rules}: {result}; {strategy} expanded {expanded}")
     }
 
     /// The object of `solve`.
@@ -57,7 +68,8 @@ impl Solution {
             distance: route.map(Route::distance),
             route: route.map(|route| Steps(route, coords)),
             expanded: self.search.expanded(),
-            notes: self.maze.notes(),
+            notes: &self.notes,
+            exact: self.search.is_exact(),
         }
     }
 }
@@ -73,4 +85,5 @@ struct Json<'a> {
     route: Option<Steps<'a>>,
     expanded: u64,
     notes: &'a [String],
+    exact: bool,
 }

@@ -11,7 +11,7 @@ use maze_search::{Event, Observer, Routes};
 use crate::{
     budget::{Budget, BudgetArgs},
     failure::{Exit, Failure, Status},
-    flags::RouteFormat,
+    flags::{OrderArgs, RouteFormat},
     input::{InputArgs, Source},
     messages,
     output::Stdout,
@@ -37,6 +37,9 @@ pub(crate) struct Args {
     #[arg(long)]
     shortest: bool,
 
+    #[command(flatten)]
+    order: OrderArgs,
+
     /// Numbered steps, one JSON object a route, or one line of letters a route
     #[arg(long, default_value = "text")]
     format: RouteFormat,
@@ -52,7 +55,7 @@ pub(crate) fn run(args: &Args, out: &mut Stdout) -> Exit {
     let budget = args.budget.start();
     let maze = args.input.load(&args.file, out)?;
     let list = if args.shortest { maze_search::shortest_routes } else { maze_search::routes };
-    let mut routes = list(&maze);
+    let mut routes = list(&maze).order(args.order.order);
     let mut listing = Listing { out, budget, flushed: Instant::now(), broken: None, printed: 0 };
     while Some(listing.printed) != args.limit
         && let Some(route) = listing.next(&mut routes)?

@@ -45,7 +45,7 @@ pub(crate) fn run(args: &Args, out: &mut Stdout) -> Exit {
     let framing = if args.format == Format::Json { Framing::Json } else { Framing::Headings };
     let analyze = |source: &Source| analyze(args, source);
     batch::run(&sources, framing, out, analyze, |source, level, out| {
-        InputArgs::tell_notes(source, level.maze(), out)?;
+        source.tell_notes(level.maze().notes(), out)?;
         if args.image.is_wanted() {
             args.image.write(&level.scene(), slice::from_ref(source))?;
         }

@@ -51,7 +51,7 @@ pub(crate) fn run(args: &Args, out: &mut Stdout) -> Exit {
     // Only the reading is done side by side: two counts at once could take twice the memory.
     let read = |source: &Source| args.input.read(source);
     batch::run(&sources, framing, out, read, |source, maze, out| {
-        InputArgs::tell_notes(source, &maze, out)?;
+        source.tell_notes(maze.notes(), out)?;
         out.flush()?;
         let (name, count) = (source.name(), count(args, source, &maze)?);
         match args.format {

@@ -6,13 +6,13 @@ use std::{
 
 use maze_app::{NO_SOLUTION, json, report::solution::Solution};
 use maze_render::Steps;
-use maze_search::{Algorithm, Solver};
+use maze_search::{Solver, Strategy};
 
 use crate::{
     batch::{self, Framing},
     budget::BudgetArgs,
     failure::{Exit, Failure, Status},
-    flags::{RouteFormat, one_of},
+    flags::{OrderArgs, RouteFormat, one_of},
     input::{self, InputArgs, Source},
     messages,
     output::{Stdout, image::ImageArgs, scene},
@@ -24,6 +24,7 @@ pub(crate) const NAME: &str = "solve";
 #[command(after_help = "Examples:
   maze puzzle.txt
   maze solve --draw --algorithm astar --start 2,2 --goal 19,20 agent.txt
+  maze solve --algorithm dfs --order URDL maze.txt
   maze solve --image route.svg puzzle.txt
   maze solve --format json puzzles/")]
 pub(crate) struct Args {
@@ -31,9 +32,12 @@ pub(crate) struct Args {
     #[arg(value_name = "FILE")]
     files: Vec<Source>,
 
-    /// All are exact; auto is the fastest
-    #[arg(long, default_value = "auto", value_parser = one_of(Algorithm::ALL, Algorithm::name))]
-    algorithm: Algorithm,
+    /// auto is the fastest; greedy, dfs and backtracking may find a longer route
+    #[arg(long, default_value = "auto", value_parser = one_of(Strategy::ALL, Strategy::name))]
+    algorithm: Strategy,
+
+    #[command(flatten)]
+    order: OrderArgs,
 
     /// The maze and numbered steps, one JSON object a file, or one line of letters a file
     #[arg(long, default_value = "text")]
@@ -89,9 +93,10 @@ fn solve(args: &Args, source: &Source) -> Result<(Solution, Times), Failure> {
     let mut budget = args.budget.start();
     let maze = args.input.read(source)?;
     let reading = began.elapsed();
-    let search = Solver::new().algorithm(args.algorithm).search(&maze, &mut budget);
+    let solver = Solver::new().strategy(args.algorithm).order(args.order.order);
+    let search = solver.search(&maze, &mut budget);
     let times = Times { reading, searching: began.elapsed() - reading };
-    Ok((Solution::new(maze, budget.finished(search)?), times))
+    Ok((Solution::new(maze, args.algorithm, budget.finished(search)?), times))
 }
 
 fn print(
@@ -102,7 +107,7 @@ fn print(
     out: &mut Stdout,
 ) -> Exit {
     let (route, coords) = (solution.route(), args.input.coords);
-    InputArgs::tell_notes(source, solution.maze(), out)?;
+    source.tell_notes(solution.notes(), out)?;
     if args.image.is_wanted() {
         args.image.write(&solution.scene(), slice::from_ref(source))?;
     }
@@ -119,8 +124,7 @@ fn print(
     }
     if args.stats {
         out.flush()?;
-        let (summary, Times { reading, searching }) =
-            (solution.summary(args.algorithm.name()), times);
+        let (summary, Times { reading, searching }) = (solution.summary(), times);
         messages::line(format_args!(
             "{summary}; read in {reading:.2?}, searched in {searching:.2?}"
         ));

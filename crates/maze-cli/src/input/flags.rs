@@ -8,7 +8,6 @@ use super::Source;
 use crate::{
     failure::{Failure, remedy::flag},
     flags::one_of,
-    messages,
 };
 
 #[derive(clap::Args)]
@@ -63,20 +62,8 @@ impl InputArgs {
     /// Reads a maze and tells its notes.
     pub(crate) fn load(&self, source: &Source, out: &mut impl Write) -> Result<Maze, Failure> {
         let maze = self.read(source)?;
-        Self::tell_notes(source, &maze, out)?;
+        source.tell_notes(maze.notes(), out)?;
         Ok(maze)
-    }
-
-    pub(crate) fn tell_notes(
-        source: &Source,
-        maze: &Maze,
-        out: &mut impl Write,
-    ) -> Result<(), Failure> {
-        for note in maze.notes() {
-            out.flush()?;
-            messages::note(format_args!("{}: {note}", source.name()));
-        }
-        Ok(())
     }
 
     fn options(&self) -> Result<ReadOptions, Failure> {

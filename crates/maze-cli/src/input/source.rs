@@ -3,11 +3,11 @@
 use std::{
     ffi::OsString,
     fs::{self, File},
-    io::{self, BufRead, IsTerminal, Read},
+    io::{self, BufRead, IsTerminal, Read, Write},
     path::{Path, PathBuf},
 };
 
-use crate::failure::Failure;
+use crate::{failure::Failure, messages};
 
 const EXAMPLE: &[u8] = include_bytes!("../../../../mazes/ice/ice-a.txt");
 
@@ -33,6 +33,15 @@ impl Source {
             Self::Stdin => "-".to_owned(),
             Self::Example => "example".to_owned(),
         }
+    }
+
+    /// Tells notes about this source, after what has been printed so far.
+    pub(crate) fn tell_notes(&self, notes: &[String], out: &mut impl Write) -> io::Result<()> {
+        for note in notes {
+            out.flush()?;
+            messages::note(format_args!("{}: {note}", self.name()));
+        }
+        Ok(())
     }
 
     pub(crate) fn path(&self) -> Option<&Path> {

@@ -42,6 +42,37 @@ fn coords_govern_what_is_typed_and_printed() {
 }
 
 #[test]
+fn a_route_that_may_be_longer_says_so() {
+    for (algorithm, is_exact) in [
+        ("bfs", true),
+        ("dijkstra", true),
+        ("greedy", false),
+        ("dfs", false),
+        ("backtracking", false),
+    ] {
+        let run = piped(&format!("--format json --algorithm {algorithm}"), "S.F\n..#\n");
+        let found = &run.objects()[0];
+        assert_eq!(found["exact"], is_exact, "{algorithm}");
+        assert_eq!(found["notes"] == json!([]), is_exact, "{algorithm}");
+        assert_eq!(run.err.contains("does not promise a shortest route"), !is_exact);
+    }
+    let hopeless = piped("--algorithm dfs --format moves", "S#F");
+    assert_eq!((hopeless.code, hopeless.err.as_str()), (1, ""));
+}
+
+#[test]
+fn the_order_decides_between_routes() {
+    let moves = |flags| piped(&format!("{flags} --rules walk --format moves -"), "S.\n.F\n").out;
+    assert_eq!(moves("--algorithm bfs"), "DR\n");
+    assert_eq!(moves("--algorithm bfs --order RLDU"), "RD\n");
+    // A stack gives back the last successor first.
+    assert_eq!(moves("--algorithm dfs"), "RD\n");
+    assert_eq!(moves("--algorithm dfs --order RLDU"), "DR\n");
+    assert_eq!(moves("all --order RLDU"), "RD\nDR\n");
+    maze("--order UDL").assert_refused("each of U, D, L and R once");
+}
+
+#[test]
 fn a_folder_is_solved_in_natural_order_and_the_highest_code_wins() {
     let scratch = Scratch::new();
     for (name, row) in
