@@ -135,6 +135,19 @@ impl PartialEq for Bitmap {
 
 impl Eq for Bitmap {}
 
+/// Adds up counts of ones for as long as they fill a word.
+#[inline(always)]
+pub fn run(ones_after: impl Fn(usize) -> u32) -> usize {
+    let mut length = 0;
+    loop {
+        let ones = ones_after(length);
+        length += ones as usize;
+        if ones < 64 {
+            return length;
+        }
+    }
+}
+
 /// For each byte, a word that has each group of `bits` bits in a byte of its own.
 pub const fn spread(bits: usize) -> [u64; 256] {
     let mut table = [0; 256];

@@ -1,6 +1,9 @@
 use std::collections::BTreeSet;
 
-use crate::{Direction, MazeError, Position, bitmap::Bitmap};
+use crate::{
+    Direction, MazeError, Position,
+    bitmap::{Bitmap, run},
+};
 
 /// The floor plan of a maze: which cells are open, and where walls stand between them.
 ///
@@ -147,6 +150,31 @@ impl Grid {
     pub fn neighbour(&self, position: Position, direction: Direction) -> Option<Position> {
         let next = position.shifted(direction, 1);
         (self.is_open(next) && self.has_gap(next, direction.opposite())).then_some(next)
+    }
+
+    /// How many steps one can take from a cell in a straight line. Along a row it looks at 64 cells
+    /// at a time.
+    #[inline(always)]
+    pub fn reach(&self, cell: Position, direction: Direction) -> usize {
+        if !self.contains(cell) {
+            return 0;
+        }
+        let (open, block) = (&self.blocks, self.block_of(cell));
+        let index = open.index(block.x(), block.y());
+        let blocks = match direction {
+            Direction::Right => run(|done| open.window(index + 1 + done).trailing_ones()),
+            Direction::Left => run(|done| open.window(index - 64 - done).leading_ones()),
+            _ => {
+                let step = direction.offset().1 * open.stride() as isize;
+                let (mut ahead, mut count) = (index.wrapping_add_signed(step), 0);
+                while open.bit(ahead) {
+                    (ahead, count) = (ahead.wrapping_add_signed(step), count + 1);
+                }
+                count
+            }
+        };
+        // Rounding down also keeps the player out of a gap in a thin outer wall.
+        blocks >> u8::from(self.thin)
     }
 
     /// The open cells one step away, in the order up, down, left, right.

@@ -58,7 +58,7 @@ pub use write::Layout;
 /// may every other item that is hidden from the documentation.
 #[doc(hidden)]
 pub mod internal {
-    pub use crate::bitmap::{Bitmap, spread};
+    pub use crate::bitmap::{Bitmap, run, spread};
     pub use crate::drawing::{Drawing, JUNCTIONS};
     pub use crate::plural::plural;
 }

@@ -8,10 +8,13 @@ use crate::{Cost, Direction, Maze, Position, Route, Rules, State};
 impl<'m> State<'m> {
     /// The move in this direction, or `None` if there is none: the way is blocked, or the game is
     /// won and the route has ended.
-    #[inline]
+    #[inline(always)]
     pub fn step(self, direction: Direction) -> Option<Move<'m>> {
         let mut glide = Glide::new(self, direction);
-        let length = glide.by_ref().count() as u32;
+        let mut length = glide.coast() as u32;
+        while glide.next().is_some() {
+            length += 1;
+        }
         let cost = Cost::from(1);
         (length > 0).then_some(Move {
             from: self.position,
@@ -97,12 +100,38 @@ impl<'m> Glide<'m> {
     fn new(from: State<'m>, direction: Direction) -> Self {
         Self { here: from, direction, has_ended: from.is_goal() }
     }
+
+    /// A shortcut: crosses at once the bare ice ahead, on which nothing can happen, and tells how
+    /// many cells that was.
+    #[inline(always)]
+    fn coast(&mut self) -> usize {
+        const FEW_GOALS: usize = 8;
+
+        let (maze, from) = (self.here.maze, self.here.position);
+        if self.has_ended || !maze.slides() || !maze.is_plain() || maze.goals().len() > FEW_GOALS {
+            return 0;
+        }
+        let mut cells = maze.grid().reach(from, self.direction);
+        self.has_ended = true;
+        let mut stop_before = |end: Position| {
+            // Seldom true, and so easy to predict, which the directions themselves are not.
+            let is_in_line = end.x() == from.x() || end.y() == from.y();
+            if is_in_line && Direction::between(from, end) == Some(self.direction) {
+                self.has_ended &= from.manhattan_distance(end) > cells;
+                cells = cells.min(from.manhattan_distance(end) - 1);
+            }
+        };
+        stop_before(maze.start());
+        maze.goals().iter().for_each(|&goal| stop_before(goal));
+        self.here.position = from.shifted(self.direction, cells);
+        cells
+    }
 }
 
 impl Iterator for Glide<'_> {
     type Item = Position;
 
-    #[inline]
+    #[inline(always)]
     fn next(&mut self) -> Option<Position> {
         if self.has_ended {
             return None;

@@ -12,10 +12,9 @@
 //! The bound never overestimates, so when a goal is the most promising node, no other can lead to
 //! a cheaper path. The bounds of mazes are in `bound.rs`: that for ice is not the Manhattan distance.
 
-use std::{cmp::Reverse, collections::BinaryHeap};
-
 use crate::{
-    numbering::{Number, Numbering, Table},
+    heap::{Entry, Heap},
+    numbering::{Numbering, Table},
     observer::{Observer, Stopped, Watch},
     space::{PathIn, Space},
     trail::Trail,
@@ -32,16 +31,6 @@ pub(crate) enum Key {
     AStar,
 }
 
-/// A node on the frontier. The heap yields the greatest, comparing field by field.
-#[derive(PartialEq, Eq, PartialOrd, Ord)]
-struct Candidate<Cost> {
-    promise: Reverse<Cost>,
-    /// Of equal promises, take the one that has come furthest. Every cell of an open field makes
-    /// the same promise, and without this A* would flood it.
-    so_far: Cost,
-    here: Number,
-}
-
 pub(crate) fn search<S: Space>(
     key: Key,
     space: &S,
@@ -49,15 +38,15 @@ pub(crate) fn search<S: Space>(
     watch: &mut Watch<'_, impl Observer + ?Sized>,
 ) -> Result<Option<PathIn<S>>, Stopped> {
     let promise = |node: &S::Node, so_far| match key {
-        Key::Dijkstra => Reverse(so_far),
-        Key::Greedy => Reverse(space.bound(node)),
-        Key::AStar => Reverse(so_far + space.bound(node)),
+        Key::Dijkstra => so_far,
+        Key::Greedy => space.bound(node),
+        Key::AStar => so_far + space.bound(node),
     };
     let (zero, here) = (S::Cost::default(), trail.origin());
-    let mut heap = BinaryHeap::from([Candidate { promise: Reverse(zero), so_far: zero, here }]);
+    let mut heap = Heap::of(Entry { promise: zero, so_far: zero, here });
     let mut cheapest = Table::new(trail.len());
 
-    while let Some(Candidate { so_far, here, .. }) = heap.pop() {
+    while let Some(Entry { so_far, here, .. }) = heap.pop() {
         if so_far > cheapest.get(here) {
             continue; // A cheaper way to this node was found while it waited.
         }
@@ -71,7 +60,7 @@ pub(crate) fn search<S: Space>(
             if !trail.has_reached(there) || key != Key::Greedy && so_far < cheapest.get(there) {
                 cheapest.set(there, so_far);
                 trail.record(here, there);
-                heap.push(Candidate { promise: promise(&next, so_far), so_far, here: there });
+                heap.push(Entry { promise: promise(&next, so_far), so_far, here: there });
                 watch.discover(space, &next)?;
             }
         }

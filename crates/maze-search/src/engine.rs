@@ -14,7 +14,6 @@
 mod corridors;
 mod lanes;
 mod line;
-mod reach;
 #[cfg(test)]
 mod tests;
 mod waves;
@@ -88,17 +87,20 @@ impl<'m> Task<'m> {
         self.maze.grid().blocks()
     }
 
-    /// How many blocks it is from one cell to the next.
-    fn blocks_per_cell(self) -> usize {
-        1 + usize::from(self.maze.grid().has_thin_walls())
-    }
-
     fn start_block(self) -> Position {
         self.maze.grid().block_of(self.origin)
     }
 
     fn goal_blocks(self) -> impl ExactSizeIterator<Item = Position> + Clone {
         self.maze.goals().iter().map(move |&goal| self.maze.grid().block_of(goal))
+    }
+
+    /// The nearest goal within `cells` of `from` in a straight line.
+    fn first_goal(self, from: Position, direction: Direction, cells: usize) -> Option<Position> {
+        let goals = self.maze.goals().iter().copied();
+        let ahead = goals.filter(|&goal| Direction::between(from, goal) == Some(direction));
+        let distance = |goal: &Position| goal.manhattan_distance(from);
+        ahead.min_by_key(distance).filter(|goal| distance(goal) <= cells)
     }
 
     /// The route that takes these steps of one block from the start to `end`.

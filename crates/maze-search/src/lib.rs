@@ -25,6 +25,7 @@ mod engine;
 mod first_path;
 mod frontier;
 mod graph;
+mod heap;
 mod maze_space;
 mod memory;
 mod number;

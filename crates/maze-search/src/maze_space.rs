@@ -1,5 +1,7 @@
 //! A maze as a [`Space`]: its nodes are states, and its moves are those of [`State::step`].
 
+use std::slice;
+
 use maze_core::{Direction, Maze, Order, Position, Route, State};
 
 use crate::{
@@ -43,8 +45,7 @@ impl<'m> Space for MazeSpace<'m> {
 
     #[inline]
     fn moves(&self, &from: &State<'m>) -> impl IntoIterator<Item = (Direction, State<'m>, u32)> {
-        let legal = self.directions.iter().filter_map(move |&direction| from.step(direction));
-        legal.map(|it| (it.direction(), it.to(), it.cost().straight() as u32))
+        Moves { from, untried: self.directions.iter() }
     }
 
     #[inline]
@@ -60,6 +61,25 @@ impl<'m> Space for MazeSpace<'m> {
     #[inline]
     fn position(&self, state: &State<'m>) -> Option<Position> {
         Some(state.position())
+    }
+}
+
+/// An adapter with a closure would say the same, but the compiler would not inline it.
+struct Moves<'s, 'm> {
+    from: State<'m>,
+    untried: slice::Iter<'s, Direction>,
+}
+
+impl<'m> Iterator for Moves<'_, 'm> {
+    type Item = (Direction, State<'m>, u32);
+
+    #[inline(always)]
+    fn next(&mut self) -> Option<Self::Item> {
+        loop {
+            if let Some(made) = self.from.step(*self.untried.next()?) {
+                return Some((made.direction(), made.to(), made.cost().straight() as u32));
+            }
+        }
     }
 }
 

@@ -39,24 +39,45 @@ impl<Node: Clone + Eq + Hash> Numbering<Node> for Interned<Node> {
     }
 }
 
-/// A value for each number. It is zero until it is set, and costs nothing until it is touched.
-pub(crate) struct Table<T>(Vec<T>);
+/// A value for each number, which is zero until it is set. It is made in small pages, so that a
+/// short search of a large maze pays only for what it touches.
+pub(crate) struct Table<T> {
+    /// For each run of numbers, its place in `pages`. All begin with page 0, which stays zero.
+    directory: Vec<u32>,
+    pages: Vec<[T; PAGE]>,
+}
+
+const PAGE: usize = 64;
 
 impl<T: Copy + Default> Table<T> {
     pub(crate) fn new(length: usize) -> Self {
-        Self(vec![T::default(); length])
+        Self { directory: vec![0; length.div_ceil(PAGE)], pages: vec![[T::default(); PAGE]] }
     }
 
     #[inline]
     pub(crate) fn get(&self, number: Number) -> T {
-        self.0.get(number as usize).copied().unwrap_or_default()
+        self.pages[self.page_of(number)][number as usize % PAGE]
     }
 
     #[inline]
     pub(crate) fn set(&mut self, number: Number, value: T) {
-        if self.0.len() <= number as usize {
-            self.0.resize(number as usize + 1, T::default());
-        }
-        self.0[number as usize] = value;
+        let page = match self.page_of(number) {
+            0 => self.add_page(number as usize / PAGE),
+            page => page,
+        };
+        self.pages[page][number as usize % PAGE] = value;
+    }
+
+    #[inline]
+    fn page_of(&self, number: Number) -> usize {
+        self.directory.get(number as usize / PAGE).map_or(0, |&page| page as usize)
+    }
+
+    #[cold]
+    fn add_page(&mut self, run: usize) -> usize {
+        self.directory.resize(self.directory.len().max(run + 1), 0);
+        self.directory[run] = self.pages.len() as u32;
+        self.pages.push([T::default(); PAGE]);
+        self.pages.len() - 1
     }
 }

@@ -25,10 +25,7 @@ mod transpose;
 use fearless_simd::{Level, dispatch};
 use maze_core::{Direction, Position, Route};
 
-use super::{
-    Task, Watch,
-    reach::{first_goal, reach},
-};
+use super::{Task, Watch};
 use crate::Stopped;
 use goals::Goals;
 use history::History;
@@ -175,12 +172,12 @@ impl<I: Ice> Axis<I> {
 fn route(task: Task<'_>, moves: &[Direction], goal: Position) -> Route {
     let (mut from, mut lengths) = (task.origin, Vec::with_capacity(moves.len() + 1));
     for &way in moves {
-        let cells = reach(task, from, way);
+        let cells = task.maze.grid().reach(from, way);
         lengths.push(cells as u32);
         from = from.shifted(way, cells);
     }
     let way = Direction::between(from, goal).expect("the goal is in the lane");
-    let nearer = first_goal(task, from, way, from.manhattan_distance(goal));
+    let nearer = task.first_goal(from, way, from.manhattan_distance(goal));
     let end = nearer.filter(|_| task.halts_on_ends()).unwrap_or(goal);
     lengths.push(from.manhattan_distance(end) as u32);
     Route::vouched(task.origin, [moves, &[way]].concat(), lengths, end)

@@ -9,18 +9,15 @@
 
 use maze_core::{Direction, Route};
 
-use super::{
-    Task,
-    reach::{first_goal, reach},
-};
+use super::Task;
 
 pub(super) fn search(task: Task<'_>) -> Option<Route> {
     let (start, slides) = (task.origin, task.maze.slides());
     let arrival = |way: Direction| {
-        let cells = reach(task, start, way);
+        let cells = task.maze.grid().reach(start, way);
         let goal = match slides && !task.halts_on_ends() {
             true => Some(start.shifted(way, cells)).filter(|&end| task.maze.is_goal(end)),
-            false => first_goal(task, start, way, cells),
+            false => task.first_goal(start, way, cells),
         }?;
         Some((start.manhattan_distance(goal), way, goal))
     };

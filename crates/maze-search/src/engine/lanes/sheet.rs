@@ -5,10 +5,9 @@
 //!     ◀───┴─────▶            the leading ones of one word and the trailing ones of the next
 //! ```
 
-use maze_core::Position;
+use maze_core::{Position, internal::run};
 
 use super::{
-    super::reach::run,
     Task,
     ice::{Ice, Numbering},
     transpose,
