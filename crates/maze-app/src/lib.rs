@@ -2,10 +2,14 @@
 //!
 //! This crate serves the command and the page. It is not public API, and may change in any release.
 
+pub mod comparison;
+pub mod game;
 pub mod json;
 pub mod pack;
+pub mod playback;
 mod printable;
 pub mod report;
+pub mod spreadsheet;
 
 pub use printable::{is_control, printable};
 pub use report::NO_SOLUTION;

@@ -38,3 +38,11 @@ pub(crate) struct OrderArgs {
     #[arg(long, value_name = "LETTERS", default_value_t)]
     pub(crate) order: maze_core::Order,
 }
+
+/// `--format`, for commands that print a table.
+#[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
+pub(crate) enum TableFormat {
+    Text,
+    Json,
+    Csv,
+}

@@ -8,7 +8,6 @@
 //!
 //! So only the main thread writes to the terminal, and a signal never lands inside a frame.
 
-mod glide;
 mod signals;
 #[cfg(all(test, unix))]
 mod tests;
@@ -33,14 +32,10 @@ use crossterm::{
     execute, queue, style, terminal,
 };
 
-pub(crate) use glide::shorten_last_move;
 use signals::Signal;
 pub(crate) use view::{Page, View, title, visible_width};
 
 use crate::output::{Stdout, scene};
-
-/// The shortest time between two frames that is worth drawing.
-pub(crate) const FRAME: Duration = Duration::from_millis(20);
 
 static IS_TAKEN: AtomicBool = AtomicBool::new(false);
 

@@ -5,8 +5,6 @@ mod thin;
 
 use std::fmt;
 
-pub use thin::JUNCTIONS;
-
 use crate::{Grid, Maze, Position, Symbols};
 
 type Mark = (Position, char);
@@ -53,6 +51,29 @@ impl<'g> Drawing<'g> {
         if self.grid.contains(cell) {
             self.marks.push((cell, symbol));
         }
+    }
+
+    /// The cell whose symbol stands in this column of this line, if any does.
+    #[inline]
+    pub fn cell_at(&self, column: usize, line: usize) -> Option<Position> {
+        let cell = match self.grid.has_thin_walls() {
+            true => thin::room_at(column, line)?,
+            false => Position::new(column, line),
+        };
+        self.grid.contains(cell).then_some(cell)
+    }
+
+    /// The box-drawing character for one of the blocks of a grid with thin walls, if it is a wall.
+    pub fn wall_line(grid: &Grid, block: Position) -> Option<char> {
+        thin::is_wall(grid, block).then(|| thin::junction(grid, block))
+    }
+
+    /// The symbol with which the agent is drawn.
+    pub fn agent_symbol(maze: &Maze) -> char {
+        let symbols = maze.symbols();
+        let choices = if maze.slides() { "@*&" } else { "*@&" };
+        let is_free = |&choice: &char| choice != symbols.wall() && choice != symbols.floor();
+        choices.chars().find(is_free).expect("two symbols cannot take three choices")
     }
 }
 

@@ -59,6 +59,6 @@ pub use write::Layout;
 #[doc(hidden)]
 pub mod internal {
     pub use crate::bitmap::{Bitmap, run, spread};
-    pub use crate::drawing::{Drawing, JUNCTIONS};
+    pub use crate::drawing::Drawing;
     pub use crate::plural::plural;
 }

@@ -52,14 +52,6 @@ impl<'m> State<'m> {
     pub fn is_goal(self) -> bool {
         self.maze.is_goal(self.position)
     }
-
-    /// The symbol with which the agent is drawn.
-    pub fn agent_symbol(self) -> char {
-        let symbols = self.maze.symbols();
-        let choices = if self.maze.slides() { "@*&" } else { "*@&" };
-        let is_free = |&choice: &char| choice != symbols.wall() && choice != symbols.floor();
-        choices.chars().find(is_free).expect("two symbols cannot take three choices")
-    }
 }
 
 /// The game before its first move.
@@ -85,7 +77,7 @@ impl Hash for State<'_> {
 
 impl fmt::Display for State<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let agent = self.agent_symbol();
+        let agent = Drawing::agent_symbol(self.maze);
         let mut drawing = Drawing::new(self.maze.grid(), self.maze.symbols());
         drawing.mark_endpoints(self.maze, Some(agent));
         drawing.mark(self.position, agent);

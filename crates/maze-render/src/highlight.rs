@@ -35,13 +35,13 @@ maze_core::named!(Highlight {
 pub(crate) struct Appearance {
     /// In plain text, the first of these that the maze does not use itself.
     pub(crate) letters: &'static str,
-    pub(crate) tile: char,
+    pub(crate) glyph: char,
     pub(crate) ink: Ink,
 }
 
 impl Highlight {
     pub(crate) fn appearance(self) -> Appearance {
-        let (letters, tile, ink) = match self {
+        let (letters, glyph, ink) = match self {
             Self::Visited => (":;", '•', Ink::Visited),
             Self::Frontier => ("?¿", '○', Ink::Frontier),
             Self::Reachable => ("o°", '◦', Ink::Reachable),
@@ -50,7 +50,7 @@ impl Highlight {
             Self::Sealed => ("~≈", '~', Ink::Sealed),
             Self::Mistake => ("!¡", '!', Ink::Mistake),
         };
-        Appearance { letters, tile, ink }
+        Appearance { letters, glyph, ink }
     }
 
     /// Whether it shows even where the route passes, when a cell has room for only one of them.

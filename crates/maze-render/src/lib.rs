@@ -12,9 +12,10 @@ mod ink;
 mod marks;
 mod picture;
 mod scene;
+mod squares;
 mod steps;
 mod text;
-mod tiles;
+mod track;
 
 pub use highlight::Highlight;
 #[cfg(feature = "gif")]
@@ -25,6 +26,7 @@ pub use steps::Steps;
 /// Shared between the crates of this workspace. Not public API: it may change in any release.
 #[doc(hidden)]
 pub mod internal {
+    pub use crate::picture::Panels;
+    pub use crate::squares::{Squares, Zoom};
     pub use crate::text::Text;
-    pub use crate::tiles::{Tiles, Zoom};
 }

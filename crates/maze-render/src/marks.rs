@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use maze_core::{Direction, Position};
 
-use crate::{Highlight, Scene, ink::Ink, scene::Ground};
+use crate::{Highlight, Scene, ink::Ink, scene::Ground, track::Stride};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Figure {
@@ -98,13 +98,9 @@ impl Marks {
         let marks = vec![Mark::default(); columns.len() * rows.len()];
         let mut marks = Self { columns, rows, marks };
         let square = |cell: Position| Position::new(cell.x() / span, cell.y() / span);
-        for pair in scene.rests.windows(2) {
-            marks.add_move(square(pair[0]), square(pair[1]));
-        }
+        scene.track.strides().for_each(|stride| marks.add_move(stride, square));
         for (cell, figure) in scene.figures() {
-            if let Some(index) = marks.index(square(cell)) {
-                marks.marks[index].figure = Some(figure);
-            }
+            marks.change(square(cell), |mark| mark.figure = Some(figure));
         }
         marks
     }
@@ -120,14 +116,18 @@ impl Marks {
         })
     }
 
-    fn add_move(&mut self, from: Position, to: Position) {
-        let Some(way) = Direction::between(from, to) else { return };
-        for square in (0..=from.manhattan_distance(to)).map(|cells| from.shifted(way, cells)) {
-            let Some(index) = self.index(square) else { continue };
-            let mark = &mut self.marks[index];
-            mark.sides.add_if(square != to, way);
-            mark.sides.add_if(square != from, way.opposite());
-            mark.leaves = if square == from { Some(way) } else { mark.leaves };
+    fn change(&mut self, square: Position, change: impl FnOnce(&mut Mark)) {
+        if let Some(index) = self.index(square) {
+            change(&mut self.marks[index]);
+        }
+    }
+
+    fn add_move(&mut self, stride: Stride, square: impl Fn(Position) -> Position) {
+        let way = stride.direction();
+        self.change(square(stride.from()), |mark| mark.leaves = Some(way));
+        for (from, to) in stride.hops().map(|(from, to)| (square(from), square(to))) {
+            self.change(from, |mark| mark.sides.add_if(from != to, way));
+            self.change(to, |mark| mark.sides.add_if(from != to, way.opposite()));
         }
     }
 }

@@ -16,7 +16,7 @@ mod svg;
 
 #[cfg(feature = "gif")]
 pub use gif::Gif;
-use layout::Layout;
+use layout::{Layout, Panelling};
 
 use crate::{Scene, ink::Ink, marks::Figure};
 
@@ -55,13 +55,46 @@ struct Painter<'a, S> {
     surface: &'a mut S,
 }
 
-fn paint(scene: &Scene, layout: &Layout, surface: &mut impl Surface) {
-    let mut painter = Painter { scene, layout, surface };
-    painter.ground();
-    painter.route();
-    painter.figures();
-    painter.last_number();
-    painter.legend();
+/// Scenes of one maze side by side, each under a caption, with the legend of the first.
+#[derive(Debug)]
+pub struct Panels<'a>(Vec<(&'a str, &'a Scene<'a>)>);
+
+impl<'a> Panels<'a> {
+    /// The captions are of lower-case letters, digits and a few signs. `None` if there is no scene.
+    pub fn new(panels: impl IntoIterator<Item = (&'a str, &'a Scene<'a>)>) -> Option<Self> {
+        Some(Self(panels.into_iter().collect())).filter(|it| !it.0.is_empty())
+    }
+
+    fn first(&self) -> &Scene<'a> {
+        self.0[0].1
+    }
+
+    fn layout(&self, least_square: usize) -> Layout {
+        let longest_caption = self.0.iter().map(|(caption, _)| caption.len()).max().unwrap_or(0);
+        Layout::still(
+            self.first(),
+            least_square,
+            Panelling { count: self.0.len(), longest_caption },
+        )
+    }
+
+    fn paint(&self, layout: &Layout, surface: &mut impl Surface) {
+        for (index, &(caption, scene)) in self.0.iter().enumerate() {
+            let mut painter = Painter { scene, layout: &layout.panel(index), surface };
+            painter.ground();
+            painter.route();
+            painter.figures();
+            painter.last_number();
+            painter.caption(caption);
+        }
+        Painter { scene: self.first(), layout, surface }.legend();
+    }
+}
+
+impl<'a> From<&'a Scene<'a>> for Panels<'a> {
+    fn from(scene: &'a Scene<'a>) -> Self {
+        Self(vec![("", scene)])
+    }
 }
 
 impl<S: Surface> Painter<'_, S> {
@@ -89,7 +122,9 @@ impl<S: Surface> Painter<'_, S> {
         let radii = std::iter::successors(Some([0.8 * size, 0.0]), turn).take(33);
         let ring = radii.map(|[x, y]| [centre[0] + x, centre[1] + y]);
         self.surface.stroke(figure.ink(), size / 6.0, ring);
-        let middle = [self.layout.width, self.layout.height].map(|side| side as f32 / 2.0);
+        let layout = self.layout;
+        let middle =
+            [layout.left(layout.columns / 2), layout.top(layout.rows / 2)].map(|it| it as f32);
         let beside = [0, 1].map(|axis| centre[axis] + size.copysign(centre[axis] - middle[axis]));
         self.figure(figure, beside, 0.7 * size);
     }
@@ -113,9 +148,20 @@ impl<S: Surface> Painter<'_, S> {
             let [x, y] = [swatch.x, swatch.y].map(|edge| edge as f32 + side / 2.0);
             self.surface.fill(highlight.appearance().ink, [swatch]);
             self.emblem(highlight, [x, y], side);
-            let height = side * layout::LEGEND_TEXT;
-            let middle = x + 0.8 * side + height * ADVANCE * name.len() as f32 / 2.0;
-            self.surface.label(Ink::Pen, [middle, y], height, name);
+            self.words([x + 0.8 * side, y], side * layout::LEGEND_TEXT, name);
         }
+    }
+
+    fn caption(&mut self, text: &str) {
+        let ([x, y], room) = (self.layout.origin.map(|it| it as f32), self.layout.caption as f32);
+        if !text.is_empty() {
+            self.words([x, y - room / 2.0], room / 1.5 * layout::LEGEND_TEXT, text);
+        }
+    }
+
+    /// Text that begins at a point.
+    fn words(&mut self, [x, y]: Point, height: f32, text: &str) {
+        let middle = x + height * ADVANCE * text.len() as f32 / 2.0;
+        self.surface.label(Ink::Pen, [middle, y], height, text);
     }
 }

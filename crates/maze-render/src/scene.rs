@@ -1,6 +1,6 @@
-use maze_core::{Maze, Position, Route, Rules};
+use maze_core::{Maze, Position, Route, Step};
 
-use crate::{Highlight, ink::Ink};
+use crate::{Highlight, ink::Ink, track::Track};
 
 /// What is to be seen on a maze: a route, an agent and highlighted cells. The one description
 /// feeds the text, the terminal and every picture.
@@ -24,26 +24,25 @@ use crate::{Highlight, ink::Ink};
 #[derive(Clone, Debug)]
 pub struct Scene<'m> {
     pub(crate) maze: &'m Maze,
-    /// The route, as the cells on which it rests.
-    pub(crate) rests: Vec<Position>,
+    pub(crate) track: Track,
     pub(crate) agent: Option<Position>,
     /// A byte for each cell in reading order, or nothing while no cell is highlighted.
     highlights: Vec<Option<Highlight>>,
     counts: [usize; Highlight::ALL.len()],
-    announced: &'static [Highlight],
+    always_listed: [bool; Highlight::ALL.len()],
 }
 
 impl<'m> Scene<'m> {
     /// The maze with its start and its goals.
     pub fn new(maze: &'m Maze) -> Self {
-        let (rests, highlights) = (Vec::new(), Vec::new());
-        Self { maze, rests, agent: None, highlights, counts: Default::default(), announced: &[] }
+        let (track, highlights, counts, always_listed) = Default::default();
+        Self { maze, track, agent: None, highlights, counts, always_listed }
     }
 
     /// Sets the route. It need not reach a goal.
     #[must_use]
     pub fn route(mut self, route: &Route) -> Self {
-        self.rests = route.positions().collect();
+        self.set_steps(route.steps());
         self
     }
 
@@ -67,13 +66,20 @@ impl<'m> Scene<'m> {
         self
     }
 
+    /// Lists a highlight in the legend even while no cell has it, so that the legend of an
+    /// animation holds still.
+    #[must_use]
+    pub fn always_listing(mut self, highlight: Highlight) -> Self {
+        self.always_listed[highlight as usize] = true;
+        self
+    }
+
     /// The maze that is shown.
     pub fn maze(&self) -> &'m Maze {
         self.maze
     }
 
     /// Changes one cell, and returns the highlight that it had.
-    #[doc(hidden)]
     pub fn set_highlight(&mut self, cell: Position, new: Option<Highlight>) -> Option<Highlight> {
         let grid = self.maze.grid();
         if !grid.contains(cell) {
@@ -85,46 +91,63 @@ impl<'m> Scene<'m> {
         old.inspect(|&old| self.counts[old as usize] -= 1)
     }
 
-    #[doc(hidden)]
+    /// Moves the agent, or takes it away.
     pub fn set_agent(&mut self, position: Option<Position>) {
         self.agent = position.filter(|&position| self.maze.grid().contains(position));
     }
 
-    /// The cells on which the route rests. Each must lie in line with the one before it.
-    #[doc(hidden)]
-    pub fn rests_mut(&mut self) -> &mut Vec<Position> {
-        &mut self.rests
+    /// Replaces the route by some consecutive steps of one, such as those made so far.
+    pub fn set_steps(&mut self, steps: impl IntoIterator<Item = Step>) {
+        self.track.set(steps);
     }
 
-    /// Lists these in the legend even while no cell has them, so that it holds still in a film.
-    #[doc(hidden)]
-    pub fn announce(&mut self, highlights: &'static [Highlight]) {
-        self.announced = highlights;
+    /// Puts the agent a share, from 0 to 1, of the way through the route's last move, and shows the
+    /// route only so far. Returns the agent's cell. Without a move, nothing changes.
+    ///
+    /// ```
+    /// use maze_core::{Direction, Maze};
+    ///
+    /// let maze: Maze = "S...F".parse()?;
+    /// let mut scene = maze_render::Scene::new(&maze).route(&maze.replay([Direction::Right])?);
+    /// scene.glide(0.5);
+    /// assert_eq!(scene.to_string(), "S-@.F\n");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn glide(&mut self, share: f64) -> Option<Position> {
+        let end = self.track.cut(share);
+        self.set_agent(end.or(self.agent));
+        self.agent
+    }
+
+    /// The highlight of a cell, if it has one.
+    #[inline]
+    pub fn highlight_at(&self, cell: Position) -> Option<Highlight> {
+        let grid = self.maze.grid();
+        let index = grid.contains(cell).then(|| cell.y() * grid.width() + cell.x())?;
+        *self.highlights.get(index)?
     }
 
     /// How many cells have a highlight.
-    #[doc(hidden)]
     pub fn count(&self, highlight: Highlight) -> usize {
         self.counts[highlight as usize]
     }
 
     pub(crate) fn legend(&self) -> impl Iterator<Item = Highlight> {
-        let is_listed = |it: &Highlight| self.count(*it) > 0 || self.announced.contains(it);
+        let is_listed = |&it: &Highlight| self.count(it) > 0 || self.always_listed[it as usize];
         Highlight::ALL.iter().copied().filter(is_listed)
     }
 
     pub(crate) fn is_ice(&self) -> bool {
-        self.maze.rules() != Rules::Walk
+        self.maze.slides()
     }
 
     /// What lies under the marks on a cell of the maze.
     #[inline]
     pub(crate) fn ground(&self, cell: Position) -> Ground {
-        let grid = self.maze.grid();
-        match self.highlights.get(cell.y() * grid.width() + cell.x()) {
-            Some(&Some(highlight)) => Ground::Lit(highlight),
-            _ if grid.is_open(cell) => Ground::Floor,
-            _ => Ground::Wall,
+        match self.highlight_at(cell) {
+            Some(highlight) => Ground::Lit(highlight),
+            None if self.maze.grid().is_open(cell) => Ground::Floor,
+            None => Ground::Wall,
         }
     }
 

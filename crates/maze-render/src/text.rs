@@ -1,14 +1,15 @@
-//! A scene in the maze's own symbols. The maze draws itself, and as its characters go by, those
-//! of the marked cells are exchanged.
+//! A scene in the maze's own symbols. The maze draws itself, and the characters of the marked cells
+//! are exchanged.
 
-use std::fmt::{self, Write};
+use std::fmt;
 
-use maze_core::{Direction, Maze, Position, internal::Drawing};
+use maze_core::{Direction, Maze, internal::Drawing};
 
 use crate::{
     Highlight, Scene,
     ink::{Brush, Ink, Style},
     marks::{Figure, Foremost, Mark, Marks, Sides},
+    scene::Ground,
 };
 
 impl fmt::Display for Scene<'_> {
@@ -36,19 +37,27 @@ impl fmt::Display for Text<'_> {
         let Self { scene, has_colour } = *self;
         let (maze, grid) = (scene.maze, scene.maze.grid());
         let mut drawing = Drawing::new(grid, maze.symbols());
-        let agent = maze.initial_state().agent_symbol();
+        let agent = Drawing::agent_symbol(maze);
         drawing.mark_endpoints(maze, scene.agent.map(|_| agent));
-        let mut overlay = Overlay {
-            scene,
-            marks: Marks::new(scene, 0..grid.width(), 0..grid.height(), 1),
-            alphabet: Alphabet::new(maze, agent),
-            brush: Brush::new(has_colour),
-            column: 0,
-            line: 0,
-            out: f,
-        };
-        write!(overlay, "{drawing}")?;
-        overlay.write_legend()
+        let marks = Marks::new(scene, 0..grid.width(), 0..grid.height(), 1);
+        let (alphabet, mut brush) = (Alphabet::new(maze, agent), Brush::new(has_colour));
+        for (line, text) in drawing.to_string().lines().enumerate() {
+            for (column, symbol) in text.chars().enumerate() {
+                let (symbol, style) =
+                    drawing.cell_at(column, line).map_or((symbol, None), |cell| {
+                        alphabet.exchange(symbol, marks.at(cell), scene.ground(cell))
+                    });
+                brush.push(symbol, style);
+            }
+            writeln!(f, "{}", brush.take())?;
+        }
+        for highlight in scene.legend() {
+            let (symbol, style) = alphabet.highlight(highlight);
+            brush.push_plain("  ");
+            brush.push(symbol, style);
+            brush.push_plain(&format!(" {highlight}"));
+        }
+        scene.legend().next().map_or(Ok(()), |_| writeln!(f, "Legend:{}", brush.take()))
     }
 }
 
@@ -103,69 +112,17 @@ impl Alphabet {
     fn highlight(&self, highlight: Highlight) -> (char, Option<Style>) {
         (self.highlights[highlight as usize], Some(Ink::Pen.on(highlight.appearance().ink)))
     }
-}
 
-struct Overlay<'a, 'f> {
-    scene: &'a Scene<'a>,
-    marks: Marks,
-    alphabet: Alphabet,
-    brush: Brush,
-    column: usize,
-    line: usize,
-    out: &'a mut fmt::Formatter<'f>,
-}
-
-impl Overlay<'_, '_> {
-    /// The cell that the next character stands for, if it stands for one.
-    fn cell(&self) -> Option<Position> {
-        let (x, y, grid) = (self.column, self.line, self.scene.maze.grid());
-        let cell = match grid.has_thin_walls() {
-            true => (x % 4 == 2 && y % 2 == 1).then_some(Position::new(x / 4, y / 2)),
-            false => Some(Position::new(x, y)),
-        };
-        cell.filter(|&cell| grid.contains(cell))
-    }
-
-    fn exchange(&self, symbol: char) -> (char, Option<Style>) {
-        let Some(cell) = self.cell() else { return (symbol, None) };
-        let mark = self.marks.at(cell);
-        match mark.foremost(self.scene.ground(cell)) {
+    /// What a cell shows in place of its own symbol.
+    fn exchange(&self, symbol: char, mark: Mark, ground: Ground) -> (char, Option<Style>) {
+        match mark.foremost(ground) {
             Foremost::Figure(figure) => {
-                let symbol = if figure == Figure::Agent { self.alphabet.agent } else { symbol };
+                let symbol = if figure == Figure::Agent { self.agent } else { symbol };
                 (symbol, Some(Ink::Paper.on(figure.ink())))
             }
-            Foremost::Highlight(highlight) => self.alphabet.highlight(highlight),
-            Foremost::Route => (self.alphabet.route(mark), Some(Ink::Paper.on(Ink::Route))),
+            Foremost::Highlight(highlight) => self.highlight(highlight),
+            Foremost::Route => (self.route(mark), Some(Ink::Paper.on(Ink::Route))),
             Foremost::Nothing => (symbol, None),
         }
-    }
-
-    fn write_legend(&mut self) -> fmt::Result {
-        if self.scene.legend().next().is_none() {
-            return Ok(());
-        }
-        for highlight in self.scene.legend() {
-            let (symbol, style) = self.alphabet.highlight(highlight);
-            self.brush.push_plain("  ");
-            self.brush.push(symbol, style);
-            self.brush.push_plain(&format!(" {highlight}"));
-        }
-        writeln!(self.out, "Legend:{}", self.brush.take())
-    }
-}
-
-impl Write for Overlay<'_, '_> {
-    fn write_str(&mut self, text: &str) -> fmt::Result {
-        for symbol in text.chars() {
-            if symbol == '\n' {
-                writeln!(self.out, "{}", self.brush.take())?;
-                (self.column, self.line) = (0, self.line + 1);
-            } else {
-                let (symbol, style) = self.exchange(symbol);
-                self.brush.push(symbol, style);
-                self.column += 1;
-            }
-        }
-        Ok(())
     }
 }

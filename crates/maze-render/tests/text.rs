@@ -1,9 +1,9 @@
-//! Scenes as plain text and as a terminal's tiles.
+//! Scenes as plain text and as a terminal's squares.
 
 use maze_core::{Direction, Grid, Maze, Position, Route, Rules, Symbols};
 use maze_render::{
     Highlight, Scene,
-    internal::{Tiles, Zoom},
+    internal::{Squares, Zoom},
 };
 use maze_testing::{Rng, mazes};
 
@@ -67,8 +67,8 @@ fn thin_walls_stay_thin() {
     let maze = thin();
     let scene = Scene::new(&maze).route(&route(&maze, "RDL"));
     assert_eq!(scene.to_string(), "+---+---+\n| S   v |\n+---+   +\n| F   < |\n+---+---+\n");
-    let tiles = Tiles::new(&scene, Zoom::normal(maze.grid()), false).whole();
-    assert_eq!(tiles, ["┌───────┐", "│ S━━━┓ │", "├───╴ ┃ │", "│ F━━━┛ │", "└───────┘"]);
+    let squares = Squares::new(&scene, Zoom::normal(maze.grid()), false).whole();
+    assert_eq!(squares, ["┌───────┐", "│ S━━━┓ │", "├───╴ ┃ │", "│ F━━━┛ │", "└───────┘"]);
 }
 
 #[test]
@@ -98,13 +98,13 @@ fn any_part_at_any_zoom_is_cut_from_the_whole() {
         let zoom = Zoom::overview(maze.grid(), room);
         assert!(zoom.fits(room));
 
-        let tiles = Tiles::new(&scene, zoom, false);
+        let squares = Squares::new(&scene, zoom, false);
         let [columns, rows] = zoom.size().map(|size| {
             let start = rng.usize(..size);
             start..rng.usize(start..=size)
         });
         let cut = |line: &String| line.chars().take(columns.end).skip(columns.start).collect();
-        let expected: Vec<String> = tiles.whole()[rows.clone()].iter().map(cut).collect();
-        assert_eq!(tiles.part(columns, rows), expected);
+        let expected: Vec<String> = squares.whole()[rows.clone()].iter().map(cut).collect();
+        assert_eq!(squares.part(columns, rows), expected);
     }
 }

@@ -1,23 +1,23 @@
-mod film;
-mod frames;
-mod player;
-mod recording;
+mod controls;
 
-use std::{io::Write, path::PathBuf, slice, time::Duration};
+use std::{
+    io::{self, Write},
+    path::PathBuf,
+    slice,
+    time::Duration,
+};
 
-use maze_core::Maze;
-use maze_search::{Algorithm, Outcome};
+use maze_app::playback::{Film, Player, Script};
+use maze_core::{Maze, Route};
+use maze_render::{Gif, internal::Text};
+use maze_search::Strategy;
 
-use film::Film;
-use recording::Recording;
-pub(super) use recording::highlight_of;
-
-use super::compare::Method;
 use crate::{
     budget::BudgetArgs,
-    failure::{Exit, Failure, Status},
+    failure::{Exit, Status},
+    flags::{OrderArgs, one_of},
     input::{InputArgs, Source},
-    output::{Stdout, file, image},
+    output::{Stdout, colour, file, image},
     progress, terminal,
 };
 
@@ -25,6 +25,7 @@ use crate::{
 #[command(
     after_help = "Keys: space pauses, the arrows step, Page Up and Page Down leap, Home and End jump,
 + and - change the speed, z zooms a large maze, and q quits.
+A paused search lists the head of its queue, stack or heap.
 
 Examples:
   maze animate puzzle.txt
@@ -41,8 +42,11 @@ pub(crate) struct Args {
     search: bool,
 
     /// Who finds the route; with --search, auto stands for bfs
-    #[arg(long, default_value = "auto", value_parser = Method::parser())]
-    algorithm: Method,
+    #[arg(long, default_value = "auto", value_parser = one_of(Strategy::ALL, Strategy::name))]
+    algorithm: Strategy,
+
+    #[command(flatten)]
+    order: OrderArgs,
 
     /// The time between two moves; a long search goes faster
     #[arg(long, value_name = "MS", default_value_t = 250)]
@@ -60,48 +64,60 @@ pub(crate) struct Args {
 }
 
 impl Args {
-    fn method(&self) -> Method {
-        let is_hidden = self.search && !self.algorithm.can_be_watched();
-        if is_hidden { Method::Shortest(Algorithm::Bfs) } else { self.algorithm }
+    fn script(&self) -> Script {
+        let is_hidden = self.search && self.algorithm == Strategy::Auto;
+        Script {
+            strategy: if is_hidden { Strategy::Bfs } else { self.algorithm },
+            order: self.order.order,
+            shows_search: self.search,
+            coords: self.input.coords,
+        }
     }
 
     fn title(&self, maze: &Maze) -> String {
         let name = terminal::title(maze, &self.file);
-        if self.search { format!("{} on {name}", self.method()) } else { name }
+        if self.search { format!("{} on {name}", self.script().strategy) } else { name }
     }
 }
 
 pub(crate) fn run(args: &Args, out: &mut Stdout) -> Exit {
+    let mut budget = args.budget.start();
     let maze = args.input.load(&args.file, out)?;
-    let mut film = shoot(args, &maze)?;
+    let film = Film::shoot(&maze, args.script(), &mut progress::showing("searching", &mut budget));
+    let mut film = film.map_err(|reason| budget.failure(reason))?;
+    let status = Status::yes_if(film.route().is_some());
     let delay = Duration::from_millis(args.delay.into());
     if let Some(path) = &args.image {
-        file::write(path, slice::from_ref(&args.file), |to| {
-            frames::gif(&mut film, delay).write(to)
-        })?;
+        let mut gif = Gif::new(film.scene(), 2 * delay);
+        film.frames(delay, |scene, duration| gif.push(scene, duration));
+        file::write(path, slice::from_ref(&args.file), |to| gif.write(to))?;
         writeln!(out, "{}", film.result())?;
     } else if terminal::is_available() {
-        player::play(&mut film, &args.title(&maze), delay, out)?;
+        controls::play(&mut Player::new(film, delay), &args.title(&maze), out)?;
     } else if args.search {
-        frames::print_search(&mut film, out)?;
+        print_search(&mut film, out)?;
     } else {
-        frames::print_journey(&film, out)?;
+        print_journey(&film, out)?;
     }
-    Ok(Status::yes_if(film.route().is_some()))
+    Ok(status)
 }
 
-fn shoot<'m>(args: &Args, maze: &'m Maze) -> Result<Film<'m>, Failure> {
-    let (method, mut budget) = (args.method(), args.budget.start());
-    let mut observer = progress::showing("searching", &mut budget);
-    let (recording, outcome) = match args.search {
-        true => Recording::make(maze, method, &mut observer),
-        false => (Recording::default(), method.run(maze, &mut observer).0),
-    };
-    drop(observer);
-    let route = match outcome {
-        Outcome::Found(route) => Some(route),
-        Outcome::Unsolvable => None,
-        Outcome::Stopped(reason) => return Err(budget.failure(reason)),
-    };
-    Ok(Film::new(maze, method, recording, route, args.input.coords))
+/// The start and each move, as the game's states display themselves.
+fn print_journey(film: &Film, out: &mut Stdout) -> io::Result<()> {
+    let mut state = film.scene().maze().initial_state();
+    writeln!(out, "{state}")?;
+    for way in film.route().into_iter().flat_map(Route::directions) {
+        state = state.after(way).expect("a search makes legal moves");
+        writeln!(out, "{state}")?;
+    }
+    film.route().map_or_else(|| writeln!(out, "{}", film.result()), |_| Ok(()))
+}
+
+/// Each frame has its status below it.
+fn print_search(film: &mut Film, out: &mut Stdout) -> io::Result<()> {
+    let has_colour = colour::on_stdout();
+    [0].into_iter().chain(film.key_beats()).try_for_each(|beat| {
+        film.seek(beat);
+        writeln!(out, "{}{}\n", Text::new(film.scene(), has_colour), film.status())
+    })
 }

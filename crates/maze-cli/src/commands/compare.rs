@@ -1,49 +1,47 @@
-mod method;
 mod panels;
 
-use std::{
-    io::{self, Write},
-    time::{Duration, Instant},
-};
+use std::{io::Write, slice, time::Instant};
 
-use maze_app::json;
+use maze_app::{comparison::Comparison, json};
 use maze_core::Maze;
-use maze_search::{Outcome, Stopped};
-use serde::Serialize;
-
-pub(super) use method::Method;
+use maze_render::internal::Panels;
+use maze_search::Stopped;
 
 use crate::{
+    batch::{self, Framing},
     budget::BudgetArgs,
     failure::{Exit, Status},
-    flags::Format,
-    input::{InputArgs, Source},
-    output::Stdout,
+    flags::{OrderArgs, TableFormat},
+    input::{self, InputArgs, Source},
+    output::{Stdout, image::ImageArgs},
     progress,
 };
-
-/// A search that is quicker than this is timed again, or a cold cache would decide the table.
-const QUICK: Duration = Duration::from_millis(20);
-const RUNS_IF_QUICK: usize = 5;
 
 #[derive(clap::Args)]
 #[command(after_help = "--timeout is for each algorithm.
 
 Examples:
   maze compare puzzle.txt
-  maze compare --format json --timeout 10 huge.txt")]
+  maze compare --image searches.png puzzle.txt
+  maze compare --format csv --timeout 10 puzzles/")]
 pub(crate) struct Args {
-    /// A maze, or - for standard input
-    #[arg(value_name = "FILE")]
-    file: Source,
+    /// Mazes or folders of them, or - for standard input
+    #[arg(value_name = "FILE", required = true)]
+    files: Vec<Source>,
 
-    /// A table, or one JSON object for each algorithm
+    /// A table for each maze, or one line for each algorithm and maze
     #[arg(long, default_value = "text")]
-    format: Format,
+    format: TableFormat,
 
     /// Print only the table
     #[arg(long)]
     no_maze: bool,
+
+    #[command(flatten)]
+    order: OrderArgs,
+
+    #[command(flatten)]
+    image: ImageArgs,
 
     #[command(flatten)]
     budget: BudgetArgs,
@@ -52,81 +50,57 @@ pub(crate) struct Args {
     input: InputArgs,
 }
 
-/// One algorithm's run.
-#[derive(Serialize)]
-struct Row {
-    file: String,
-    algorithm: &'static str,
-    /// Unknown if the search was stopped.
-    solved: Option<bool>,
-    moves: Option<usize>,
-    /// Whether the algorithm promises a shortest route.
-    exact: bool,
-    expanded: u64,
-    seconds: f64,
-}
-
 pub(crate) fn run(args: &Args, out: &mut Stdout) -> Exit {
-    let maze = args.input.load(&args.file, out)?;
-    let rows: Vec<_> = Method::all().map(|method| best_run(args, &maze, method)).collect();
-    match args.format {
-        Format::Json => rows.iter().try_for_each(|row| json::write_line(out, row))?,
-        Format::Text => print_table(out, &rows)?,
-    }
-    if args.format == Format::Text && !args.no_maze {
-        let finished = Method::all().zip(&rows).filter(|(_, row)| row.solved.is_some());
-        let methods = finished.map(|(method, _)| method).filter(|it| it.can_be_watched());
-        panels::print(out, &maze, &methods.collect::<Vec<_>>())?;
-    }
-    let solved = rows.iter().find_map(|row| row.solved);
-    solved.map(Status::yes_if).ok_or_else(|| args.budget.start().failure(Stopped::ByObserver))
-}
-
-fn best_run(args: &Args, maze: &Maze, method: Method) -> Row {
-    let first = measure(args, maze, method);
-    let runs = if first.seconds < QUICK.as_secs_f64() { RUNS_IF_QUICK } else { 1 };
-    let others = (1..runs).map(|_| measure(args, maze, method)).filter(|row| row.solved.is_some());
-    others.fold(first, |best, row| if row.seconds < best.seconds { row } else { best })
-}
-
-fn measure(args: &Args, maze: &Maze, method: Method) -> Row {
-    let exact = method != Method::Backtracking;
-    let mut budget = args.budget.start();
-    let began = Instant::now();
-    let (outcome, expanded) = method.run(maze, &mut progress::showing(method.name(), &mut budget));
-    let seconds = began.elapsed().as_secs_f64();
-    let (solved, moves) = match outcome {
-        Outcome::Found(route) => (Some(true), Some(route.moves())),
-        Outcome::Unsolvable => (Some(false), None),
-        Outcome::Stopped(_) => (None, None),
+    let sources = input::expand(&args.files);
+    args.image.check(&sources)?;
+    let framing = match args.format {
+        TableFormat::Text => Framing::Headings,
+        TableFormat::Json if sources.len() > 1 => Framing::Json,
+        _ => Framing::Lines,
     };
-    Row {
-        file: args.file.name(),
-        algorithm: method.name(),
-        solved,
-        moves,
-        exact,
-        expanded,
-        seconds,
-    }
+    let mut needs_header = args.format == TableFormat::Csv;
+    // Nothing is done ahead on other threads, where it would disturb the times.
+    batch::run(
+        &sources,
+        framing,
+        out,
+        |_| Ok(()),
+        |source, (), out| {
+            let maze = args.input.load(source, out)?;
+            if std::mem::take(&mut needs_header) {
+                Comparison::write_csv_header(out)?;
+            }
+            print(args, source, &compare(args, source, &maze), out)
+        },
+    )
 }
 
-fn print_table(out: &mut Stdout, rows: &[Row]) -> io::Result<()> {
-    writeln!(out, "{:<12} {:>8} {:>10} {:>12}", "algorithm", "moves", "expanded", "time")?;
-    for (method, row) in Method::all().zip(rows) {
-        let (moves, remark) = match (row.solved, row.moves) {
-            (None, _) => ("?".to_owned(), "stopped; see --timeout"),
-            (_, None) => ("none".to_owned(), ""),
-            (_, Some(moves)) if row.exact => (moves.to_string(), ""),
-            (_, Some(moves)) => (moves.to_string(), "first found, maybe not shortest"),
-        };
-        let remark = match remark {
-            "" if !method.can_be_watched() => "may expand lanes or tiles",
-            remark => remark,
-        };
-        let time = format!("{:.3} ms", row.seconds * 1e3);
-        let line = format!("{method:<12} {moves:>8} {:>10} {time:>12}  {remark}", row.expanded);
-        writeln!(out, "{}", line.trim_end())?;
+fn compare<'m>(args: &Args, source: &Source, maze: &'m Maze) -> Comparison<'m> {
+    Comparison::run(&source.name(), maze, args.order.order, |strategy, solver| {
+        let mut budget = args.budget.start();
+        let mut observer = progress::showing(strategy.name(), &mut budget);
+        let began = Instant::now();
+        (solver.search(maze, &mut observer), began.elapsed())
+    })
+}
+
+fn print(args: &Args, source: &Source, comparison: &Comparison, out: &mut Stdout) -> Exit {
+    match args.format {
+        TableFormat::Text => write!(out, "{comparison}")?,
+        TableFormat::Csv => comparison.write_csv(out)?,
+        TableFormat::Json => {
+            comparison.rows().iter().try_for_each(|it| json::write_line(out, it))?
+        }
     }
-    Ok(())
+    if args.format == TableFormat::Text && !args.no_maze {
+        panels::print(out, comparison)?;
+    }
+    out.flush()?;
+    let out_of_time = || args.budget.start().failure(Stopped::ByObserver);
+    if args.image.is_wanted() {
+        let scenes: Vec<_> = comparison.scenes().map(|(row, it)| (row.caption(), it)).collect();
+        let panels = Panels::new(scenes.iter().map(|(caption, scene)| (caption.as_str(), scene)));
+        args.image.write(panels.ok_or_else(out_of_time)?, slice::from_ref(source))?;
+    }
+    comparison.is_solved().map(Status::yes_if).ok_or_else(out_of_time)
 }

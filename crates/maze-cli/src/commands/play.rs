@@ -1,14 +1,11 @@
 mod controls;
-mod game;
 
 use std::io::Write;
 
-use maze_core::{Maze, Route};
-use maze_generate::IceOrder;
-use maze_search::Solver;
+use maze_app::game::{self, Game};
+use maze_core::Maze;
 
 use controls::Ending;
-use game::Game;
 
 use crate::{
     budget::BudgetArgs,
@@ -18,9 +15,6 @@ use crate::{
     output::Stdout,
     terminal::{self, Screen},
 };
-
-/// A dealt puzzle: its columns, its rows and the fewest moves that it may take.
-const DEALT: (usize, usize, usize) = (12, 10, 10);
 
 #[derive(clap::Args)]
 // The input flags would be lost on a dealt puzzle.
@@ -64,7 +58,13 @@ pub(crate) fn run(args: &Args, out: &mut Stdout) -> Exit {
 fn play_file(args: &Args, source: &Source, out: &mut Stdout) -> Exit {
     let maze = args.input.load(source, out)?;
     let mut game = begin(args, &maze)?;
-    controls::play(&mut game, &terminal::title(&maze, source), false, &mut open(out)?)?;
+    controls::play(
+        &mut game,
+        &args.budget,
+        &terminal::title(&maze, source),
+        false,
+        &mut open(out)?,
+    )?;
     writeln!(out, "{}", game.result())?;
     Ok(Status::yes_if(game.is_solvable()))
 }
@@ -77,7 +77,7 @@ fn play_dealt(args: &Args, out: &mut Stdout) -> Exit {
         let maze = deal(seed)?;
         let mut game = begin(args, &maze)?;
         let title = format!("puzzle {seed} ({})", maze.rules());
-        match controls::play(&mut game, &title, true, &mut screen)? {
+        match controls::play(&mut game, &args.budget, &title, true, &mut screen)? {
             Ending::NewPuzzle => seed = fresh_seed(),
             Ending::Quit => break game.result(),
         }
@@ -89,16 +89,12 @@ fn play_dealt(args: &Args, out: &mut Stdout) -> Exit {
 }
 
 fn deal(seed: u64) -> Result<Maze, Failure> {
-    let (width, height, moves) = DEALT;
-    let order = IceOrder::new(width, height).min_moves(moves);
-    order.generate(seed).map_err(|error| Failure::Bad(format!("cannot deal a puzzle: {error}")))
+    game::deal(seed).map_err(|error| Failure::Bad(format!("cannot deal a puzzle: {error}")))
 }
 
-fn begin<'a>(args: &'a Args, maze: &'a Maze) -> Result<Game<'a>, Failure> {
+fn begin<'m>(args: &Args, maze: &'m Maze) -> Result<Game<'m>, Failure> {
     let mut budget = args.budget.start();
-    let search = Solver::new().search(maze, &mut budget);
-    let search = budget.finished(search)?;
-    Ok(Game::new(maze, search.route().map(Route::moves), &args.budget))
+    Game::new(maze, &mut budget).map_err(|reason| budget.failure(reason))
 }
 
 fn open(out: &mut Stdout) -> Result<Screen<'_>, Failure> {

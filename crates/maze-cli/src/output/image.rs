@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use clap::builder::{PathBufValueParser, TypedValueParser};
-use maze_render::Scene;
+use maze_render::internal::Panels;
 
 use super::file;
 use crate::{failure::Failure, input::Source};
@@ -31,11 +31,15 @@ impl ImageArgs {
     }
 
     /// Writes the picture if one is wanted, but never over one of the `inputs`.
-    pub(crate) fn write(&self, scene: &Scene, inputs: &[Source]) -> Result<(), Failure> {
+    pub(crate) fn write<'a>(
+        &self,
+        picture: impl Into<Panels<'a>>,
+        inputs: &[Source],
+    ) -> Result<(), Failure> {
         let Some(path) = &self.image else { return Ok(()) };
         file::write(path, inputs, |out| match has_extension(path, "svg") {
-            true => scene.write_svg(out),
-            false => scene.write_png(out),
+            true => picture.into().write_svg(out),
+            false => picture.into().write_png(out),
         })
     }
 }

@@ -6,7 +6,7 @@ use std::io::{self, IsTerminal, Write};
 use maze_core::Maze;
 use maze_render::{
     Scene,
-    internal::{Text, Tiles, Zoom},
+    internal::{Squares, Text, Zoom},
 };
 
 use super::{Stdout, colour};
@@ -21,9 +21,9 @@ pub(crate) fn print(out: &mut Stdout, scene: &Scene) -> io::Result<()> {
     if window().is_none_or(|[columns, _]| zoom.size()[0] > columns) {
         return writeln!(out, "{}", Text::new(scene, colour::on_stdout()));
     }
-    let tiles = Tiles::new(scene, zoom, colour::on_stdout());
-    let legend = Some(tiles.legend()).filter(|legend| !legend.is_empty());
-    tiles.whole().into_iter().chain(legend).try_for_each(|line| writeln!(out, "{line}"))?;
+    let squares = Squares::new(scene, zoom, colour::on_stdout());
+    let legend = Some(squares.legend()).filter(|legend| !legend.is_empty());
+    squares.whole().into_iter().chain(legend).try_for_each(|line| writeln!(out, "{line}"))?;
     writeln!(out)
 }
 

@@ -14,16 +14,20 @@
 use std::{ffi::OsStr, ops::Range, path::Path};
 
 use anstyle::Style;
+use maze_app::playback::FrontierTable;
 use maze_core::{Maze, Position};
 use maze_render::{
     Scene,
-    internal::{Tiles, Zoom},
+    internal::{Squares, Zoom},
 };
 
 use crate::{input::Source, output::colour};
 
 /// The text may take a line of the window for each this many.
 const ROWS_PER_LINE_OF_TEXT: usize = 3;
+
+/// The least width of the table beside the maze, and its greatest height.
+const ASIDE: [usize; 2] = [19, 14];
 
 /// What a command has to show.
 pub(crate) struct Page<'a> {
@@ -33,6 +37,8 @@ pub(crate) struct Page<'a> {
     pub(crate) focus: Position,
     /// Whether a maze that is too large is shrunk to fit, and not scrolled.
     pub(crate) overview: bool,
+    /// It stands beside the maze, or in place of the legend where there is no room for that.
+    pub(crate) frontier: Option<&'a FrontierTable>,
     /// A line above the status. With `None` it is the scene's legend.
     pub(crate) message: Option<&'a str>,
     pub(crate) status: &'a str,
@@ -66,38 +72,43 @@ impl View {
         // The title gives way to a maze that needs just one row more.
         let is_snug = Zoom::normal(grid).size()[1] + 3 == rows;
         let text_lines = (rows / ROWS_PER_LINE_OF_TEXT).min(if is_snug { 3 } else { 4 });
-        let room = [columns, rows - text_lines];
+        let aside = page.frontier.and_then(|it| aside(it, page, [columns, rows - text_lines]));
+        let taken = aside.as_ref().map_or(0, |lines| visible_width(&lines[0]));
+        let room = [columns - taken, rows - text_lines];
         let zoom =
             if page.overview { Zoom::overview(grid, room) } else { Zoom::filling(grid, room) };
-        let tiles = Tiles::new(page.scene, zoom, self.has_colour);
+        let squares = Squares::new(page.scene, zoom, self.has_colour);
         let [across, down] = [0, 1].map(|axis| self.follow(axis, zoom, page.focus, room[axis]));
-        self.picture = tiles.part(across, down);
+        self.picture = squares.part(across, down);
 
         let is_large = !Zoom::normal(grid).fits(room);
         let title = match zoom.span() {
             1 => page.title.to_owned(),
             span => format!("{}, shown at 1:{span}", page.title),
         };
-        let legend = Some(tiles.legend()).filter(|it| visible_width(it) <= columns);
-        let message = match page.message {
-            Some(message) => self.bold(&clip(message, columns)),
-            None => legend.unwrap_or_default(),
+        let legend = Some(squares.legend()).filter(|it| visible_width(it) <= columns);
+        let legend = legend.filter(|it| page.message.is_none() && !it.is_empty());
+        let message = match (page.message, page.frontier) {
+            (Some(message), _) => self.bold(&clip(message, columns)),
+            (_, Some(frontier)) if aside.is_none() => clip(&frontier.line(columns), columns),
+            _ => legend.clone().unwrap_or_default(),
         };
         let status = clip(&self.steady(page.status), columns);
         let keys = key_line(page.keys, is_large, columns);
         // Each line with the number of lines of text from which on it is shown.
         let above = [(4, self.bold(&clip(&title, columns)))];
-        let below = [(2, message.clone()), (1, status), (3, keys)];
+        let below = [(2, message), (1, status), (3, keys)];
         let shown = |(least, line)| (text_lines >= least).then_some(line);
 
-        let spare = room[1] - self.picture.len();
+        let middle = side_by_side(&self.picture, &aside.unwrap_or_default());
+        let spare = room[1] - middle.len();
         let gap = || (spare >= 2).then(String::new);
         let mut lines = vec![String::new(); spare.saturating_sub(2) / 2];
         lines.extend(above.into_iter().filter_map(shown).chain(gap()));
-        lines.extend(self.picture.iter().cloned().chain(gap()));
+        lines.extend(middle.into_iter().chain(gap()));
         lines.extend(below.into_iter().filter_map(shown));
         lines.resize(rows, String::new());
-        self.picture.extend(Some(message).filter(|it| page.message.is_none() && !it.is_empty()));
+        self.picture.extend(legend);
         lines.iter().map(|line| centred(line, columns)).collect()
     }
 
@@ -129,6 +140,33 @@ impl View {
         let style = if self.has_colour { Style::new().bold() } else { Style::new() };
         format!("{style}{text}{style:#}")
     }
+}
+
+/// The table of the frontier with a gap to its left, unless it would push a maze that fits out of
+/// the room. It always has the same number of lines, so that the maze holds still.
+fn aside(
+    frontier: &FrontierTable,
+    page: &Page,
+    [columns, rows]: [usize; 2],
+) -> Option<Vec<String>> {
+    let height = Some(rows.min(ASIDE[1])).filter(|&it| it >= 4)?;
+    let mut lines = frontier.lines(height);
+    lines.resize(height, String::new());
+    let width = lines.iter().map(String::len).fold(ASIDE[0], usize::max);
+    let left = columns.checked_sub(width + 3).filter(|&left| left >= width)?;
+    let maze = Zoom::normal(page.scene.maze().grid()).size()[0];
+    let has_room = maze <= left || maze > columns;
+    has_room.then(|| lines.iter().map(|line| format!("   {line:width$}")).collect())
+}
+
+/// Two blocks of lines, each of one width. The shorter is centred beside the longer.
+fn side_by_side(left: &[String], right: &[String]) -> Vec<String> {
+    let height = left.len().max(right.len());
+    let line = |block: &[String], row: usize| {
+        let line = row.checked_sub((height - block.len()) / 2).and_then(|row| block.get(row));
+        line.cloned().unwrap_or_else(|| " ".repeat(block.first().map_or(0, |it| visible_width(it))))
+    };
+    (0..height).map(|row| line(left, row) + &line(right, row)).collect()
 }
 
 /// As many keys as fit. The way out is always among them.

@@ -1,7 +1,7 @@
 //! Just enough of a font for move numbers and legends, so that a picture needs none installed.
 //!
 //! A glyph is pen strokes, parted by `/`. A stroke is points on a lattice, each a column from 0 to
-//! 4 and a row from 0 (the top of a digit) through 8 (the baseline) to `a` (below it). A point
+//! 4 and a row from 0 (the top of a digit) through 8 (the baseline) to `b` (below it). A point
 //! marked `~` is not touched: the pen curves toward it, as with a quadratic Bézier curve.
 //!
 //! ```text
@@ -37,18 +37,30 @@ fn glyph(symbol: char) -> [&'static str; 2] {
         'd' => [LOWER_BOWL, "40 48"],
         'e' => alone("05 45 ~42 22 ~02 05 ~08 28 48"),
         'f' => alone("40 ~20 22 28/03 43"),
+        'g' => [LOWER_BOWL, "42 49 ~4b 2b 0b"],
         'h' => alone("00 08/04 ~12 22 ~42 44 48"),
         'i' => alone("12 22 28/08 48/10 20"),
+        'j' => alone("12 32 39 ~3b 0b/20 30"),
         'k' => alone("00 08/42 06/25 48"),
         'l' => alone("00 20 26 ~28 48"),
         'm' => alone("08 02 32 ~42 44 48/22 28"),
         'n' => alone("02 08/04 ~12 22 ~42 44 48"),
         'o' => alone(LOWER_BOWL),
         'p' => [LOWER_BOWL, "02 0a"],
+        'q' => [LOWER_BOWL, "42 4a"],
         'r' => alone("12 18/15 ~12 42"),
         's' => alone("42 22 ~02 03 ~04 25 ~46 47 ~48 28 08"),
         't' => alone("10 16 ~18 38 48/02 42"),
+        'u' => alone("02 06 ~08 28 ~38 46/42 48"),
         'v' => alone("02 28 42"),
+        'w' => alone("02 18 24 38 42"),
+        'x' => alone("02 48/42 08"),
+        'y' => alone("02 28/42 28 ~1b 0b"),
+        'z' => alone("02 42 08 48"),
+        ':' => alone("13 23/17 27"),
+        ',' => alone("27 1a"),
+        '.' => alone("18 28"),
+        '-' => alone("15 35"),
         _ => alone(""),
     }
 }
@@ -91,8 +103,7 @@ fn curve(from: Point, toward: Point, to: Point, t: f32) -> Point {
 
 #[test]
 fn every_label_can_be_spelled() {
-    let names = crate::Highlight::ALL.iter().map(|highlight| highlight.name());
-    for symbol in names.chain(["0123456789SF"]).flat_map(str::chars).filter(|&it| it != ' ') {
+    for symbol in ('a'..='z').chain('0'..='9').chain("SF:,.-".chars()) {
         assert_ne!(glyph(symbol), ["", ""], "{symbol}");
     }
 }

@@ -61,7 +61,7 @@ impl Gif {
     /// If its maze has another size than that of the first scene.
     pub fn push(&mut self, scene: &Scene, duration: Duration) {
         assert_eq!(cells(scene), self.cells, "the scenes of a GIF must have one size");
-        self.raster.paint(scene, &self.layout);
+        self.raster.paint(&scene.into(), &self.layout);
         self.frames.extend(self.difference());
         self.shown.clone_from(&self.raster.pixels);
         // Where nothing changed, the frame before stays for longer.

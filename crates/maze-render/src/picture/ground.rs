@@ -41,8 +41,8 @@ impl<S: Surface> Painter<'_, S> {
     fn floor(&mut self) {
         let layout = self.layout;
         let grown = |by: usize| Rectangle {
-            x: layout.margin - by,
-            y: layout.margin - by,
+            x: layout.left(0) - by,
+            y: layout.top(0) - by,
             width: layout.columns * layout.square + 2 * by,
             height: layout.rows * layout.square + 2 * by,
         };
@@ -56,8 +56,8 @@ impl<S: Surface> Painter<'_, S> {
         let layout = self.layout;
         let rectangles = squares.chunks(layout.columns).enumerate().flat_map(|(y, row)| {
             runs(row.len(), move |x| row[x] == wanted).map(move |run| Rectangle {
-                x: layout.edge(run.start),
-                y: layout.edge(y),
+                x: layout.left(run.start),
+                y: layout.top(y),
                 width: run.len() * layout.square,
                 height: layout.square,
             })
@@ -68,11 +68,11 @@ impl<S: Surface> Painter<'_, S> {
     fn seams(&mut self) {
         let layout = self.layout;
         let [width, height] = [layout.columns, layout.rows].map(|count| count * layout.square);
-        let (x, y) = (layout.margin, layout.margin);
+        let [x, y] = layout.origin;
         let upright =
-            (1..layout.columns).map(|at| Rectangle { x: layout.edge(at), y, width: 1, height });
+            (1..layout.columns).map(|at| Rectangle { x: layout.left(at), y, width: 1, height });
         let across =
-            (1..layout.rows).map(|at| Rectangle { x, y: layout.edge(at), width, height: 1 });
+            (1..layout.rows).map(|at| Rectangle { x, y: layout.top(at), width, height: 1 });
         self.surface.fill(Ink::Seam, upright.chain(across));
     }
 
@@ -80,12 +80,12 @@ impl<S: Surface> Painter<'_, S> {
     fn thin_walls(&mut self, ink: Ink) {
         let (layout, blocks) = (self.layout, self.scene.maze.grid().blocks());
         let thickness = layout.thin_wall;
-        let edge =
-            move |block: usize| layout.edge(block / 2) - thickness / 2 + block % 2 * thickness;
+        let edge = move |block: usize| block / 2 * layout.square + block % 2 * thickness;
+        let [left, top] = layout.origin.map(|it| it - thickness / 2);
         let rectangles = (0..blocks.height()).flat_map(|y| {
             runs(blocks.width(), move |x| !blocks.get(x, y)).map(move |run| Rectangle {
-                x: edge(run.start),
-                y: edge(y),
+                x: left + edge(run.start),
+                y: top + edge(y),
                 width: edge(run.end) - edge(run.start),
                 height: edge(y + 1) - edge(y),
             })

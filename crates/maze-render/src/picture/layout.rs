@@ -8,7 +8,7 @@ use crate::{Highlight, Scene};
 /// The height of the legend's text, for a swatch of 1.
 pub(super) const LEGEND_TEXT: f32 = 0.56;
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(super) struct Layout {
     /// The side of a square.
     pub(super) square: usize,
@@ -18,7 +18,15 @@ pub(super) struct Layout {
     pub(super) thin_wall: usize,
     pub(super) columns: usize,
     pub(super) rows: usize,
-    pub(super) margin: usize,
+    margin: usize,
+    /// The top left corner of the maze.
+    pub(super) origin: [usize; 2],
+    /// From one maze to the next, across and down.
+    pitch: [usize; 2],
+    /// How many mazes stand side by side.
+    abreast: usize,
+    /// The room above each maze for its caption.
+    pub(super) caption: usize,
     /// The least radius at which a figure catches the eye.
     pub(super) pin: f32,
     pub(super) legend: Vec<(Highlight, Rectangle)>,
@@ -26,14 +34,22 @@ pub(super) struct Layout {
     pub(super) height: usize,
 }
 
+/// How many mazes share a picture, and the letters that the longest of their captions has.
+#[derive(Clone, Copy)]
+pub(super) struct Panelling {
+    pub(super) count: usize,
+    pub(super) longest_caption: usize,
+}
+
 impl Layout {
     /// Squares as large as suits a page. A large maze gives a large picture, in which no cell is
     /// lost, and ice keeps room for its move numbers as long as it can.
-    pub(super) fn still(scene: &Scene, least_square: usize) -> Self {
+    pub(super) fn still(scene: &Scene, least_square: usize, panels: Panelling) -> Self {
         let (side, thin) = (longer_side(scene), scene.maze.grid().has_thin_walls());
         let legible = if scene.is_ice() { 24 } else { 6 };
-        let square = (960 / side).clamp(legible, 64).min(4200 / side);
-        Self::new(scene, square.max(least_square).max(if thin { 2 } else { 1 }), 1)
+        let page = if panels.count == 1 { 960 } else { 480 };
+        let square = (page / side).clamp(legible, 64).min(4200 / side);
+        Self::new(scene, square.max(least_square).max(if thin { 2 } else { 1 }), 1, panels)
     }
 
     /// A frame of an animation is painted many times, so it is small whatever the maze.
@@ -41,16 +57,23 @@ impl Layout {
     pub(super) fn moving(scene: &Scene) -> Self {
         let side = longer_side(scene);
         let square = (640 / side).clamp(4, 48).min(800 / side).max(1);
-        Self::new(scene, square, side.div_ceil(800))
+        Self::new(scene, square, side.div_ceil(800), Panelling { count: 1, longest_caption: 0 })
     }
 
-    fn new(scene: &Scene, square: usize, span: usize) -> Self {
+    fn new(scene: &Scene, square: usize, span: usize, panels: Panelling) -> Self {
         let grid = scene.maze.grid();
         let [columns, rows] = [grid.width(), grid.height()].map(|cells| cells.div_ceil(span));
         // Margins and lettering grow with the picture, but not with the length of a mere strip.
         let extent = (square * columns.max(rows)).min(4 * square * columns.min(rows));
         let margin = (extent / 50).max(14);
-        let (width, height) = (columns * square + 2 * margin, rows * square + 2 * margin);
+        let lettering = (extent / 32).max(22);
+        let caption = if panels.longest_caption > 0 { lettering * 3 / 2 } else { 0 };
+        let words =
+            (panels.longest_caption as f32 * ADVANCE * LEGEND_TEXT * lettering as f32) as usize;
+        let pitch = [words.max(columns * square) + margin, caption + rows * square + margin];
+        let abreast = panels.count.min(if pitch[0] > 2 * pitch[1] { 2 } else { 3 });
+        let width = margin + abreast * pitch[0];
+        let height = margin + panels.count.div_ceil(abreast) * pitch[1];
         let pin = (extent as f32 / 90.0).max(6.0);
         let thin_wall = if grid.has_thin_walls() && square > 1 { square.div_ceil(10) } else { 0 };
         let mut layout = Self {
@@ -60,13 +83,24 @@ impl Layout {
             columns,
             rows,
             margin,
+            origin: [margin, margin + caption],
+            pitch,
+            abreast,
+            caption,
             pin,
             legend: Vec::new(),
             width,
             height,
         };
-        layout.add_legend(scene, (extent / 32).max(22));
+        layout.add_legend(scene, lettering);
         layout
+    }
+
+    /// The layout of one of several mazes, counted in reading order.
+    pub(super) fn panel(&self, index: usize) -> Self {
+        let place = [index % self.abreast, index / self.abreast];
+        let origin = [0, 1].map(|axis| self.origin[axis] + place[axis] * self.pitch[axis]);
+        Self { origin, ..self.clone() }
     }
 
     /// Sets the entries in lines below the maze.
@@ -89,13 +123,18 @@ impl Layout {
     pub(super) fn centre(&self, cell: Position) -> Point {
         // A wall of odd thickness has its odd pixel inside the square that it begins.
         let inset = (self.square + self.thin_wall % 2) as f32 / 2.0;
-        let middle = |at: usize| self.edge(at / self.span) as f32 + inset;
-        [middle(cell.x()), middle(cell.y())]
+        [self.left(cell.x() / self.span), self.top(cell.y() / self.span)]
+            .map(|it| it as f32 + inset)
     }
 
-    /// Where a column or a row of squares begins.
-    pub(super) fn edge(&self, index: usize) -> usize {
-        self.margin + index * self.square
+    /// Where a column of squares begins.
+    pub(super) fn left(&self, column: usize) -> usize {
+        self.origin[0] + column * self.square
+    }
+
+    /// Where a row of squares begins.
+    pub(super) fn top(&self, row: usize) -> usize {
+        self.origin[1] + row * self.square
     }
 
     /// Whether a square has room for a shape or a number.

@@ -2,7 +2,7 @@ use std::io::{self, Write};
 
 use png::{ColorType, Compression, DeflateCompression, Encoder, Filter};
 
-use super::{Layout, raster::Raster};
+use super::{Panels, raster::Raster};
 use crate::Scene;
 
 /// Above this many pixels, time matters more than the size of the file.
@@ -14,7 +14,14 @@ impl Scene<'_> {
     /// # Errors
     /// If `out` fails.
     pub fn write_png(&self, out: impl Write) -> io::Result<()> {
-        let layout = Layout::still(self, 1);
+        Panels::from(self).write_png(out)
+    }
+}
+
+impl Panels<'_> {
+    /// As [`Scene::write_png`].
+    pub fn write_png(&self, out: impl Write) -> io::Result<()> {
+        let layout = self.layout(1);
         let mut raster = Raster::default();
         raster.paint(self, &layout);
 

@@ -6,8 +6,8 @@
 
 use std::collections::HashMap;
 
-use super::{Layout, Point, Rectangle, Surface, font, paint};
-use crate::{Scene, ink::Ink};
+use super::{Layout, Panels, Point, Rectangle, Surface, font};
+use crate::ink::Ink;
 
 /// The steps from a pixel that a shape misses to one that it covers.
 const SHADES: u8 = 4;
@@ -26,12 +26,12 @@ impl Raster {
     pub(super) const MAX_COLOURS: usize = 255;
 
     /// Paints over all that was there. The palette stays, and may grow.
-    pub(super) fn paint(&mut self, scene: &Scene, layout: &Layout) {
+    pub(super) fn paint(&mut self, panels: &Panels, layout: &Layout) {
         let paper = self.entry(channels(Ink::Paper));
         self.width = layout.width;
         self.pixels.clear();
         self.pixels.resize(layout.width * layout.height, paper);
-        paint(scene, layout, self);
+        panels.paint(layout, self);
     }
 
     fn entry(&mut self, colour: [u8; 3]) -> u8 {

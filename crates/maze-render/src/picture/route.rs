@@ -8,39 +8,38 @@
 
 use std::collections::HashSet;
 
-use maze_core::{Direction, Position};
+use maze_core::Position;
 
 use super::{ADVANCE, FIGURE, Painter, Point, Surface};
-use crate::ink::Ink;
+use crate::{ink::Ink, track::Stride};
 
 /// How far a move keeps to the right, in squares.
 const LANE: f32 = 0.14;
 
 impl<S: Surface> Painter<'_, S> {
     pub(super) fn route(&mut self) {
-        let rests = &self.scene.rests;
-        if rests.len() < 2 {
-            return;
-        }
         if !self.numbers_moves() {
             return self.line();
         }
         self.arrows();
-        for (number, &rest) in rests.iter().enumerate().skip(1) {
-            self.badge(number, self.layout.centre(rest), self.badge_radius());
+        for (number, stride) in (1..).zip(self.scene.track.strides()) {
+            self.badge(number, self.layout.centre(stride.to()), self.badge_radius());
         }
     }
 
     /// The goal covers the last move's number, so that is set on its shoulder.
     pub(super) fn last_number(&mut self) {
-        let [.., before, end] = self.scene.rests[..] else { return };
-        if self.numbers_moves() && self.scene.maze.is_goal(end) {
-            let ([x, y], square) = (self.layout.centre(end), self.layout.square as f32);
+        let Some((index, last)) = self.scene.track.strides().enumerate().next_back() else {
+            return;
+        };
+        if self.numbers_moves() && self.scene.maze.is_goal(last.to()) {
+            let ([x, y], square) = (self.layout.centre(last.to()), self.layout.square as f32);
             // The shoulder that is turned away from the arrow.
-            let across = if before.x() > end.x() { -0.36 } else { 0.36 };
-            let down = if before.y() < end.y() { 0.36 } else { -0.36 };
+            let (dx, dy) = last.direction().offset();
+            let across = if dx < 0 { -0.36 } else { 0.36 };
+            let down = if dy > 0 { 0.36 } else { -0.36 };
             let centre = [x + across * square, y + down * square];
-            self.badge(self.scene.rests.len() - 1, centre, 0.85 * self.badge_radius());
+            self.badge(index + 1, centre, 0.85 * self.badge_radius());
         }
     }
 
@@ -49,25 +48,27 @@ impl<S: Surface> Painter<'_, S> {
     }
 
     fn line(&mut self) {
-        let (rests, layout) = (&self.scene.rests, self.layout);
-        let way = |index: usize| Direction::between(rests[index], *rests.get(index + 1)?);
-        let corners = (0..rests.len()).filter(|&index| index == 0 || way(index - 1) != way(index));
+        let (strides, layout) = (self.scene.track.strides(), self.layout);
+        let end = strides.clone().next_back().map(Stride::to);
+        let mut heading = None;
+        let turns = strides.filter(|it| heading.replace(it.direction()) != Some(it.direction()));
+        let corners = turns.map(Stride::from).chain(end);
         let passage = (layout.square - layout.thin_wall) as f32;
         let width = (0.3 * passage).max(passage.min(3.0));
-        self.surface.stroke(Ink::Route, width, corners.map(|index| layout.centre(rests[index])));
+        self.surface.stroke(Ink::Route, width, corners.map(|cell| layout.centre(cell)));
     }
 
     fn arrows(&mut self) {
-        let moves = self.scene.rests.windows(2).map(|pair| (pair[0], pair[1]));
-        let travelled: HashSet<_> = moves.clone().flat_map(|(from, to)| hops(from, to)).collect();
-        for (from, to) in moves {
-            let has_traffic = hops(to, from).any(|hop| travelled.contains(&hop));
-            self.arrow(from, to, if has_traffic { LANE } else { 0.0 });
+        let strides = self.scene.track.strides();
+        let travelled: HashSet<_> = strides.clone().flat_map(Stride::hops).collect();
+        for stride in strides {
+            let has_traffic = stride.hops().any(|(from, to)| travelled.contains(&(to, from)));
+            self.arrow(stride, if has_traffic { LANE } else { 0.0 });
         }
     }
 
-    fn arrow(&mut self, from: Position, to: Position, lane: f32) {
-        let Some(way) = Direction::between(from, to) else { return };
+    fn arrow(&mut self, stride: Stride, lane: f32) {
+        let (from, way, to) = (stride.from(), stride.direction(), stride.to());
         let square = self.layout.square as f32;
         let (dx, dy) = (way.offset().0 as f32 * square, way.offset().1 as f32 * square);
         let beside = |cell: Position, ahead: f32, right: f32| -> Point {
@@ -94,11 +95,4 @@ impl<S: Surface> Painter<'_, S> {
         self.surface.disc(Ink::Route, centre, radius);
         self.surface.label(Ink::Paper, centre, height, &text);
     }
-}
-
-/// Each cell that a move leaves, with the way it goes.
-fn hops(from: Position, to: Position) -> impl Iterator<Item = (Position, Direction)> {
-    let along =
-        move |way| (0..from.manhattan_distance(to)).map(move |n| (from.shifted(way, n), way));
-    Direction::between(from, to).into_iter().flat_map(along)
 }

@@ -5,7 +5,7 @@ use std::{
     io::{self, BufWriter, Write},
 };
 
-use super::{Layout, Point, Rectangle, Surface, paint};
+use super::{Layout, Panels, Point, Rectangle, Surface};
 use crate::{Scene, ink::Ink};
 
 /// The longer side at which a large picture opens.
@@ -19,7 +19,14 @@ impl Scene<'_> {
     /// # Errors
     /// If `out` fails.
     pub fn write_svg(&self, out: impl Write) -> io::Result<()> {
-        let layout = Layout::still(self, if self.is_ice() { 32 } else { 4 });
+        Panels::from(self).write_svg(out)
+    }
+}
+
+impl Panels<'_> {
+    /// As [`Scene::write_svg`].
+    pub fn write_svg(&self, out: impl Write) -> io::Result<()> {
+        let layout = self.layout(if self.first().is_ice() { 32 } else { 4 });
         let Layout { width, height, .. } = layout;
         let scale = (PAGE / width.max(height) as f32).min(1.0);
         let [shown_width, shown_height] = [width, height].map(|it| (it as f32 * scale).ceil());
@@ -31,7 +38,7 @@ impl Scene<'_> {
              font-family=\"DejaVu Sans Mono,Menlo,Consolas,monospace\" font-weight=\"bold\">\n"
         ));
         svg.fill(Ink::Paper, [Rectangle { x: 0, y: 0, width, height }]);
-        paint(self, &layout, &mut svg);
+        self.paint(&layout, &mut svg);
         svg.put(format_args!("</svg>\n"));
         svg.result.and_then(|()| svg.out.flush())
     }

@@ -3,10 +3,13 @@
 use std::{io, time::Instant};
 
 use crossterm::event::KeyCode;
+use maze_app::{game::Game, playback::FRAME};
 use maze_core::Direction;
 
-use super::game::Game;
-use crate::terminal::{FRAME, Input, Page, Screen, View};
+use crate::{
+    budget::BudgetArgs,
+    terminal::{Input, Page, Screen, View},
+};
 
 const KEYS: [&str; 5] = ["arrows/WASD/hjkl move", "? hint", "u undo", "r restart", "n new"];
 /// However long a slide is, it takes no more frames than this.
@@ -20,6 +23,7 @@ pub(super) enum Ending {
 
 pub(super) fn play(
     game: &mut Game,
+    budget: &BudgetArgs,
     title: &str,
     can_deal: bool,
     screen: &mut Screen,
@@ -32,7 +36,7 @@ pub(super) fn play(
         let is_gliding = frame < frames;
         let message = Some(if is_gliding { "" } else { game.message() });
         let (scene, status) = (game.scene(), &game.status());
-        let page = Page { title, scene, focus, overview, message, status, keys };
+        let page = Page { title, scene, focus, overview, frontier: None, message, status, keys };
         screen.draw(view.lay_out(&page, screen.size()))?;
 
         let key = match screen.input(is_gliding.then(|| Instant::now() + FRAME))? {
@@ -45,11 +49,12 @@ pub(super) fn play(
         };
         // A key cuts a glide short, so that fast fingers never wait.
         (frame, frames) = (1, 1);
+        let budget = &mut budget.start();
         match (direction(key), key) {
-            (Some(way), _) => frames = game.go(way).clamp(1, LONGEST_GLIDE),
-            (_, KeyCode::Char('?' | '/')) => game.hint(),
-            (_, KeyCode::Char('u') | KeyCode::Backspace) => game.undo(),
-            (_, KeyCode::Char('r')) => game.restart(),
+            (Some(way), _) => frames = game.go(way, budget).clamp(1, LONGEST_GLIDE),
+            (_, KeyCode::Char('?' | '/')) => game.hint(budget),
+            (_, KeyCode::Char('u') | KeyCode::Backspace) => game.undo(budget),
+            (_, KeyCode::Char('r')) => game.restart(budget),
             (_, KeyCode::Char('z')) => overview = !overview,
             (_, KeyCode::Char('n')) if can_deal => return Ok(Ending::NewPuzzle),
             _ => {}

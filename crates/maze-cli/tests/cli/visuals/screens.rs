@@ -111,7 +111,7 @@ fn a_journey_ends_by_itself_and_leaves_its_last_frame() {
 
 #[test]
 fn a_search_steps_back_through_the_screens_that_it_stepped_forward() {
-    for algorithm in ["bfs", "astar", "backtracking"] {
+    for algorithm in ["bfs", "astar", "dfs", "backtracking"] {
         let mut terminal =
             run(&format!("animate --search --algorithm {algorithm} {STILL} mazes/ice/ice-a.txt"));
         terminal.wait_for("space pause");
@@ -124,6 +124,17 @@ fn a_search_steps_back_through_the_screens_that_it_stepped_forward() {
         assert_eq!(back, forward);
         assert!(terminal.press("q").finish().success());
     }
+}
+
+#[test]
+fn a_paused_search_lists_its_frontier_beside_the_maze_or_below_it() {
+    let command = format!("animate --search --algorithm astar --rules walk {STILL} -");
+    let mut terminal = Terminal::run(&command, WINDOW, Some("..S.F.........\n"));
+    assert!(!terminal.wait_for("space pause").contains("heap"));
+    let screen = terminal.press(&RIGHT.repeat(4)).wait_for("discovers (4,1)");
+    let words = screen.split_whitespace().collect::<Vec<_>>().join(" ");
+    assert!(words.contains("heap by f: 2 cell g h f (4,1) 1 1 2 (2,1) 1 3 4"), "{screen}");
+    terminal.resize([46, 12]).wait_for("heap by f:  (4,1) g=1 h=1 f=2  +1");
 }
 
 #[test]

@@ -14,7 +14,7 @@ mod zoom;
 
 use std::ops::Range;
 
-use maze_core::{Direction, Position, internal::JUNCTIONS};
+use maze_core::{Direction, Position, internal::Drawing};
 
 pub use zoom::Zoom;
 
@@ -30,19 +30,19 @@ const ROUTE_LINES: [char; 16] =
     [' ', '╹', '╻', '┃', '╸', '┛', '┓', '┫', '╺', '┗', '┏', '┣', '━', '┻', '┳', '╋'];
 const ARROWS: [char; 4] = ['▲', '▼', '◄', '►'];
 
-fn line(lines: [char; 16], sides: Sides) -> char {
-    lines[usize::from(sides.0)]
+fn line(sides: Sides) -> char {
+    ROUTE_LINES[usize::from(sides.0)]
 }
 
 /// Draws a scene, or a part of it, as lines of characters.
 #[derive(Debug)]
-pub struct Tiles<'s> {
+pub struct Squares<'s> {
     scene: &'s Scene<'s>,
     zoom: Zoom,
     has_colour: bool,
 }
 
-impl<'s> Tiles<'s> {
+impl<'s> Squares<'s> {
     /// The zoom must be one for the scene's maze.
     pub fn new(scene: &'s Scene<'s>, zoom: Zoom, has_colour: bool) -> Self {
         Self { scene, zoom, has_colour }
@@ -64,7 +64,7 @@ impl<'s> Tiles<'s> {
         rows.map(|row| {
             for column in columns.clone() {
                 let square = Position::new(column / across, row / down);
-                let (symbol, style) = self.tile(square, [column % across, row % down], &marks);
+                let (symbol, style) = self.character(square, [column % across, row % down], &marks);
                 brush.push(symbol, Some(style));
             }
             brush.take()
@@ -77,7 +77,7 @@ impl<'s> Tiles<'s> {
         let mut brush = Brush::new(self.has_colour);
         for highlight in self.scene.legend() {
             let appearance = highlight.appearance();
-            for symbol in [appearance.tile, ' '] {
+            for symbol in [appearance.glyph, ' '] {
                 brush.push(symbol, Some(Ink::Pen.on(appearance.ink)));
             }
             brush.push_plain(&format!("{}{highlight}   ", if self.has_colour { " " } else { "" }));
@@ -86,7 +86,7 @@ impl<'s> Tiles<'s> {
     }
 
     /// The character at `offset` from the top left of a square.
-    fn tile(&self, square: Position, offset: [usize; 2], marks: &Marks) -> (char, Style) {
+    fn character(&self, square: Position, offset: [usize; 2], marks: &Marks) -> (char, Style) {
         let mark = marks.at(square);
         let arm = self.arm(mark, offset);
         if self.zoom.draws_thin_walls() && offset.contains(&0) {
@@ -97,7 +97,9 @@ impl<'s> Tiles<'s> {
         match (mark.foremost(ground), arm) {
             (Foremost::Figure(figure), _) => self.figure(figure, offset, arm),
             (Foremost::Route, _) if is_centre => (self.route(mark), Ink::Route.on(paper)),
-            (Foremost::Highlight(it), _) if is_centre => (it.appearance().tile, Ink::Pen.on(paper)),
+            (Foremost::Highlight(it), _) if is_centre => {
+                (it.appearance().glyph, Ink::Pen.on(paper))
+            }
             (_, Some(arm)) => (arm, Ink::Route.on(paper)),
             _ if ground == Ground::Wall => ('█', paper.on(paper)),
             _ if ground == Ground::Mixed => ('░', Ink::FaintWall.on(paper)),
@@ -111,14 +113,14 @@ impl<'s> Tiles<'s> {
         let [centre_x, centre_y] = self.zoom.centre();
         let side = Direction::between(Position::new(centre_x, centre_y), Position::new(x, y))?;
         let straight = if y == centre_y { Sides::ACROSS } else { Sides::UPRIGHT };
-        mark.sides.contains(side).then(|| line(ROUTE_LINES, straight))
+        mark.sides.contains(side).then(|| line(straight))
     }
 
     /// A walk needs no arrows. On ice they tell a turn from a crossing.
     fn route(&self, mark: Mark) -> char {
         match mark.leaves {
             Some(way) if self.scene.is_ice() && self.zoom.span() == 1 => ARROWS[way as usize],
-            _ => line(ROUTE_LINES, mark.sides),
+            _ => line(mark.sides),
         }
     }
 
@@ -128,7 +130,7 @@ impl<'s> Tiles<'s> {
             _ if offset != self.zoom.centre() => arm.filter(|_| !self.has_colour).unwrap_or(' '),
             Figure::Start => 'S',
             Figure::Goal => 'F',
-            Figure::Agent => self.scene.maze.initial_state().agent_symbol(),
+            Figure::Agent => Drawing::agent_symbol(self.scene.maze),
         };
         (symbol, Ink::Paper.on(figure.ink()))
     }
@@ -141,20 +143,13 @@ impl<'s> Tiles<'s> {
     }
 
     fn thin_wall(&self, square: Position, [x, y]: [usize; 2], arm: Option<char>) -> (char, Style) {
-        let blocks = self.scene.maze.grid().blocks();
-        let is_wall = |at: Position| {
-            at.x() < blocks.width() && at.y() < blocks.height() && !blocks.get(at.x(), at.y())
-        };
         let block = Position::new(2 * square.x() + x.min(1), 2 * square.y() + y.min(1));
-        let mut sides = Sides::default();
-        for side in Direction::ORTHOGONAL {
-            sides.add_if(is_wall(block) && is_wall(block.shifted(side, 1)), side);
-        }
-        let paper = self.scene.ink(match is_wall(block) {
-            true => Ground::Floor,
-            false => self.doorway(square, if x == 0 { Direction::Left } else { Direction::Up }),
+        let wall = Drawing::wall_line(self.scene.maze.grid(), block);
+        let paper = self.scene.ink(match wall {
+            Some(_) => Ground::Floor,
+            None => self.doorway(square, if x == 0 { Direction::Left } else { Direction::Up }),
         });
-        arm.map_or((line(JUNCTIONS, sides), Ink::Pen.on(paper)), |arm| (arm, Ink::Route.on(paper)))
+        arm.map_or((wall.unwrap_or(' '), Ink::Pen.on(paper)), |arm| (arm, Ink::Route.on(paper)))
     }
 
     /// A gap takes the ground of its two rooms if they agree.

@@ -1,0 +1,202 @@
+//! Every search on one maze: a row for each, and a scene of what it explored.
+
+use std::{
+    fmt,
+    io::{self, Write},
+    ops::ControlFlow,
+    time::Duration,
+};
+
+use maze_core::{Maze, Order, Route, internal::plural};
+use maze_render::{Highlight, Scene};
+use maze_search::{Outcome, Search, Solver, Strategy};
+use serde::Serialize;
+
+use crate::{
+    playback::highlight_of,
+    spreadsheet::{self, or_blank},
+};
+
+/// A search that is quicker than this is timed again, or a cold cache would decide the table.
+const QUICK: Duration = Duration::from_millis(20);
+const RUNS_IF_QUICK: usize = 5;
+
+const COLUMNS: [&str; 10] = [
+    "file",
+    "width",
+    "height",
+    "cells",
+    "algorithm",
+    "solved",
+    "moves",
+    "exact",
+    "expanded",
+    "seconds",
+];
+
+/// The searches of one maze. It displays as a table.
+#[derive(Debug)]
+pub struct Comparison<'m> {
+    maze: &'m Maze,
+    order: Order,
+    rows: Vec<Row>,
+}
+
+/// One search. Its keys are a contract: add, but never remove.
+#[derive(Debug, Serialize)]
+pub struct Row {
+    #[serde(skip)]
+    strategy: Strategy,
+    file: String,
+    algorithm: &'static str,
+    /// Unknown if the search was stopped.
+    solved: Option<bool>,
+    moves: Option<usize>,
+    /// Whether the algorithm promises a shortest route.
+    exact: bool,
+    expanded: u64,
+    seconds: f64,
+    width: usize,
+    height: usize,
+}
+
+impl<'m> Comparison<'m> {
+    /// Tries every strategy. The front end has the clock, so `time` runs a solver on the maze and
+    /// tells how long that took.
+    pub fn run(
+        file: &str,
+        maze: &'m Maze,
+        order: Order,
+        mut time: impl FnMut(Strategy, &Solver) -> (Search, Duration),
+    ) -> Self {
+        let rows = Strategy::ALL.iter().map(|&strategy| {
+            let solver = Solver::new().strategy(strategy).order(order);
+            let (search, first) = time(strategy, &solver);
+            let runs = if first < QUICK { RUNS_IF_QUICK } else { 1 };
+            let others = (1..runs).map(|_| time(strategy, &solver));
+            let others = others.filter(|(again, _)| again.outcome() == search.outcome());
+            let best = others.fold(first, |best, (_, took)| best.min(took));
+            Row::new(file, maze, strategy, &search, best)
+        });
+        Self { maze, order, rows: rows.collect() }
+    }
+
+    /// The maze that was searched.
+    pub fn maze(&self) -> &'m Maze {
+        self.maze
+    }
+
+    /// A row for each strategy.
+    pub fn rows(&self) -> &[Row] {
+        &self.rows
+    }
+
+    /// Whether there is a route, unless every search was stopped.
+    pub fn is_solved(&self) -> Option<bool> {
+        self.rows.iter().find_map(|row| row.solved)
+    }
+
+    /// What each search explored that can be watched and was not stopped. They are run once more,
+    /// since watching would have spoiled the times.
+    pub fn scenes(&self) -> impl Iterator<Item = (&Row, Scene<'m>)> {
+        let watched = self.rows.iter().filter(|it| it.solved.is_some() && it.can_be_watched());
+        watched.map(|row| (row, self.explored(row.strategy)))
+    }
+
+    /// Writes the line of CSV that names the columns.
+    pub fn write_csv_header(out: &mut impl Write) -> io::Result<()> {
+        spreadsheet::write_row(out, COLUMNS)
+    }
+
+    /// Writes a line of CSV for each row.
+    pub fn write_csv(&self, out: &mut impl Write) -> io::Result<()> {
+        self.rows.iter().try_for_each(|row| {
+            let fields: [&dyn fmt::Display; COLUMNS.len()] = [
+                &row.file,
+                &row.width,
+                &row.height,
+                &(row.width * row.height),
+                &row.algorithm,
+                &or_blank(row.solved),
+                &or_blank(row.moves),
+                &row.exact,
+                &row.expanded,
+                &format!("{:.9}", row.seconds),
+            ];
+            spreadsheet::write_row(out, fields)
+        })
+    }
+
+    fn explored(&self, strategy: Strategy) -> Scene<'m> {
+        let scene = Scene::new(self.maze).always_listing(Highlight::Visited);
+        let mut scene = scene.always_listing(Highlight::Frontier);
+        let solver = Solver::new().strategy(strategy).order(self.order);
+        let search = solver.search(self.maze, &mut |event| {
+            if let Some((cell, highlight)) = highlight_of(event) {
+                scene.set_highlight(cell, Some(highlight));
+            }
+            ControlFlow::Continue(())
+        });
+        search.route().into_iter().fold(scene, Scene::route)
+    }
+}
+
+impl fmt::Display for Comparison<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        writeln!(f, "{:<12} {:>8} {:>10} {:>12}", "algorithm", "moves", "expanded", "time")?;
+        for row @ Row { algorithm, expanded, .. } in &self.rows {
+            let (moves, time) = (row.moves_in_words(), format!("{:.3} ms", row.seconds * 1e3));
+            let line =
+                format!("{algorithm:<12} {moves:>8} {expanded:>10} {time:>12}  {}", row.remark());
+            writeln!(f, "{}", line.trim_end())?;
+        }
+        Ok(())
+    }
+}
+
+impl Row {
+    fn new(file: &str, maze: &Maze, strategy: Strategy, search: &Search, took: Duration) -> Self {
+        let has_ended = !matches!(search.outcome(), Outcome::Stopped(_));
+        Self {
+            strategy,
+            file: file.to_owned(),
+            algorithm: strategy.name(),
+            solved: has_ended.then_some(search.route().is_some()),
+            moves: search.route().map(Route::moves),
+            exact: search.is_exact(),
+            expanded: search.expanded(),
+            seconds: took.as_secs_f64(),
+            width: maze.grid().width(),
+            height: maze.grid().height(),
+        }
+    }
+
+    /// The name of the search.
+    pub fn algorithm(&self) -> &'static str {
+        self.algorithm
+    }
+
+    /// The name and the result, for a picture.
+    pub fn caption(&self) -> String {
+        let moves = self.moves.map_or("no route".to_owned(), |moves| plural(moves, "move"));
+        format!("{}: {moves}, {} expanded", self.algorithm, self.expanded)
+    }
+
+    fn can_be_watched(&self) -> bool {
+        self.strategy != Strategy::Auto
+    }
+
+    fn moves_in_words(&self) -> String {
+        let none = if self.solved.is_some() { "none" } else { "?" };
+        self.moves.map_or(none.to_owned(), |moves| moves.to_string())
+    }
+
+    fn remark(&self) -> &'static str {
+        match self.solved {
+            None => "stopped; see --timeout",
+            Some(true) if !self.exact => "first found, maybe not shortest",
+            _ if !self.can_be_watched() => "may expand lanes or tiles",
+            _ => "",
+        }
+    }
+}

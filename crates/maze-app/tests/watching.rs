@@ -1,0 +1,89 @@
+//! Films and games, as a front end drives them.
+
+use std::time::Duration;
+
+use maze_app::{
+    game::Game,
+    playback::{Command, Film, Player, Script},
+};
+use maze_core::{Coords, Direction, Maze, Order, Rules};
+use maze_search::Strategy;
+use maze_testing::{Rng, mazes};
+
+fn film(maze: &Maze, strategy: Strategy) -> Film<'_> {
+    let (order, coords) = (Order::default(), Coords::default());
+    Film::shoot(maze, Script { strategy, order, shows_search: true, coords }, &mut ()).unwrap()
+}
+
+fn watchable() -> impl Iterator<Item = Strategy> + Clone {
+    Strategy::ALL.iter().copied().filter(|&it| it != Strategy::Auto)
+}
+
+#[test]
+fn a_moment_looks_the_same_however_it_is_reached() {
+    let rng = &mut Rng::with_seed(1);
+    for (&rules, strategy) in Rules::ALL.iter().flat_map(|it| watchable().map(move |s| (it, s))) {
+        for _ in 0..10 {
+            let maze = mazes::small(rng, 6, rules);
+            let mut film = film(&maze, strategy);
+            let last = film.last_beat();
+            let mut look = |beat| {
+                film.seek(beat);
+                (film.scene().to_string(), film.status())
+            };
+            let in_order: Vec<_> = (0..=last).map(&mut look).collect();
+            for beat in (0..20).map(|_| rng.usize(..=last)) {
+                assert_eq!(look(beat), in_order[beat], "{strategy} on\n{maze}");
+            }
+        }
+    }
+}
+
+#[test]
+fn the_head_of_the_frontier_is_expanded_next() {
+    let rng = &mut Rng::with_seed(2);
+    let mut held_to = 0;
+    for (&rules, strategy) in Rules::ALL.iter().flat_map(|it| watchable().map(move |s| (it, s))) {
+        let maze = mazes::small(rng, 7, rules);
+        let mut film = film(&maze, strategy);
+        for beat in film.acts()[0].clone() {
+            let before = film.frontier(1);
+            film.seek(beat);
+            if let Some((_, cell)) = film.status().split_once("expands ") {
+                assert_eq!(before.unwrap().head[0][0], cell, "{strategy} on\n{maze}");
+                held_to += 1;
+            }
+        }
+    }
+    assert!(held_to > 20);
+}
+
+#[test]
+fn a_player_glides_over_each_cell_of_a_slide_and_takes_its_delay() {
+    let maze: Maze = "S...F".parse().unwrap();
+    let (order, coords) = (Order::default(), Coords::default());
+    let script = Script { strategy: Strategy::Auto, order, shows_search: false, coords };
+    let delay = Duration::from_millis(400);
+    let mut player = Player::new(Film::shoot(&maze, script, &mut ()).unwrap(), delay);
+    let frames = [(); 4].map(|()| (player.advance(), player.film().agent().x()));
+    assert_eq!(frames.map(|(_, x)| x), [1, 2, 3, 4]);
+    assert_eq!(frames.iter().map(|(stays, _)| stays).sum::<Duration>(), delay);
+    assert!(player.is_over());
+    player.obey(Command::Step(-5));
+    assert_eq!(player.status(), "Start at (1,1)  [paused]");
+}
+
+#[test]
+fn a_game_warns_of_a_trap_and_undo_leaves_it() {
+    let maze: Maze = ".....\n.....\n.SF..\n.....\n.....".parse().unwrap();
+    let mut game = Game::new(&maze, &mut ()).unwrap();
+    assert_eq!([Direction::Up, Direction::Up].map(|way| game.go(way, &mut ())), [2, 0]);
+    game.go(Direction::Left, &mut ());
+    assert!(game.message().starts_with("Trapped!"));
+    game.undo(&mut ());
+    for way in [Direction::Down, Direction::Right] {
+        assert_eq!(game.message(), "");
+        game.go(way, &mut ());
+    }
+    assert_eq!(game.result(), "Solved in 3 moves; it can be done in 1.");
+}
