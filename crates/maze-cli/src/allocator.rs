@@ -11,11 +11,10 @@
 
 use std::{
     alloc::{GlobalAlloc, Layout, System},
-    io::{self, Write},
-    process, ptr,
+    ptr,
 };
 
-use crate::failure::Status;
+use crate::emergency;
 
 #[global_allocator]
 static ALLOCATOR: Allocator = Allocator;
@@ -79,8 +78,7 @@ fn or_exit(block: *mut u8) -> *mut u8 {
 #[cold]
 fn out_of_memory() -> ! {
     crate::terminal::restore();
-    let _ = io::stderr().write_all(b"error: out of memory before the answer was known\n");
-    process::exit(Status::OutOfBudget as i32)
+    emergency::exit("out of memory before the answer was known")
 }
 
 #[cfg(target_os = "linux")]

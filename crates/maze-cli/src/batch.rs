@@ -1,11 +1,21 @@
 //! Runs a command over several files: on all cores where that pays, and always printing in order.
 
-use std::{io::Write, mem};
+use std::{
+    collections::VecDeque,
+    io::Write,
+    sync::{
+        atomic::{AtomicBool, Ordering},
+        mpsc,
+    },
+    thread,
+    time::Duration,
+};
 
 use maze_app::{json, printable};
-use rayon::{ThreadPoolBuilder, prelude::*};
+use rayon::ThreadPoolBuilder;
 
 use crate::{
+    emergency::{self, Task},
     failure::{Exit, Failure, Status},
     input::Source,
     output::Stdout,
@@ -13,8 +23,11 @@ use crate::{
 
 /// So few files are done before a pool of threads has paid for its start.
 const FEW: usize = 32;
-/// The pool works on this many files while those before them are printed.
-const ROUND: usize = 128;
+/// The pool is at most this many files ahead of the printing.
+const AHEAD: usize = 256;
+/// Results gather for this long when the printing has caught up. To be woken for each would cost
+/// more than a small maze does.
+const NAP: Duration = Duration::from_micros(500);
 /// A larger file is left to the printing thread, so that only one of them is in memory at a time.
 const SMALL_FILE_BYTES: u64 = 1 << 18;
 
@@ -25,6 +38,8 @@ pub(crate) enum Framing {
     Headings,
     /// Nothing: each result is a line.
     Lines,
+    /// Each result is a line, and each failure is one that begins `Error`.
+    LinesAndErrors,
     /// Each result is a JSON object, and so is each failure.
     Json,
 }
@@ -40,7 +55,7 @@ pub(crate) fn run<T: Send>(
 ) -> Exit {
     let mut highest = Status::Yes;
     let mut gap = "";
-    in_order(sources, work, |source, result| {
+    in_order(sources, out, work, |source, result, out| {
         let printed = result.and_then(|result| {
             if framing == Framing::Headings && sources.len() > 1 {
                 writeln!(out, "{gap}==> {} <==", printable(&source.name()))?;
@@ -52,9 +67,11 @@ pub(crate) fn run<T: Send>(
             Ok(status) => status,
             Err(failure @ Failure::Stdout(_)) => return Err(failure),
             Err(failure) => {
-                if framing == Framing::Json {
-                    let (file, error) = (source.name(), failure.to_string());
-                    json::write_line(out, &json::Error { file, error })?;
+                let (file, error) = (source.name(), failure.to_string());
+                match framing {
+                    Framing::Json => json::write_line(out, &json::Error { file, error })?,
+                    Framing::LinesAndErrors => writeln!(out, "Error: {}", printable(&error))?,
+                    Framing::Headings | Framing::Lines => {}
                 }
                 failure.report(out)
             }
@@ -64,24 +81,55 @@ pub(crate) fn run<T: Send>(
     Ok(highest)
 }
 
+/// The results so far are flushed before any wait, so that they are safe if it ends badly.
 fn in_order<T: Send>(
     sources: &[Source],
+    out: &mut Stdout,
     work: impl Fn(&Source) -> T + Sync,
-    mut consume: impl FnMut(&Source, T) -> Result<(), Failure>,
+    mut consume: impl FnMut(&Source, T, &mut Stdout) -> Result<(), Failure>,
 ) -> Result<(), Failure> {
+    let task = |source: &Source, after| Some(Task { file: printable(&source.name()), after });
+    let mut take_turn = |source: &Source, result: Option<T>, out: &mut Stdout| {
+        if result.is_none() {
+            out.flush()?;
+        }
+        emergency::working_on(task(source, 0), || {
+            consume(source, result.unwrap_or_else(|| work(source)), out)
+        })
+    };
     let Some(Ok(pool)) = (sources.len() > FEW).then(|| ThreadPoolBuilder::new().build()) else {
-        return sources.iter().try_for_each(|source| consume(source, work(source)));
+        return sources.iter().try_for_each(|source| take_turn(source, None, out));
     };
-    let work_if_small = |source: &Source| {
-        source.size().is_some_and(|bytes| bytes <= SMALL_FILE_BYTES).then(|| work(source))
+    let is_over = AtomicBool::new(false);
+    let work_ahead = |place: usize, source: &Source| {
+        let is_small = source.size().is_some_and(|bytes| bytes <= SMALL_FILE_BYTES);
+        (is_small && !is_over.load(Ordering::Relaxed))
+            .then(|| emergency::working_on(task(source, place), || work(source)))
     };
-    let mut done: Vec<(&Source, Option<T>)> = Vec::new();
-    for round in sources.chunks(ROUND).chain([&[][..]]) {
-        let mut earlier = mem::take(&mut done).into_iter();
-        pool.in_place_scope(|scope| {
-            scope.spawn(|_| done = round.par_iter().map(|it| (it, work_if_small(it))).collect());
-            earlier.try_for_each(|(it, result)| consume(it, result.unwrap_or_else(|| work(it))))
-        })?;
-    }
-    Ok(())
+    pool.in_place_scope_fifo(|scope| {
+        let mut jobs = sources.iter().enumerate().map(|(place, source)| {
+            let ((sender, receiver), work_ahead) = (mpsc::sync_channel(1), &work_ahead);
+            scope.spawn_fifo(move |_| drop(sender.send(work_ahead(place, source))));
+            (place, source, receiver)
+        });
+        let mut started: VecDeque<_> = jobs.by_ref().take(AHEAD).collect();
+        let mut print_all = || {
+            while let Some((place, source, receiver)) = started.pop_front() {
+                let mut result = receiver.try_recv().ok();
+                if result.is_none() {
+                    out.flush()?;
+                    emergency::results_are_out(place);
+                    thread::sleep(NAP);
+                    result = receiver.recv().ok();
+                }
+                started.extend(jobs.next());
+                take_turn(source, result.flatten(), out)?;
+            }
+            Ok(())
+        };
+        let printed = print_all();
+        is_over.store(true, Ordering::Relaxed);
+        emergency::results_are_out(sources.len());
+        printed
+    })
 }

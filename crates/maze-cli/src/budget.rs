@@ -1,13 +1,26 @@
-//! `--timeout`: a deadline, and the observer that stops a search at it.
+//! `--timeout`. A search observes the deadline and stops by itself. For all that cannot, such as
+//! reading, replaying or drawing, another thread watches the clock and gives up in its place.
 
 use std::{
     ops::ControlFlow,
+    sync::{
+        Mutex, PoisonError,
+        mpsc::{self, RecvTimeoutError, Sender},
+    },
+    thread::{self, JoinHandle},
     time::{Duration, Instant},
 };
 
 use maze_search::{Event, Observer, Outcome, Search, Stopped};
 
-use crate::failure::Failure;
+use crate::{emergency, failure::Failure, progress};
+
+/// Work has this long past the deadline to stop by itself, since it can then tell how far it came.
+const GRACE: Duration = Duration::from_millis(100);
+/// Work that was given up still takes memory until it ends, so only this much may be about.
+const MOST_STRAGGLERS: usize = 4;
+
+static STRAGGLERS: Mutex<Vec<JoinHandle<()>>> = Mutex::new(Vec::new());
 
 #[derive(clap::Args)]
 pub(crate) struct BudgetArgs {
@@ -43,6 +56,52 @@ impl Budget {
         }
     }
 
+    /// Whether even the grace after the deadline has passed.
+    pub(crate) fn is_overdue(&self) -> bool {
+        self.patience() == Some(Duration::ZERO)
+    }
+
+    fn patience(&self) -> Option<Duration> {
+        Some(self.timeout?.saturating_add(GRACE).saturating_sub(self.began.elapsed()))
+    }
+
+    /// Ends the program if time runs out before the alarm is dropped. What has not been flushed
+    /// by then is lost.
+    pub(crate) fn alarm(&self) -> Alarm {
+        Alarm(self.patience().and_then(|patience| {
+            let reason = self.failure(Stopped::ByObserver).to_string();
+            let (sender, receiver) = mpsc::channel();
+            let watch = move || {
+                if receiver.recv_timeout(patience) == Err(RecvTimeoutError::Timeout) {
+                    emergency::exit(&reason)
+                }
+            };
+            Some((sender, thread::Builder::new().spawn(watch).ok()?))
+        }))
+    }
+
+    /// Does work, but stops waiting for it when time runs out, so that the next file has its turn.
+    pub(crate) fn within<T: Send + 'static>(
+        self,
+        work: impl FnOnce(Self) -> Result<T, Failure> + Send + 'static,
+    ) -> Result<T, Failure> {
+        let Some(patience) = self.patience() else { return work(self) };
+        let ((sender, receiver), task) = (mpsc::channel(), emergency::task());
+        let worker = thread::Builder::new()
+            .spawn(move || drop(sender.send(emergency::working_on(task, || work(self)))))
+            .map_err(|error| Failure::OutOfBudget(format!("cannot start a thread: {error}")))?;
+        receiver.recv_timeout(patience).unwrap_or_else(|_| {
+            progress::erase();
+            let mut stragglers = STRAGGLERS.lock().unwrap_or_else(PoisonError::into_inner);
+            stragglers.retain(|it| !it.is_finished());
+            stragglers.push(worker);
+            if stragglers.len() > MOST_STRAGGLERS {
+                let _ = stragglers.remove(0).join();
+            }
+            Err(self.failure(Stopped::ByObserver))
+        })
+    }
+
     /// The failure to report for work that was stopped under this budget.
     pub(crate) fn failure(&self, reason: Stopped) -> Failure {
         Failure::OutOfBudget(match (reason, self.timeout) {
@@ -66,5 +125,18 @@ impl Observer for Budget {
     #[inline]
     fn observe(&mut self, event: Event) -> ControlFlow<()> {
         if matches!(event, Event::Progress(_)) { self.check() } else { ControlFlow::Continue(()) }
+    }
+}
+
+#[must_use = "an alarm that is dropped at once never rings"]
+pub(crate) struct Alarm(Option<(Sender<()>, JoinHandle<()>)>);
+
+impl Drop for Alarm {
+    fn drop(&mut self) {
+        if let Some((sender, watcher)) = self.0.take() {
+            drop(sender);
+            // If it has just rung, the program goes no further.
+            let _ = watcher.join();
+        }
     }
 }

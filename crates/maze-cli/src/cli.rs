@@ -40,11 +40,14 @@ fn definition() -> clap::Command {
 
 /// Reads the arguments, and runs the command that they name.
 pub(crate) fn run(out: &mut Stdout) -> Exit {
-    let words = with_command_first(env::args_os().collect())?;
+    let words: Vec<_> = env::args_os().collect();
+    colour::choose(early_colour(&words));
+    let words = with_command_first(words)?;
     match Cli::try_parse_from(&words) {
         Ok(cli) => {
             colour::choose(cli.color);
-            cli.command.run(definition, out)
+            // Work that overruns its time is left behind, and may read its flags to the end.
+            Box::leak(Box::new(cli.command)).run(definition, out)
         }
         Err(error) if error.use_stderr() => {
             // The message quotes the word at fault, which may be a file name with control codes.
@@ -54,6 +57,16 @@ pub(crate) fn run(out: &mut Stdout) -> Exit {
         // The help or the version. `exit` would say nothing if it could not be written.
         Err(text) => Ok(text.print().map(|()| Status::Yes)?),
     }
+}
+
+/// `--color`, for the help and the errors that are printed before the flags have been parsed.
+fn early_colour(words: &[OsString]) -> ColorChoice {
+    let flags = || words.iter().take_while(|&word| word != "--").map(|word| word.to_str());
+    let values = flags().zip(flags().skip(1).chain([None])).filter_map(|pair| match pair {
+        (Some("--color"), value) => value,
+        (word, _) => word?.strip_prefix("--color="),
+    });
+    values.last().and_then(|value| value.parse().ok()).unwrap_or_default()
 }
 
 /// Moves the command in front of any flags. Where there is none, it is `solve`.

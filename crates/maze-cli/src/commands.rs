@@ -66,7 +66,7 @@ impl Command {
     }
 
     /// `definition` gives the whole command line, for the commands that describe it.
-    pub(crate) fn run(&self, definition: fn() -> clap::Command, out: &mut Stdout) -> Exit {
+    pub(crate) fn run(&'static self, definition: fn() -> clap::Command, out: &mut Stdout) -> Exit {
         match self {
             Self::Solve(args) => solve::run(args, out),
             Self::All(args) => all::run(args, out),

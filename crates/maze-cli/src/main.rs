@@ -5,13 +5,17 @@ mod batch;
 mod budget;
 mod cli;
 mod commands;
+mod emergency;
 mod failure;
 mod flags;
 mod input;
 mod messages;
 mod output;
 mod progress;
+#[cfg(unix)]
+mod signals;
 mod terminal;
+mod unfinished;
 
 use std::{io::Write, process::ExitCode};
 

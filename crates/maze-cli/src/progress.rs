@@ -2,6 +2,7 @@
 
 use std::{
     io::{self, IsTerminal, Write},
+    sync::atomic::{AtomicBool, Ordering},
     time::{Duration, Instant},
 };
 
@@ -10,6 +11,8 @@ use maze_search::{Event, Observer};
 const QUIET_AT_FIRST: Duration = Duration::from_millis(500);
 const BETWEEN_UPDATES: Duration = Duration::from_millis(100);
 const ERASE_LINE: &str = "\r\x1b[K";
+
+static IS_SHOWN: AtomicBool = AtomicBool::new(false);
 
 /// The same observer, which also shows that `activity` goes on for as long as it lives.
 pub(crate) fn showing(activity: &str, observer: &mut impl Observer) -> impl Observer {
@@ -28,13 +31,12 @@ pub(crate) fn showing(activity: &str, observer: &mut impl Observer) -> impl Obse
 pub(crate) struct ProgressLine {
     began: Instant,
     next_update: Option<Duration>,
-    is_shown: bool,
 }
 
 impl ProgressLine {
     pub(crate) fn new() -> Self {
         let next_update = io::stderr().is_terminal().then_some(QUIET_AT_FIRST);
-        Self { began: Instant::now(), next_update, is_shown: false }
+        Self { began: Instant::now(), next_update }
     }
 
     /// Calls `text` only when an update is due.
@@ -45,15 +47,20 @@ impl ProgressLine {
             let line = format!("{ERASE_LINE}{} ({} s)", text(), elapsed.as_secs());
             let _ = io::stderr().write_all(line.as_bytes());
             self.next_update = Some(elapsed + BETWEEN_UPDATES);
-            self.is_shown = true;
+            IS_SHOWN.store(true, Ordering::Relaxed);
         }
     }
 }
 
 impl Drop for ProgressLine {
     fn drop(&mut self) {
-        if self.is_shown {
-            let _ = io::stderr().write_all(ERASE_LINE.as_bytes());
-        }
+        erase();
+    }
+}
+
+/// Takes the line away, if it is there.
+pub(crate) fn erase() {
+    if IS_SHOWN.swap(false, Ordering::Relaxed) {
+        let _ = io::stderr().write_all(ERASE_LINE.as_bytes());
     }
 }

@@ -6,7 +6,7 @@ use std::{
 
 use maze_app::{NO_SOLUTION, json, report::listing::Entry};
 use maze_core::Route;
-use maze_search::{Event, Observer, Routes};
+use maze_search::{Event, Observer, Routes, Stopped};
 
 use crate::{
     budget::{Budget, BudgetArgs},
@@ -53,7 +53,10 @@ pub(crate) struct Args {
 
 pub(crate) fn run(args: &Args, out: &mut Stdout) -> Exit {
     let budget = args.budget.start();
+    let alarm = budget.alarm();
     let maze = args.input.load(&args.file, out)?;
+    // From here on the list ends by itself, and so with a whole route.
+    drop(alarm);
     let list = if args.shortest { maze_search::shortest_routes } else { maze_search::routes };
     let mut routes = list(&maze).order(args.order.order);
     let mut listing = Listing { out, budget, flushed: Instant::now(), broken: None, printed: 0 };
@@ -89,7 +92,13 @@ struct Listing<'o> {
 
 impl Listing<'_> {
     fn next(&mut self, routes: &mut Routes<'_>) -> Result<Option<Route>, Failure> {
-        routes.next_with(self).map_err(|reason| match (self.broken.take(), self.printed) {
+        // Printing long routes takes time of which the search knows nothing.
+        let next = if self.budget.is_overdue() {
+            Err(Stopped::ByObserver)
+        } else {
+            routes.next_with(self)
+        };
+        next.map_err(|reason| match (self.broken.take(), self.printed) {
             (Some(error), _) => Failure::Stdout(error),
             (None, 0) => self.budget.failure(reason),
             (None, printed) => Failure::OutOfBudget(format!(

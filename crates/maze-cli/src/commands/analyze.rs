@@ -39,7 +39,8 @@ pub(crate) struct Args {
     input: InputArgs,
 }
 
-pub(crate) fn run(args: &Args, out: &mut Stdout) -> Exit {
+pub(crate) fn run(args: &'static Args, out: &mut Stdout) -> Exit {
+    let overall = args.budget.start();
     let sources = input::expand(&args.files);
     args.image.check(&sources)?;
     let framing = if args.format == Format::Json { Framing::Json } else { Framing::Headings };
@@ -47,6 +48,7 @@ pub(crate) fn run(args: &Args, out: &mut Stdout) -> Exit {
     batch::run(&sources, framing, out, analyze, |source, level, out| {
         source.tell_notes(level.maze().notes(), out)?;
         if args.image.is_wanted() {
+            let _alarm = overall.alarm();
             args.image.write(&level.scene(), slice::from_ref(source))?;
         }
         if args.format == Format::Json {
@@ -61,8 +63,10 @@ pub(crate) fn run(args: &Args, out: &mut Stdout) -> Exit {
     })
 }
 
-fn analyze(args: &Args, source: &Source) -> Result<Level, Failure> {
-    let mut budget = args.budget.start();
-    let maze = args.input.read(source)?;
-    Level::analyze(maze, args.input.coords, &mut budget).map_err(|why| budget.failure(why))
+fn analyze(args: &'static Args, source: &Source) -> Result<Level, Failure> {
+    let source = source.clone();
+    args.budget.start().within(move |mut budget| {
+        let maze = args.input.read(&source)?;
+        Level::analyze(maze, args.input.coords, &mut budget).map_err(|why| budget.failure(why))
+    })
 }

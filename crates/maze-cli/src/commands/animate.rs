@@ -82,6 +82,7 @@ impl Args {
 
 pub(crate) fn run(args: &Args, out: &mut Stdout) -> Exit {
     let mut budget = args.budget.start();
+    let alarm = budget.alarm();
     let maze = args.input.load(&args.file, out)?;
     let film = Film::shoot(&maze, args.script(), &mut progress::showing("searching", &mut budget));
     let mut film = film.map_err(|reason| budget.failure(reason))?;
@@ -93,6 +94,7 @@ pub(crate) fn run(args: &Args, out: &mut Stdout) -> Exit {
         file::write(path, slice::from_ref(&args.file), |to| gif.write(to))?;
         writeln!(out, "{}", film.result())?;
     } else if terminal::is_available() {
+        drop(alarm);
         controls::play(&mut Player::new(film, delay), &args.title(&maze), out)?;
     } else if args.search {
         print_search(&mut film, out)?;

@@ -49,6 +49,7 @@ pub(crate) fn run(args: &Args, out: &mut Stdout) -> Exit {
         return Err(Failure::Bad("standard input can be read only once: give - only once".into()));
     }
     let mut budget = args.budget.start();
+    let _alarm = budget.alarm();
     let maze = args.input.load(&args.file, out)?;
     let examiner = Examiner::new(&maze, args.input.coords, &mut budget);
     let examiner = examiner.map_err(|why| budget.failure(why))?.passing_longer(args.any);

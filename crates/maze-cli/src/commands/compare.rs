@@ -50,7 +50,7 @@ pub(crate) struct Args {
     input: InputArgs,
 }
 
-pub(crate) fn run(args: &Args, out: &mut Stdout) -> Exit {
+pub(crate) fn run(args: &'static Args, out: &mut Stdout) -> Exit {
     let sources = input::expand(&args.files);
     args.image.check(&sources)?;
     let framing = match args.format {
@@ -66,7 +66,9 @@ pub(crate) fn run(args: &Args, out: &mut Stdout) -> Exit {
         out,
         |_| Ok(()),
         |source, (), out| {
-            let maze = args.input.load(source, out)?;
+            let file = source.clone();
+            let maze = args.budget.start().within(move |_| args.input.read(&file))?;
+            source.tell_notes(maze.notes(), out)?;
             if std::mem::take(&mut needs_header) {
                 Comparison::write_csv_header(out)?;
             }
@@ -98,6 +100,7 @@ fn print(args: &Args, source: &Source, comparison: &Comparison, out: &mut Stdout
     out.flush()?;
     let out_of_time = || args.budget.start().failure(Stopped::ByObserver);
     if args.image.is_wanted() {
+        let _alarm = args.budget.start().alarm();
         let scenes: Vec<_> = comparison.scenes().map(|(row, it)| (row.caption(), it)).collect();
         let panels = Panels::new(scenes.iter().map(|(caption, scene)| (caption.as_str(), scene)));
         args.image.write(panels.ok_or_else(out_of_time)?, slice::from_ref(source))?;

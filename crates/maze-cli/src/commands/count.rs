@@ -45,15 +45,15 @@ pub(crate) struct Args {
     input: InputArgs,
 }
 
-pub(crate) fn run(args: &Args, out: &mut Stdout) -> Exit {
+pub(crate) fn run(args: &'static Args, out: &mut Stdout) -> Exit {
     let sources = input::expand(&args.files);
     let framing = if args.format == Format::Json { Framing::Json } else { Framing::Lines };
-    // Only the reading is done side by side: two counts at once could take twice the memory.
-    let read = |source: &Source| args.input.read(source);
-    batch::run(&sources, framing, out, read, |source, maze, out| {
-        source.tell_notes(maze.notes(), out)?;
+    // Nothing is done side by side: two counts at once could take twice the memory.
+    let wait = |_: &Source| Ok(());
+    batch::run(&sources, framing, out, wait, |source, (), out| {
         out.flush()?;
-        let (name, count) = (source.name(), count(args, source, &maze)?);
+        let (maze, count) = count(args, source, out).map_err(|it| with_advice(args, source, it))?;
+        let name = source.name();
         match args.format {
             Format::Json => {
                 json::write_line(out, &report::count::json(&name, &maze, args.shortest, &count))?
@@ -67,20 +67,27 @@ pub(crate) fn run(args: &Args, out: &mut Stdout) -> Exit {
     })
 }
 
-fn count(args: &Args, source: &Source, maze: &Maze) -> Result<Count, Failure> {
-    let mut budget = args.budget.start();
+fn count(args: &'static Args, source: &Source, out: &mut Stdout) -> Result<(Maze, Count), Failure> {
+    let (budget, file) = (args.budget.start(), source.clone());
+    let maze = budget.within(move |_| args.input.read(&file))?;
+    source.tell_notes(maze.notes(), out)?;
     let bytes = args.max_memory.saturating_mul(MEGABYTE);
     let counter = Counter::new().shortest(args.shortest).max_memory(bytes);
-    let count = counter.count(maze, &mut progress::showing("counting", &mut budget));
-    count.map_err(|reason| {
-        let why = match reason {
-            Stopped::MemoryLimit => {
-                format!("no answer within {} MB; allow more with --max-memory", args.max_memory)
-            }
-            _ => budget.failure(reason).to_string(),
-        };
-        let advice = if args.shortest { "" } else { "; --shortest is quick at any size" };
-        let file = source.path().map(|path| format!("{}: ", path.display())).unwrap_or_default();
-        Failure::OutOfBudget(format!("{file}{why}{advice}"))
+    budget.within(move |mut budget| {
+        let count = counter.count(&maze, &mut progress::showing("counting", &mut budget));
+        count.map(|count| (maze, count)).map_err(|reason| match reason {
+            Stopped::MemoryLimit => Failure::OutOfBudget(format!(
+                "no answer within {} MB; allow more with --max-memory",
+                args.max_memory
+            )),
+            _ => budget.failure(reason),
+        })
     })
+}
+
+fn with_advice(args: &Args, source: &Source, failure: Failure) -> Failure {
+    let Failure::OutOfBudget(why) = failure else { return failure };
+    let advice = if args.shortest { "" } else { "; --shortest is quick at any size" };
+    let file = source.path().map(|path| format!("{}: ", path.display())).unwrap_or_default();
+    Failure::OutOfBudget(format!("{file}{why}{advice}"))
 }

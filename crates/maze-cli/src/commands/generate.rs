@@ -152,6 +152,7 @@ fn watched<T>(
     work: impl FnOnce(Watcher<'_>) -> Result<T, Unmet>,
 ) -> Result<T, Failure> {
     let (budget, mut line) = (args.budget.start(), ProgressLine::new());
+    let _alarm = budget.alarm();
     let result = work(&mut |progress| {
         line.update(|| format!("generating: {progress}"));
         budget.check()

@@ -56,8 +56,10 @@ pub(crate) fn run(args: &Args, out: &mut Stdout) -> Exit {
 }
 
 fn play_file(args: &Args, source: &Source, out: &mut Stdout) -> Exit {
+    let alarm = args.budget.start().alarm();
     let maze = args.input.load(source, out)?;
     let mut game = begin(args, &maze)?;
+    drop(alarm);
     controls::play(
         &mut game,
         &args.budget,

@@ -10,7 +10,7 @@ use maze_search::{Solver, Strategy};
 
 use crate::{
     batch::{self, Framing},
-    budget::BudgetArgs,
+    budget::{Budget, BudgetArgs},
     failure::{Exit, Failure, Status},
     flags::{OrderArgs, RouteFormat, one_of},
     input::{self, InputArgs, Source},
@@ -71,26 +71,36 @@ struct Times {
     searching: Duration,
 }
 
-pub(crate) fn run(args: &Args, out: &mut Stdout) -> Exit {
+pub(crate) fn run(args: &'static Args, out: &mut Stdout) -> Exit {
+    let overall = args.budget.start();
     let sources = match args.files.as_slice() {
-        [] => vec![Source::piped().unwrap_or(Source::Example)],
+        [] => {
+            let _alarm = overall.alarm();
+            vec![Source::piped().unwrap_or(Source::Example)]
+        }
         files => input::expand(files),
     };
     args.image.check(&sources)?;
     let framing = match args.format {
         RouteFormat::Text => Framing::Headings,
         RouteFormat::Json => Framing::Json,
-        RouteFormat::Moves => Framing::Lines,
+        RouteFormat::Moves => Framing::LinesAndErrors,
     };
-    let solve = |source: &Source| solve(args, source);
+    let solve = |source: &Source| {
+        let source = source.clone();
+        args.budget.start().within(move |budget| solve(args, &source, budget))
+    };
     batch::run(&sources, framing, out, solve, |source, (solution, times), out| {
+        if args.image.is_wanted() {
+            let _alarm = overall.alarm();
+            args.image.write(&solution.scene(), slice::from_ref(source))?;
+        }
         print(args, source, &solution, times, out)
     })
 }
 
-fn solve(args: &Args, source: &Source) -> Result<(Solution, Times), Failure> {
+fn solve(args: &Args, source: &Source, mut budget: Budget) -> Result<(Solution, Times), Failure> {
     let began = Instant::now();
-    let mut budget = args.budget.start();
     let maze = args.input.read(source)?;
     let reading = began.elapsed();
     let solver = Solver::new().strategy(args.algorithm).order(args.order.order);
@@ -108,9 +118,6 @@ fn print(
 ) -> Exit {
     let (route, coords) = (solution.route(), args.input.coords);
     source.tell_notes(solution.notes(), out)?;
-    if args.image.is_wanted() {
-        args.image.write(&solution.scene(), slice::from_ref(source))?;
-    }
     match args.format {
         RouteFormat::Text if args.draw => scene::print(out, &solution.scene())?,
         RouteFormat::Text if !args.no_maze => scene::print_maze(out, solution.maze())?,

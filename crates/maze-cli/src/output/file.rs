@@ -1,26 +1,133 @@
-//! Writing a file whole or not at all, and never over an input.
+//! Writing files whole or not at all, and never over an input.
+
+mod target;
 
 use std::{
+    env,
     fs::{self, File},
     io::{self, BufWriter, Write},
-    path::Path,
+    path::{Path, PathBuf},
 };
 
 use same_file::Handle;
 
-use crate::{failure::Failure, input::Source};
+use self::target::Target;
+use crate::{failure::Failure, input::Source, unfinished::Unfinished};
 
-/// Fills a temporary file beside `path`, and renames it only when all is written.
+/// Writes one file.
 pub(crate) fn write(
     path: &Path,
     inputs: &[Source],
     fill: impl FnOnce(&mut BufWriter<&File>) -> io::Result<()>,
 ) -> Result<(), Failure> {
-    let name = path.display();
-    if path.is_file() && inputs.iter().any(|input| is_same_file(input, path)) {
-        return Err(Failure::Bad(format!("{name} is the input; write to another file")));
+    let mut set = Set::new();
+    set.write(path, inputs, fill)?;
+    set.commit()
+}
+
+/// Files that appear together. Until then they are drafts, which go however the program ends.
+pub(crate) struct Set {
+    drafts: Vec<Draft>,
+    /// The drafts and the new folders, the oldest first.
+    parts: Vec<Unfinished>,
+}
+
+struct Draft {
+    at: PathBuf,
+    target: PathBuf,
+    /// Whether its content is copied into the target, which stays the file that it is.
+    is_copied: bool,
+}
+
+impl Set {
+    pub(crate) fn new() -> Self {
+        Self { drafts: Vec::new(), parts: Vec::new() }
     }
-    replace(path, fill).map_err(|error| Failure::Bad(format!("cannot write {name}: {error}")))
+
+    /// Makes a folder, and those above it, where they are missing.
+    pub(crate) fn folder(&mut self, path: &Path) -> Result<(), Failure> {
+        let above: Vec<_> = path.ancestors().filter(|it| !it.as_os_str().is_empty()).collect();
+        for folder in above.into_iter().rev().filter(|it| !it.is_dir()).map(Path::to_owned) {
+            let create = || fs::create_dir(&folder).map(|()| ((), || drop(fs::remove_dir(folder))));
+            let ((), part) = Unfinished::begin(create).map_err(|error| {
+                Failure::Bad(format!("cannot write to the folder {}: {error}", path.display()))
+            })?;
+            self.parts.push(part);
+        }
+        Ok(())
+    }
+
+    /// Adds a file. A device or a pipe is written at once.
+    pub(crate) fn write(
+        &mut self,
+        path: &Path,
+        inputs: &[Source],
+        fill: impl FnOnce(&mut BufWriter<&File>) -> io::Result<()>,
+    ) -> Result<(), Failure> {
+        if path.is_file() && inputs.iter().any(|input| is_same_file(input, path)) {
+            let name = path.display();
+            return Err(Failure::Bad(format!("{name} is the input; write to another file")));
+        }
+        let write_to = |file: &File| {
+            let mut out = BufWriter::new(file);
+            fill(&mut out).and_then(|()| out.flush())
+        };
+        let written = Target::of(path).and_then(|target| match target {
+            Target::Stream(stream) => write_to(&stream),
+            Target::Shared(path) => write_to(&self.draft(path, true)?),
+            Target::Replaceable(path, existing) => {
+                let draft = self.draft(path, false)?;
+                existing.map_or(Ok(()), |it| draft.set_permissions(it.permissions()))?;
+                write_to(&draft).and_then(|()| draft.sync_data())
+            }
+        });
+        written.map_err(|error| failure(path, error))
+    }
+
+    fn draft(&mut self, target: PathBuf, is_copied: bool) -> io::Result<File> {
+        let ((file, at), part) = Unfinished::begin(|| {
+            let mut builder = tempfile::Builder::new();
+            let draft = match target.parent().filter(|_| !is_copied) {
+                // With the permissions of any new file, which a temporary one would not have.
+                Some(folder) => builder.prefix(".maze-").make_in(folder, |it| File::create_new(it)),
+                None => builder.prefix("maze-").tempfile_in(env::temp_dir()),
+            };
+            let (file, at) = draft?.keep()?;
+            Ok(((file, at.clone()), || drop(fs::remove_file(at))))
+        })?;
+        self.parts.push(part);
+        self.drafts.push(Draft { at, target, is_copied });
+        Ok(file)
+    }
+
+    /// Puts every file in its place.
+    pub(crate) fn commit(self) -> Result<(), Failure> {
+        let place = |Draft { at, target, is_copied }: &Draft| {
+            if !is_copied {
+                return fs::rename(at, target);
+            }
+            io::copy(&mut File::open(at)?, &mut File::create(target)?)?;
+            fs::remove_file(at)
+        };
+        Unfinished::finish(&self.parts, || {
+            self.drafts.iter().try_for_each(|it| place(it).map_err(|why| failure(&it.target, why)))
+        })
+    }
+}
+
+impl Drop for Set {
+    fn drop(&mut self) {
+        // A folder can go only after the drafts in it.
+        self.parts.drain(..).rev().for_each(drop);
+    }
+}
+
+fn failure(path: &Path, error: io::Error) -> Failure {
+    match error.kind() {
+        // Its reader has had enough, as that of standard output may.
+        io::ErrorKind::BrokenPipe => Failure::Stdout(error),
+        _ => Failure::Bad(format!("cannot write {}: {error}", path.display())),
+    }
 }
 
 fn is_same_file(input: &Source, path: &Path) -> bool {
@@ -30,33 +137,4 @@ fn is_same_file(input: &Source, path: &Path) -> bool {
         _ => return false,
     };
     matches!((input, Handle::from_path(path)), (Ok(input), Ok(output)) if input == output)
-}
-
-fn replace(
-    path: &Path,
-    fill: impl FnOnce(&mut BufWriter<&File>) -> io::Result<()>,
-) -> io::Result<()> {
-    let write_to = |file: &File| {
-        let mut out = BufWriter::new(file);
-        fill(&mut out).and_then(|()| out.flush())
-    };
-    let existing = fs::metadata(path).ok();
-    if existing.as_ref().is_some_and(|it| !it.is_file()) {
-        // A device or a pipe, such as /dev/stdout, must not be replaced.
-        return write_to(&File::create(path)?);
-    }
-    if existing.as_ref().is_some_and(|it| it.permissions().readonly()) {
-        return Err(io::Error::new(io::ErrorKind::PermissionDenied, "the file is read-only"));
-    }
-    // Through a symbolic link, it is the target that is replaced.
-    let path = fs::canonicalize(path).or_else(|_| std::path::absolute(path))?;
-    let temporary = tempfile::Builder::new()
-        .prefix(".maze-")
-        .make_in(path.parent().unwrap_or(&path), |name| File::create_new(name))?;
-    if let Some(existing) = existing {
-        temporary.as_file().set_permissions(existing.permissions())?;
-    }
-    write_to(temporary.as_file())?;
-    temporary.as_file().sync_data()?;
-    temporary.persist(&path).map(drop).map_err(|failure| failure.error)
 }

@@ -10,6 +10,31 @@ use maze_core::{Coords, Layout, Maze};
 use super::{Stdout, file};
 use crate::{failure::Failure, input::Source, messages};
 
+/// Extensions that promise a kind of file which no layout is.
+const FOREIGN_EXTENSIONS: &[&str] = &[
+    "bmp", "doc", "docx", "eps", "gif", "gz", "htm", "html", "jpeg", "jpg", "json", "pdf", "ps",
+    "svg", "tif", "tiff", "webp", "xls", "xlsx", "xml", "zip",
+];
+
+/// Refuses a name that promises another kind of file than `layout`.
+pub(crate) fn check_extension(path: &Path, layout: Layout) -> Result<(), Failure> {
+    let extension = path.extension().unwrap_or_default().to_string_lossy().to_lowercase();
+    let name = path.display();
+    if FOREIGN_EXTENSIONS.contains(&extension.as_str()) {
+        let remedy = match extension.as_str() {
+            "svg" | "pdf" => "`maze draw` can",
+            _ => "use .txt, .toml or .png",
+        };
+        return Err(Failure::Bad(format!(
+            "{name}: this command cannot write .{extension}; {remedy}"
+        )));
+    }
+    if matches!(extension.parse(), Ok(named @ (Layout::Png | Layout::Toml)) if named != layout) {
+        messages::note(format_args!("{name} will hold the layout {layout}, in spite of its name"));
+    }
+    Ok(())
+}
+
 pub(crate) struct Destination<'p> {
     layout: Layout,
     path: Option<&'p Path>,
@@ -22,6 +47,7 @@ impl<'p> Destination<'p> {
         if path.is_none() && layout == Layout::Png && io::stdout().is_terminal() {
             return Err(Failure::Bad("a terminal cannot show a PNG; write it with -o FILE".into()));
         }
+        path.map_or(Ok(()), |path| check_extension(path, layout))?;
         Ok(Self { layout, path })
     }
 

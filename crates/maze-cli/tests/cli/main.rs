@@ -2,14 +2,17 @@
 
 mod all;
 mod analyze;
+mod budgets;
 mod check;
 mod convert;
 mod count;
+mod files;
 mod generate;
 mod input;
 mod manual;
 mod released;
 mod samples;
+mod shells;
 mod solve;
 mod support;
 mod visuals;

@@ -89,14 +89,21 @@ fn a_folder_is_solved_in_natural_order_and_the_highest_code_wins() {
 }
 
 #[test]
+fn a_file_that_fails_has_its_line_among_the_moves() {
+    let run = piped("--format moves mazes/ice/tall.txt - 'no\nfile' mazes/ice/tall.txt", "S?F");
+    let lines: Vec<_> = run.out.lines().map(|line| line.split(':').next().unwrap()).collect();
+    assert_eq!((run.code, lines), (2, vec!["URD", "Error", "Error", "URD"]));
+}
+
+#[test]
 fn many_files_keep_their_order() {
     let scratch = Scratch::new();
-    for gap in 0..200 {
+    for gap in 0..600 {
         scratch.write(&format!("{gap}.txt"), format!("S{}F", ".".repeat(gap)));
     }
     let found = scratch.maze("--format json .").objects();
     let distances: Vec<_> = found.iter().map(|it| it["distance"].as_u64().unwrap()).collect();
-    assert_eq!(distances, (1..=200).collect::<Vec<_>>());
+    assert_eq!(distances, (1..=600).collect::<Vec<_>>());
 }
 
 #[test]
@@ -146,20 +153,6 @@ fn a_full_disk_is_reported() {
         assert_eq!(output.status.code(), Some(2));
         assert!(String::from_utf8_lossy(&output.stderr).contains("cannot write"));
     }
-}
-
-#[cfg(target_os = "linux")]
-#[test]
-fn running_out_of_memory_is_code_3() {
-    // The table of plain BFS for 36 million cells takes 144 MB.
-    let scratch = Scratch::new();
-    scratch.write("field.txt", format!("{}\n", ".".repeat(6000)).repeat(6000));
-    let script = "ulimit -d 100000; exec \"$0\" --algorithm bfs --start 1,1 --goal 9,9 field.txt";
-    let mut shell = std::process::Command::new("sh");
-    shell.args(["-c", script, crate::support::BINARY]).current_dir(scratch.path());
-    let output = shell.output().unwrap();
-    assert_eq!(output.status.code(), Some(3));
-    assert!(String::from_utf8_lossy(&output.stderr).contains("out of memory"));
 }
 
 #[test]

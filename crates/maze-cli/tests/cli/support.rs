@@ -4,7 +4,7 @@ use std::{
     fs,
     io::Write,
     path::{Path, PathBuf},
-    process::{Command, Stdio},
+    process::{Command, Output, Stdio},
 };
 
 use serde_json::Value;
@@ -20,6 +20,13 @@ pub(crate) struct Run {
     pub(crate) code: i32,
     pub(crate) out: String,
     pub(crate) err: String,
+}
+
+impl From<Output> for Run {
+    fn from(Output { status, stdout, stderr }: Output) -> Self {
+        let text = |bytes| String::from_utf8(bytes).unwrap();
+        Self { code: status.code().unwrap(), out: text(stdout), err: text(stderr) }
+    }
 }
 
 impl Run {
@@ -49,9 +56,7 @@ pub(crate) fn run_in(folder: &Path, arguments: &str, stdin: &[u8]) -> Run {
     let mut child = command(folder, arguments).spawn().unwrap();
     // The program may rightly end before it has read everything.
     let _ = child.stdin.take().unwrap().write_all(stdin);
-    let output = child.wait_with_output().unwrap();
-    let text = |bytes| String::from_utf8(bytes).unwrap();
-    Run { code: output.status.code().unwrap(), out: text(output.stdout), err: text(output.stderr) }
+    child.wait_with_output().unwrap().into()
 }
 
 /// Runs at the root of the repository, where the samples are `mazes/…`.
@@ -80,6 +85,26 @@ impl Scratch {
         let path = self.path().join(name);
         fs::create_dir_all(path.parent().unwrap()).unwrap();
         fs::write(path, content).unwrap();
+    }
+
+    pub(crate) fn read(&self, name: &str) -> String {
+        fs::read_to_string(self.path().join(name)).unwrap()
+    }
+
+    /// The names in a folder, hidden ones too, sorted.
+    pub(crate) fn names_in(&self, folder: &str) -> Vec<String> {
+        let entries = fs::read_dir(self.path().join(folder)).unwrap();
+        let mut names =
+            Vec::from_iter(entries.map(|it| it.unwrap().file_name().into_string().unwrap()));
+        names.sort();
+        names
+    }
+
+    /// Runs a script of `sh`, in which `"$0"` is the binary.
+    #[cfg(unix)]
+    pub(crate) fn sh(&self, script: &str) -> Run {
+        let mut shell = Command::new("sh");
+        shell.args(["-c", script, BINARY]).current_dir(self.path()).output().unwrap().into()
     }
 
     pub(crate) fn maze(&self, arguments: &str) -> Run {

@@ -51,16 +51,12 @@ impl<'p> Folder<'p> {
         let digits = mazes.len().to_string().len().max(2);
         let name = |number| format!("{}{number:0digits$}{}", self.prefix, self.suffix);
         let paths: Vec<_> = (1..=mazes.len()).map(|number| self.path.join(name(number))).collect();
-        let new_folders: Vec<_> = self.path.ancestors().take_while(|it| !it.exists()).collect();
-        fs::create_dir_all(self.path).map_err(|error| self.unusable(&error))?;
-        for (done, (path, maze)) in paths.iter().zip(mazes).enumerate() {
-            if let Err(failure) = file::write(path, &[], |to| maze.write(self.layout, to)) {
-                // If tidying up fails too, the first failure is still the one to tell.
-                paths[..done].iter().for_each(|path| drop(fs::remove_file(path)));
-                new_folders.iter().for_each(|folder| drop(fs::remove_dir(folder)));
-                return Err(failure);
-            }
+        let mut set = file::Set::new();
+        set.folder(self.path)?;
+        for (path, maze) in paths.iter().zip(mazes) {
+            set.write(path, &[], |to| maze.write(self.layout, to))?;
         }
+        set.commit()?;
         self.tell_losses(&paths, mazes);
         Ok(())
     }
