@@ -14,9 +14,26 @@ pub enum Direction {
     Left,
     /// Toward the last column.
     Right,
+    /// Up and left at once.
+    UpLeft,
+    /// Up and right at once.
+    UpRight,
+    /// Down and left at once.
+    DownLeft,
+    /// Down and right at once.
+    DownRight,
 }
 
-crate::named!(Direction { Up => "up", Down => "down", Left => "left", Right => "right" });
+crate::named!(Direction {
+    Up => "up",
+    Down => "down",
+    Left => "left",
+    Right => "right",
+    UpLeft => "up-left",
+    UpRight => "up-right",
+    DownLeft => "down-left",
+    DownRight => "down-right",
+});
 
 impl Direction {
     /// Up, down, left and right: the order in which the textbook searches try them.
@@ -25,17 +42,43 @@ impl Direction {
     /// The change in column and row of one step this way.
     #[inline]
     pub const fn offset(self) -> (isize, isize) {
-        [(0, -1), (0, 1), (-1, 0), (1, 0)][self as usize]
+        const OFFSETS: [(isize, isize); 8] =
+            [(0, -1), (0, 1), (-1, 0), (1, 0), (-1, -1), (1, -1), (-1, 1), (1, 1)];
+        OFFSETS[self as usize]
     }
 
     /// The direction that points back.
     #[inline]
     #[must_use]
     pub const fn opposite(self) -> Self {
-        Self::ORTHOGONAL[self as usize ^ 1]
+        Self::ALL[self as usize ^ if self.is_diagonal() { 3 } else { 1 }]
     }
 
-    /// The direction of a straight line from one position to another, if there is one.
+    /// Whether it changes both the column and the row.
+    #[inline]
+    pub const fn is_diagonal(self) -> bool {
+        self as usize >= Self::ORTHOGONAL.len()
+    }
+
+    /// The vertical and the horizontal part of a diagonal.
+    #[inline]
+    pub const fn sides(self) -> Option<[Self; 2]> {
+        match self {
+            Self::UpLeft => Some([Self::Up, Self::Left]),
+            Self::UpRight => Some([Self::Up, Self::Right]),
+            Self::DownLeft => Some([Self::Down, Self::Left]),
+            Self::DownRight => Some([Self::Down, Self::Right]),
+            _ => None,
+        }
+    }
+
+    /// Its initials, such as `U` or `DR`.
+    #[inline]
+    pub const fn letters(self) -> &'static str {
+        ["U", "D", "L", "R", "UL", "UR", "DL", "DR"][self as usize]
+    }
+
+    /// The direction from one position to another in its row or column. A diagonal gives `None`.
     #[inline]
     pub fn between(from: Position, to: Position) -> Option<Self> {
         match (to.x().cmp(&from.x()), to.y().cmp(&from.y())) {
@@ -47,8 +90,22 @@ impl Direction {
         }
     }
 
+    /// The first of its letters.
     #[inline]
     pub(crate) const fn letter(self) -> u8 {
-        b"UDLR"[self as usize]
+        b"UDLRUUDD"[self as usize]
+    }
+}
+
+impl Position {
+    /// The position `cells` away. One past the top or left edge lies in no grid.
+    #[must_use]
+    #[inline]
+    pub const fn shifted(self, direction: Direction, cells: usize) -> Self {
+        let (dx, dy) = direction.offset();
+        Self::new(
+            self.x().wrapping_add_signed(dx.wrapping_mul(cells as isize)),
+            self.y().wrapping_add_signed(dy.wrapping_mul(cells as isize)),
+        )
     }
 }

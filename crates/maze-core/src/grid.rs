@@ -1,4 +1,4 @@
-use std::collections::BTreeSet;
+use std::{collections::BTreeSet, iter};
 
 use crate::{
     Direction, MazeError, Position,
@@ -145,11 +145,21 @@ impl Grid {
         !self.contains(cell.shifted(side, 1)) && self.has_gap(cell, side)
     }
 
-    /// The open cell next to `position`, unless a wall or the edge is in the way.
+    /// The open cell next to `position`, unless a wall or the edge is in the way. A diagonal step
+    /// needs both ways round the corner open.
     #[inline]
     pub fn neighbour(&self, position: Position, direction: Direction) -> Option<Position> {
+        if let Some(sides) = direction.sides() {
+            return self.round_corner(position, sides);
+        }
         let next = position.shifted(direction, 1);
         (self.is_open(next) && self.has_gap(next, direction.opposite())).then_some(next)
+    }
+
+    #[inline(never)]
+    fn round_corner(&self, from: Position, [a, b]: [Direction; 2]) -> Option<Position> {
+        let by = |first, second| self.neighbour(self.neighbour(from, first)?, second);
+        by(a, b).and(by(b, a))
     }
 
     /// How many steps one can take from a cell in a straight line. Along a row it looks at 64 cells
@@ -164,6 +174,10 @@ impl Grid {
         let blocks = match direction {
             Direction::Right => run(|done| open.window(index + 1 + done).trailing_ones()),
             Direction::Left => run(|done| open.window(index - 64 - done).leading_ones()),
+            _ if direction.is_diagonal() => {
+                return iter::successors(Some(cell), |&it| self.neighbour(it, direction)).count()
+                    - 1;
+            }
             _ => {
                 let step = direction.offset().1 * open.stride() as isize;
                 let (mut ahead, mut count) = (index.wrapping_add_signed(step), 0);

@@ -1,9 +1,14 @@
-use std::{error::Error, fmt};
+mod tiles;
 
-use crate::{Direction, Grid, Position, Rules, Symbols, drawing::Drawing};
+use std::fmt;
 
-/// A grid with its rules, a start and goals. A `Maze` that exists is valid: its start and its
-/// goals are open cells.
+use crate::{
+    Diagonals, Direction, Edge, Grid, MazeError, Metric, Position, Rules, Symbols, Tile,
+    drawing::Drawing, tiling::Tiling,
+};
+
+/// A grid with its rules, a start and goals, and perhaps tiles. A `Maze` that exists is valid: its
+/// start, its goals and its tiles are on open cells.
 ///
 /// It displays as text in its own [`Symbols`], each row ending in a newline.
 #[derive(Clone, Debug)]
@@ -12,13 +17,19 @@ pub struct Maze {
     rules: Rules,
     start: Position,
     goals: Vec<Position>,
+    diagonals: Diagonals,
+    edge: Edge,
+    metric: Metric,
+    is_metric_chosen: bool,
+    pub(crate) tiling: Tiling,
+    is_plain: bool,
     symbols: Symbols,
     title: Option<String>,
     pub(crate) notes: crate::advice::Notes,
 }
 
 impl Maze {
-    /// Builds a maze. One without goals has no solution.
+    /// Builds a maze. One with neither goals nor gems has no solution.
     ///
     /// # Errors
     /// If the start or a goal is outside the grid or in a wall.
@@ -28,17 +39,22 @@ impl Maze {
         start: Position,
         goals: impl IntoIterator<Item = Position>,
     ) -> Result<Self, MazeError> {
-        let mut goals: Vec<_> = goals.into_iter().collect();
-        goals.sort_unstable();
-        goals.dedup();
-        if !grid.is_open(start) {
-            return Err(MazeError::StartNotOpen(start));
-        }
-        if let Some(&goal) = goals.iter().find(|&&goal| !grid.is_open(goal)) {
-            return Err(MazeError::GoalNotOpen(goal));
-        }
-        let symbols = Symbols::usual(&grid, rules);
-        Ok(Self { grid, rules, start, goals, symbols, title: None, notes: Default::default() })
+        let maze = Self {
+            symbols: Symbols::usual(&grid, rules),
+            grid,
+            rules,
+            start,
+            goals: Vec::new(),
+            diagonals: Diagonals::default(),
+            edge: Edge::default(),
+            metric: Metric::default(),
+            is_metric_chosen: false,
+            tiling: Tiling::default(),
+            is_plain: true,
+            title: None,
+            notes: Default::default(),
+        };
+        maze.with_endpoints(start, goals)
     }
 
     /// A walking maze whose goals are the ways out: every exit, except those of the opening in
@@ -57,6 +73,55 @@ impl Maze {
         Self { rules, ..self }
     }
 
+    /// The same maze with another start and other goals. The grid is not copied.
+    ///
+    /// # Errors
+    /// If one is outside the grid, in a wall or in a pit.
+    pub fn with_endpoints(
+        mut self,
+        start: Position,
+        goals: impl IntoIterator<Item = Position>,
+    ) -> Result<Self, MazeError> {
+        (self.start, self.goals) = (start, goals.into_iter().collect());
+        self.goals.sort_unstable();
+        self.goals.dedup();
+        if !self.grid.is_open(start) {
+            return Err(MazeError::StartNotOpen(start));
+        }
+        if let Some(&goal) = self.goals.iter().find(|&&goal| !self.grid.is_open(goal)) {
+            return Err(MazeError::GoalNotOpen(goal));
+        }
+        self.check_pits().map(|()| self)
+    }
+
+    /// The same maze with diagonal moves, or without.
+    #[must_use]
+    pub fn with_diagonals(self, diagonals: Diagonals) -> Self {
+        Self { diagonals, ..self }.settled()
+    }
+
+    /// The same maze with something else beyond its edge.
+    #[must_use]
+    pub fn with_edge(self, edge: Edge) -> Self {
+        Self { edge, ..self }.settled()
+    }
+
+    /// The same maze with another meaning of "shortest".
+    #[must_use]
+    pub fn with_metric(self, metric: Metric) -> Self {
+        Self { metric, is_metric_chosen: true, ..self }.settled()
+    }
+
+    /// Works out once what every move asks.
+    fn settled(mut self) -> Self {
+        if !self.is_metric_chosen && self.has_costs() {
+            self.metric = Metric::Cost;
+        }
+        let usual = (Diagonals::None, Edge::Wall, Metric::Moves);
+        self.is_plain = !self.has_tiles() && (self.diagonals, self.edge, self.metric) == usual;
+        self
+    }
+
     /// The same maze, drawn with other symbols.
     #[must_use]
     pub fn with_symbols(self, symbols: Symbols) -> Self {
@@ -69,11 +134,18 @@ impl Maze {
         Self { title: Some(title.into()), ..self }
     }
 
-    /// Whether the maze is nothing but walls and floor, crossed in four directions by moves that
-    /// all count the same. Only such a maze is given to the fastest methods.
+    /// Whether the maze has no tiles, four directions and a wall at its edge, and asks for the
+    /// fewest moves. Only such a maze is given to the methods that work on bits.
     #[inline]
     pub fn is_plain(&self) -> bool {
-        true
+        self.is_plain
+    }
+
+    /// Whether every move costs 1, so that the fewest moves make a shortest route.
+    pub fn has_equal_moves(&self) -> bool {
+        let is_weighted = self.metric == Metric::Cost && self.has_costs();
+        self.metric == Metric::Moves
+            || !self.slides() && self.diagonals == Diagonals::None && !is_weighted
     }
 
     /// Whether one move can cover several cells.
@@ -82,17 +154,52 @@ impl Maze {
         self.rules != Rules::Walk
     }
 
-    /// Whether every move that does not win can be taken back, so that there is no trap unless
-    /// the start is one.
-    #[inline]
+    /// Whether the player can go back from wherever a move that does not win has led, so that there
+    /// is no trap unless the start is one.
     pub fn is_reversible(&self) -> bool {
-        !self.slides()
+        let is_one_way = |(_, tile): &(char, Tile)| matches!(tile, Tile::OneWay(_) | Tile::Portal);
+        !self.slides() && !self.legend().iter().any(is_one_way)
     }
 
     /// The directions in which the player may move, in the order in which they are tried.
     #[inline]
     pub fn directions(&self) -> &'static [Direction] {
-        &Direction::ORTHOGONAL
+        if self.diagonals == Diagonals::None { &Direction::ORTHOGONAL } else { Direction::ALL }
+    }
+
+    /// The cell next to one of the grid, be it a wall or not, or `None` beyond an edge that does
+    /// not wrap.
+    #[inline]
+    pub fn beside(&self, cell: Position, direction: Direction) -> Option<Position> {
+        match cell.shifted(direction, 1) {
+            next if self.grid.contains(next) => Some(next),
+            next => self.period().map(|period| next.wrapped(period)),
+        }
+    }
+
+    /// The width and the height, if the edge wraps.
+    #[inline]
+    pub(crate) fn period(&self) -> Option<[u32; 2]> {
+        (self.edge == Edge::Wrap).then(|| [self.grid.width() as u32, self.grid.height() as u32])
+    }
+
+    /// When the player may step diagonally.
+    #[inline]
+    pub fn diagonals(&self) -> Diagonals {
+        self.diagonals
+    }
+
+    /// What lies beyond the grid.
+    #[inline]
+    pub fn edge(&self) -> Edge {
+        self.edge
+    }
+
+    /// What a shortest route keeps least: unless it was set, the cost if there are costs, and
+    /// otherwise the moves.
+    #[inline]
+    pub fn metric(&self) -> Metric {
+        self.metric
     }
 
     /// The floor plan, which also says what is inside, open, an exit or a neighbour.
@@ -119,7 +226,7 @@ impl Maze {
         &self.goals
     }
 
-    /// Whether a route ends on this position.
+    /// Whether this position is a goal. With gems, see [`State::is_goal`](crate::State::is_goal).
     #[inline]
     pub fn is_goal(&self, position: Position) -> bool {
         match self.goals[..] {
@@ -150,34 +257,3 @@ impl fmt::Display for Maze {
         Drawing::of(self).fmt(f)
     }
 }
-
-/// Why a grid or a maze cannot be built.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum MazeError {
-    /// The grid has no cells.
-    Empty,
-    /// The grid is past [`Grid::MAX_SIDE`] or [`Grid::MAX_CELLS`].
-    TooLarge,
-    /// The start is outside the grid or in a wall.
-    StartNotOpen(Position),
-    /// This goal is outside the grid or in a wall.
-    GoalNotOpen(Position),
-}
-
-impl fmt::Display for MazeError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (what, at) = match self {
-            Self::Empty => return f.write_str("a maze needs at least one row and one column"),
-            Self::TooLarge => {
-                let (side, cells) = (Grid::MAX_SIDE, Grid::MAX_CELLS);
-                return write!(f, "a maze has at most {side} cells a side and {cells} in all");
-            }
-            Self::StartNotOpen(at) => ("start", at),
-            Self::GoalNotOpen(at) => ("goal", at),
-        };
-        write!(f, "the {what} (x {}, y {}) is outside the grid or in a wall", at.x(), at.y())
-    }
-}
-
-impl Error for MazeError {}

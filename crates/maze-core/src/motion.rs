@@ -1,31 +1,40 @@
 //! The only definition of a move. Every search, report and game calls it, and every faster path
-//! is tested against something that does.
+//! is tested against a plain reference. What happens cell by cell is in `motion/glide.rs`.
+
+mod glide;
 
 use std::{error::Error, fmt};
 
-use crate::{Cost, Direction, Maze, Position, Route, Rules, State};
+use self::glide::Glide;
+pub use self::glide::Obstacle;
+use crate::{Cost, Direction, Maze, Metric, Position, Route, State};
 
 impl<'m> State<'m> {
-    /// The move in this direction, or `None` if there is none: the way is blocked, or the game is
-    /// won and the route has ended.
+    /// The move in this direction, or `None` if it is not legal.
     #[inline(always)]
     pub fn step(self, direction: Direction) -> Option<Move<'m>> {
-        let mut glide = Glide::new(self, direction);
-        let mut length = glide.coast() as u32;
-        while glide.next().is_some() {
-            length += 1;
-        }
-        let cost = Cost::from(1);
-        (length > 0).then_some(Move {
-            from: self.position,
-            direction,
-            length,
-            to: glide.here,
-            cost,
-        })
+        self.try_step(direction).ok()
     }
 
-    /// The cells that a move in this direction would enter, one at a time.
+    /// The move in this direction.
+    ///
+    /// # Errors
+    /// With the reason, if it is not legal.
+    #[inline(always)]
+    pub fn try_step(self, direction: Direction) -> Result<Move<'m>, Obstacle> {
+        let glide = Glide::new(self, direction).run()?;
+        let price =
+            |amount| if direction.is_diagonal() { Cost::new(0, amount) } else { amount.into() };
+        let cost = match self.maze.metric() {
+            Metric::Moves => Cost::from(1),
+            Metric::Distance => price(u64::from(glide.length)),
+            Metric::Cost => price(glide.weight),
+        };
+        Ok(Move { from: self.position, direction, length: glide.length, to: glide.here, cost })
+    }
+
+    /// The cells that a move in this direction would enter, one at a time, whether it is legal or
+    /// not. A pit or a portal is the last.
     #[inline]
     pub fn cells_ahead(self, direction: Direction) -> impl Iterator<Item = Position> + use<'m> {
         Glide::new(self, direction)
@@ -88,66 +97,6 @@ impl Maze {
     }
 }
 
-/// A move under way. It yields each cell that it enters.
-struct Glide<'m> {
-    here: State<'m>,
-    direction: Direction,
-    has_ended: bool,
-}
-
-impl<'m> Glide<'m> {
-    #[inline]
-    fn new(from: State<'m>, direction: Direction) -> Self {
-        Self { here: from, direction, has_ended: from.is_goal() }
-    }
-
-    /// A shortcut: crosses at once the bare ice ahead, on which nothing can happen, and tells how
-    /// many cells that was.
-    #[inline(always)]
-    fn coast(&mut self) -> usize {
-        const FEW_GOALS: usize = 8;
-
-        let (maze, from) = (self.here.maze, self.here.position);
-        if self.has_ended || !maze.slides() || !maze.is_plain() || maze.goals().len() > FEW_GOALS {
-            return 0;
-        }
-        let mut cells = maze.grid().reach(from, self.direction);
-        self.has_ended = true;
-        let mut stop_before = |end: Position| {
-            // Seldom true, and so easy to predict, which the directions themselves are not.
-            let is_in_line = end.x() == from.x() || end.y() == from.y();
-            if is_in_line && Direction::between(from, end) == Some(self.direction) {
-                self.has_ended &= from.manhattan_distance(end) > cells;
-                cells = cells.min(from.manhattan_distance(end) - 1);
-            }
-        };
-        stop_before(maze.start());
-        maze.goals().iter().for_each(|&goal| stop_before(goal));
-        self.here.position = from.shifted(self.direction, cells);
-        cells
-    }
-}
-
-impl Iterator for Glide<'_> {
-    type Item = Position;
-
-    #[inline(always)]
-    fn next(&mut self) -> Option<Position> {
-        if self.has_ended {
-            return None;
-        }
-        let maze = self.here.maze;
-        let cell = maze.grid().neighbour(self.here.position, self.direction)?;
-        self.here.position = cell;
-        self.has_ended = match maze.rules() {
-            Rules::Slide => cell == maze.start() || maze.is_goal(cell),
-            Rules::Roll => false,
-            Rules::Walk => true,
-        };
-        Some(cell)
-    }
-}
-
 /// A legal move, as [`State::step`] makes it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Move<'m> {
@@ -177,7 +126,7 @@ impl<'m> Move<'m> {
         self.to
     }
 
-    /// What the move adds to the price of a route.
+    /// What the move adds to the price of a route, under the maze's [`Metric`].
     #[inline]
     pub fn cost(self) -> Cost {
         self.cost
@@ -192,7 +141,7 @@ impl Route {
     #[inline]
     pub fn push(&mut self, made: Move<'_>) {
         assert_eq!(made.from, self.end(), "a move must begin where the route ends");
-        self.record(made.direction, made.length, made.to.position, made.cost);
+        self.record(made.to.maze, made.direction, made.length, made.to.position, made.cost);
     }
 }
 

@@ -1,5 +1,3 @@
-use crate::Direction;
-
 /// A cell, counted from 0 at the top left. Positions sort in reading order.
 ///
 /// This is the only form that a position has inside the library. [`Coords`](crate::Coords) turns
@@ -29,15 +27,10 @@ impl Position {
         self.y
     }
 
-    /// The position `cells` away. One past the top or left edge lies in no grid.
-    #[must_use]
-    #[inline]
-    pub const fn shifted(self, direction: Direction, cells: usize) -> Self {
-        let (dx, dy) = direction.offset();
-        Self {
-            x: self.x.wrapping_add_signed(dx * cells as isize),
-            y: self.y.wrapping_add_signed(dy * cells as isize),
-        }
+    /// The cell that this is where the grid repeats every so many columns and rows.
+    pub(crate) fn wrapped(self, [width, height]: [u32; 2]) -> Self {
+        let wrap = |at: usize, side: u32| (at as isize).rem_euclid(side as isize) as usize;
+        Self::new(wrap(self.x, width), wrap(self.y, height))
     }
 
     /// The number of columns plus the number of rows between two positions.

@@ -1,11 +1,12 @@
 use std::{fmt, str};
 
-use crate::{Cost, Direction, Position};
+use crate::{Cost, Diagonals, Direction, Maze, Position};
 
 /// A start and the moves made from it. Searches return routes, and so does
 /// [`Maze::replay`](crate::Maze::replay).
 ///
-/// It displays as one letter a move, such as `DLDRU`.
+/// It displays as one letter a move, such as `DLDRU`. In a maze with diagonals there are spaces
+/// between the moves, as in `R DR D`.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Route {
     start: Position,
@@ -15,6 +16,11 @@ pub struct Route {
     /// The cells that each move covers, up to the last move that covers more than one. So a
     /// walk takes one byte a move.
     lengths: Vec<u32>,
+    /// The moves that end elsewhere than straight ahead, through a portal or over an edge.
+    jumps: Vec<(usize, Position)>,
+    /// The maze's width and height, if its edge wraps.
+    period: Option<[u32; 2]>,
+    may_go_diagonally: bool,
 }
 
 impl Route {
@@ -33,11 +39,35 @@ impl Route {
         end: Position,
     ) -> Self {
         lengths.truncate(lengths.iter().rposition(|&cells| cells != 1).map_or(0, |last| last + 1));
-        Self { start, end, cost: Cost::from(directions.len() as u64), directions, lengths }
+        let (cost, jumps) = (Cost::from(directions.len() as u64), Vec::new());
+        Self {
+            start,
+            end,
+            cost,
+            directions,
+            lengths,
+            jumps,
+            period: None,
+            may_go_diagonally: false,
+        }
     }
 
     #[inline]
-    pub(crate) fn record(&mut self, direction: Direction, length: u32, to: Position, cost: Cost) {
+    pub(crate) fn record(
+        &mut self,
+        maze: &Maze,
+        direction: Direction,
+        length: u32,
+        to: Position,
+        cost: Cost,
+    ) {
+        if !maze.is_plain() {
+            self.period = maze.period();
+            self.may_go_diagonally = maze.diagonals() != Diagonals::None;
+            if to != self.end.shifted(direction, length as usize) {
+                self.jumps.push((self.directions.len(), to));
+            }
+        }
         if length != 1 {
             self.lengths.resize(self.directions.len(), 1);
             self.lengths.push(length);
@@ -83,11 +113,14 @@ impl Route {
 
     /// Each move, with where it begins and ends.
     pub fn steps(&self) -> impl ExactSizeIterator<Item = Step> + Clone {
-        let mut to = self.start;
+        let (mut to, mut jumps) = (self.start, &self.jumps[..]);
         self.directions().enumerate().map(move |(index, direction)| {
-            let from = to;
-            to = from.shifted(direction, self.lengths.get(index).map_or(1, |&n| n as usize));
-            Step { direction, from, to }
+            let (from, length) = (to, self.lengths.get(index).copied().unwrap_or(1));
+            match jumps {
+                [(at, end), later @ ..] if *at == index => (to, jumps) = (*end, later),
+                _ => to = from.shifted(direction, length as usize),
+            }
+            Step { direction, from, to, length, period: self.period }
         })
     }
 
@@ -99,6 +132,10 @@ impl Route {
 
 impl fmt::Display for Route {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if self.may_go_diagonally {
+            return f
+                .write_str(&Vec::from_iter(self.directions().map(Direction::letters)).join(" "));
+        }
         let mut buffer = [0; 256];
         for chunk in self.directions.chunks(buffer.len()) {
             let letters = &mut buffer[..chunk.len()];
@@ -115,6 +152,8 @@ pub struct Step {
     direction: Direction,
     from: Position,
     to: Position,
+    length: u32,
+    period: Option<[u32; 2]>,
 }
 
 impl Step {
@@ -136,9 +175,18 @@ impl Step {
         self.to
     }
 
-    /// The cells that the move enters, in order. The last is [`to`](Self::to).
+    /// How many cells the move enters.
+    #[inline]
+    pub fn length(self) -> usize {
+        self.length as usize
+    }
+
+    /// The cells that the move enters, in order. The last is [`to`](Self::to), or else the portal
+    /// that leads there.
     pub fn cells(self) -> impl Iterator<Item = Position> + Clone {
-        let length = self.from.manhattan_distance(self.to);
-        (1..=length).map(move |cells| self.from.shifted(self.direction, cells))
+        (1..=self.length()).map(move |cells| {
+            let cell = self.from.shifted(self.direction, cells);
+            self.period.map_or(cell, |period| cell.wrapped(period))
+        })
     }
 }

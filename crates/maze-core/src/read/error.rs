@@ -192,7 +192,10 @@ impl From<MazeError> for ReadError {
         let kind = match error {
             MazeError::Empty => ReadErrorKind::Unrecognised,
             MazeError::TooLarge => ReadErrorKind::TooLarge,
-            MazeError::StartNotOpen(_) | MazeError::GoalNotOpen(_) => ReadErrorKind::Endpoint,
+            MazeError::StartNotOpen(_)
+            | MazeError::GoalNotOpen(_)
+            | MazeError::EndpointInPit(_) => ReadErrorKind::Endpoint,
+            _ => ReadErrorKind::Malformed,
         };
         Self::new(kind, error.to_string())
     }
