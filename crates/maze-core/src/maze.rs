@@ -158,7 +158,8 @@ impl Maze {
     /// is no trap unless the start is one.
     pub fn is_reversible(&self) -> bool {
         let is_one_way = |(_, tile): &(char, Tile)| matches!(tile, Tile::OneWay(_) | Tile::Portal);
-        !self.slides() && !self.legend().iter().any(is_one_way)
+        let starts_in_a_door = self.tile(self.start) == Some(Tile::Door);
+        !self.slides() && !starts_in_a_door && !self.legend().iter().any(is_one_way)
     }
 
     /// The directions in which the player may move, in the order in which they are tried.

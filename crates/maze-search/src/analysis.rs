@@ -9,12 +9,12 @@ pub use self::floor::Floor;
 use crate::{
     CellSet, Count, Observer, Stopped,
     count::shortest,
-    graph::{Graph, Node},
+    graph::{Cheapest, Graph, Node},
     memory::Memory,
     observer::Watch,
 };
 
-/// Reports on a level, in time that is linear in its cells but for the sums of big numbers.
+/// Reports on a level, in time that is linear in its states but for the sums of big numbers.
 ///
 /// ```
 /// let maze = "S..0.\n\
@@ -27,28 +27,44 @@ use crate::{
 /// # Ok::<(), maze_core::ReadError>(())
 /// ```
 pub fn analyze(maze: &Maze) -> Analysis {
-    analyze_with(maze, &mut ()).expect("only an observer can stop the analysis")
+    analyze_within(maze, Memory::UNLIMITED, &mut ())
+        .expect("only an observer can stop the analysis")
 }
 
 /// As [`analyze`], while an observer is told of [`Event::Progress`](crate::Event::Progress).
 ///
 /// # Errors
-/// If the observer stops it.
+/// If the observer stops it, or if gems and keys make so many states that they would pass 2048 MB.
 pub fn analyze_with(
     maze: &Maze,
     observer: &mut (impl Observer + ?Sized),
 ) -> Result<Analysis, Stopped> {
-    let (watch, memory) = (&mut Watch::new(observer), &mut { Memory::UNLIMITED });
+    analyze_within(maze, Memory::usual_for(maze), observer)
+}
+
+fn analyze_within(
+    maze: &Maze,
+    mut memory: Memory,
+    observer: &mut (impl Observer + ?Sized),
+) -> Result<Analysis, Stopped> {
+    let (watch, memory) = (&mut Watch::new(observer), &mut memory);
     let graph = Graph::new(maze, memory, watch)?;
     let floor = graph.is_walk().then(|| Floor::new(&graph, watch)).transpose()?;
     let from_start = graph.distances_from_start(memory, watch)?;
-    let shortest_routes = Count(shortest::count(&graph, &from_start, *memory, watch)?);
+    let (route, shortest_routes) = if maze.has_equal_moves() {
+        let route = graph.quickest_route(&from_start, graph.goals.iter().copied());
+        (route, shortest::count(&graph, &from_start, *memory, watch)?)
+    } else {
+        let memory = &mut { *memory };
+        let cheapest = Cheapest::new(&graph, memory, watch)?;
+        (cheapest.route(), cheapest.count(*memory, watch)?)
+    };
     let to_goal = graph.distances_to_goal(memory, watch)?;
     let reachable = (0..graph.len() as Node).filter(|&node| from_start.get(node).is_some());
     let traps = reachable.clone().filter(|&node| to_goal.get(node).is_none());
     Ok(Analysis {
-        route: graph.quickest_route(&from_start, graph.goals.iter().copied()),
-        shortest_routes,
+        route,
+        shortest_routes: Count(shortest_routes),
         way_into_trap: graph.quickest_route(&from_start, traps.clone()),
         reachable: graph.cell_set(reachable),
         traps: graph.cell_set(traps),
@@ -73,7 +89,7 @@ impl Analysis {
         self.route.as_ref()
     }
 
-    /// How many routes have the fewest moves.
+    /// How many routes are shortest.
     pub fn shortest_routes(&self) -> &Count {
         &self.shortest_routes
     }
@@ -83,8 +99,8 @@ impl Analysis {
         &self.reachable
     }
 
-    /// Those reachable cells from which no goal can be reached. If the maze has no solution, that
-    /// is all of them.
+    /// Those cells on which the player can rest with no way left to win, be that only for what is
+    /// held. If the maze has no solution, that is all that are reachable.
     pub fn traps(&self) -> &CellSet {
         &self.traps
     }
@@ -94,7 +110,7 @@ impl Analysis {
         self.way_into_trap.as_ref()
     }
 
-    /// Dead ends, loops and sealed-off areas, or `None` on ice.
+    /// Dead ends, loops and sealed-off areas, or `None` unless the maze is plain and walked.
     pub fn floor(&self) -> Option<&Floor> {
         self.floor.as_ref()
     }

@@ -3,7 +3,8 @@
 //! | routes | method | file |
 //! | --- | --- | --- |
 //! | the shortest | sums over the levels of a breadth-first search | `shortest.rs` |
-//! | all, on ice | pruned backtracking | here |
+//! | the shortest, where moves differ in cost | sums in the order of cost | `graph/cheapest.rs` |
+//! | all, on ice or with tiles | pruned backtracking | here |
 //! | all, walking | a product over the blocks between the cells that every route passes | `blocks.rs` |
 //! | in a block that is nearly a tree | a frontier program over a hash table | `sparse.rs` |
 //! | in a block of open ground | a frontier program over a perfect hash | `dense.rs` |
@@ -20,7 +21,7 @@ use self::blocks::Block;
 use crate::{
     Count, Observer, Stopped,
     backtrack::{Action, Backtracker, Decision},
-    graph::Graph,
+    graph::{Cheapest, Graph},
     memory::Memory,
     observer::Watch,
     routes::PartialRoute,
@@ -59,14 +60,14 @@ impl Default for Counter {
 
 impl Counter {
     /// The bytes that a count may take unless told otherwise: 2048 MB.
-    pub const DEFAULT_MAX_MEMORY: usize = 2048 << 20;
+    pub const DEFAULT_MAX_MEMORY: usize = Memory::DEFAULT.0;
 
-    /// A counter of all routes that rest on no cell twice.
+    /// A counter of all routes that are in no state twice.
     pub fn new() -> Self {
         Self::default()
     }
 
-    /// Sets whether only the routes with the fewest moves are counted, which is quick at any size.
+    /// Sets whether only the shortest routes are counted, which is quick at any size.
     #[must_use]
     pub fn shortest(mut self, only_shortest: bool) -> Self {
         self.only_shortest = only_shortest;
@@ -92,7 +93,9 @@ impl Counter {
     ) -> Result<Count, Stopped> {
         let (watch, mut memory) = (&mut Watch::new(observer), Memory(self.max_memory));
         let graph = Graph::new(maze, &mut memory, watch)?;
-        let total = if self.only_shortest {
+        let total = if self.only_shortest && !maze.has_equal_moves() {
+            Cheapest::new(&graph, &mut memory, watch)?.count(memory, watch)?
+        } else if self.only_shortest {
             let from_start = graph.distances_from_start(&mut memory, watch)?;
             shortest::count(&graph, &from_start, memory, watch)?
         } else if graph.is_walk() {

@@ -33,7 +33,7 @@ pub(crate) fn search<S: Space>(
                 watch.tell_of(Event::Advanced, position(walk.end()))?;
                 match decision {
                     Decision::Accept => return Ok(Some(walk.solution())),
-                    Decision::Continue => watch.tick(1)?,
+                    Decision::Continue => watch.take_room().and_then(|()| watch.tick(1))?,
                     Decision::Abandon => {}
                 }
             }

@@ -8,7 +8,8 @@ use std::cell::{Cell, RefCell};
 use maze_core::{Cost, Direction, Position, State};
 
 use crate::{
-    maze_space::MazeSpace, numbering::Numbering, observer::Watch, space::Space, strategy::Strategy,
+    maze_space::MazeSpace, numbering::Numbering, observer::Watch, price::Price, space::Space,
+    strategy::Strategy,
 };
 
 /// The states that a search has found and not yet expanded. See
@@ -20,8 +21,8 @@ pub struct Frontier {
 }
 
 impl Frontier {
-    pub(crate) fn new<'m>(
-        space: &MazeSpace<'m>,
+    pub(crate) fn new<'m, P: Price>(
+        space: &MazeSpace<'m, P>,
         strategy: Strategy,
         after: u64,
         most: usize,
@@ -37,11 +38,11 @@ impl Frontier {
         let waiting = halted.waiting.into_inner();
         let candidate = |state: &State<'m>| {
             let number = trail.number(state);
-            let so_far = u64::from(trail.path_to(space, number).cost()).into();
             Candidate {
                 position: state.position(),
-                so_far,
-                bound: u64::from(space.bound(state)).into(),
+                held: state.held().count(),
+                so_far: trail.path_to(space, number).cost().exact(),
+                bound: space.bound.as_ref().map_or(Cost::ZERO, |it| it.at(*state).exact()),
             }
         };
         Self { len: waiting.len(), head: waiting.iter().take(most).map(candidate).collect() }
@@ -67,6 +68,7 @@ impl Frontier {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Candidate {
     position: Position,
+    held: usize,
     so_far: Cost,
     bound: Cost,
 }
@@ -75,6 +77,11 @@ impl Candidate {
     /// Its cell.
     pub fn position(self) -> Position {
         self.position
+    }
+
+    /// How many gems and keys it holds.
+    pub fn held(self) -> usize {
+        self.held
     }
 
     /// g: the cost of the way by which it was found.
@@ -94,20 +101,20 @@ impl Candidate {
 }
 
 /// A space that has no goal, and runs out of moves after so many expansions.
-struct Halted<'s, 'm> {
-    space: &'s MazeSpace<'m>,
+struct Halted<'s, 'm, P> {
+    space: &'s MazeSpace<'m, P>,
     moves_left: Cell<u64>,
     /// Whether the real search would have ended before that.
     has_won: Cell<bool>,
     waiting: RefCell<Vec<State<'m>>>,
 }
 
-impl<'m> Space for Halted<'_, 'm> {
+impl<'m, P: Price> Space for Halted<'_, 'm, P> {
     type Node = State<'m>;
     type Move = Direction;
-    type Cost = u32;
+    type Cost = P;
 
-    fn moves(&self, from: &State<'m>) -> impl IntoIterator<Item = (Direction, State<'m>, u32)> {
+    fn moves(&self, from: &State<'m>) -> impl IntoIterator<Item = (Direction, State<'m>, P)> {
         let left = self.moves_left.get().checked_sub(1);
         match left {
             Some(_) if from.is_goal() => {
@@ -124,7 +131,7 @@ impl<'m> Space for Halted<'_, 'm> {
         false
     }
 
-    fn bound(&self, node: &State<'m>) -> u32 {
+    fn bound(&self, node: &State<'m>) -> P {
         self.space.bound(node)
     }
 }

@@ -5,6 +5,7 @@
 //! cell, and one byte holds its moves. Elsewhere only the states that can be reached are numbered,
 //! and their moves are listed.
 
+mod cheapest;
 mod distance;
 mod listing;
 mod milestones;
@@ -13,17 +14,15 @@ mod ways;
 
 use std::iter;
 
-use maze_core::{Direction, Grid, Maze, Position, Route};
+use maze_core::{Cost, Direction, Grid, Maze, Position, Route};
 
 use self::listing::Listing;
 pub(crate) use self::{
+    cheapest::Cheapest,
     distance::Distances,
     ways::{Places, Ways},
 };
-use crate::{
-    CellSet, Observer, Stopped, maze_space::Cells, memory::Memory, numbering::Numbering,
-    observer::Watch,
-};
+use crate::{CellSet, Observer, Stopped, memory::Memory, observer::Watch, states::Cells};
 
 pub(crate) type Node = u32;
 
@@ -36,14 +35,16 @@ pub(crate) struct Graph<'m> {
     pub(crate) start: Node,
     /// In a listing, only those that can be reached.
     pub(crate) goals: Vec<Node>,
-    flags: Vec<u8>,
     links: Links,
 }
 
 #[derive(Debug)]
 enum Links {
-    /// What a step in each direction adds to a node, with wrapping.
-    Steps([u32; 4]),
+    Steps {
+        flags: Vec<u8>,
+        /// What a step in each direction adds to a node, with wrapping.
+        offsets: [u32; 4],
+    },
     Listed(Listing),
 }
 
@@ -54,8 +55,9 @@ impl<'m> Graph<'m> {
         watch: &mut Watch<'_, impl Observer + ?Sized>,
     ) -> Result<Self, Stopped> {
         if !maze.is_plain() || maze.slides() {
-            let (listing, flags, goals) = Listing::explore(maze, memory, watch)?;
-            return Ok(Self { maze, start: 0, goals, flags, links: Links::Listed(listing) });
+            let listing = Listing::explore(maze, memory, watch)?;
+            let goals = (0..).zip(&listing.has_won).filter(|it| *it.1).map(|it| it.0).collect();
+            return Ok(Self { maze, start: 0, goals, links: Links::Listed(listing) });
         }
         let cells = Cells(maze);
         let grid = maze.grid();
@@ -67,29 +69,35 @@ impl<'m> Graph<'m> {
         let goals: Vec<_> = maze.goals().iter().map(|&goal| cells.index(goal)).collect();
         goals.iter().for_each(|&goal| flags[goal as usize] |= GOAL);
         let width = grid.width() as u32;
-        let links = Links::Steps([width.wrapping_neg(), width, u32::MAX, 1]);
-        Ok(Self { maze, start: cells.index(maze.start()), goals, flags, links })
+        let links = Links::Steps { flags, offsets: [width.wrapping_neg(), width, u32::MAX, 1] };
+        Ok(Self { maze, start: cells.index(maze.start()), goals, links })
     }
 
     /// The length of a table with an entry for each node.
     pub(crate) fn len(&self) -> usize {
-        self.flags.len()
+        match &self.links {
+            Links::Steps { flags, .. } => flags.len(),
+            Links::Listed(listing) => listing.cells.len(),
+        }
     }
 
     /// Whether every move is one step, which can be taken back.
     pub(crate) fn is_walk(&self) -> bool {
-        matches!(self.links, Links::Steps(_))
+        matches!(self.links, Links::Steps { .. })
     }
 
     #[inline]
     pub(crate) fn is_goal(&self, node: Node) -> bool {
-        self.flags[node as usize] & GOAL != 0
+        match &self.links {
+            Links::Steps { flags, .. } => flags[node as usize] & GOAL != 0,
+            Links::Listed(listing) => listing.has_won[node as usize],
+        }
     }
 
     #[inline]
     pub(crate) fn position(&self, node: Node) -> Position {
         Cells(self.maze).cell(match &self.links {
-            Links::Steps(_) => node,
+            Links::Steps { .. } => node,
             Links::Listed(listing) => listing.cells[node as usize],
         })
     }
@@ -97,17 +105,26 @@ impl<'m> Graph<'m> {
     /// The directions of the legal moves. A goal has none.
     #[inline]
     pub(crate) fn ways(&self, node: Node) -> Ways {
-        let flags = self.flags[node as usize];
-        Ways(if flags & GOAL == 0 { flags } else { 0 })
+        if self.is_goal(node) { Ways::default() } else { self.sides(node) }
     }
 
     /// Where a legal move ends.
     #[inline]
     pub(crate) fn after(&self, node: Node, way: Direction) -> Node {
         match &self.links {
-            Links::Steps(offsets) => node.wrapping_add(offsets[way as usize]),
-            Links::Listed(listing) => listing.targets[node as usize][way as usize],
+            Links::Steps { offsets, .. } => node.wrapping_add(offsets[way as usize]),
+            Links::Listed(listing) => listing.target(node, way),
         }
+    }
+
+    /// What a legal move costs.
+    #[inline]
+    pub(crate) fn cost(&self, node: Node, way: Direction) -> Cost {
+        let listed = match &self.links {
+            Links::Steps { .. } => None,
+            Links::Listed(listing) => listing.cost(node, way),
+        };
+        listed.unwrap_or(Cost::from(1))
     }
 
     /// Where each legal move ends, in the order up, down, left, right.
@@ -119,7 +136,10 @@ impl<'m> Graph<'m> {
     /// When walking, the sides of a cell that are open, even if it is a goal.
     #[inline]
     pub(crate) fn sides(&self, node: Node) -> Ways {
-        Ways(self.flags[node as usize] & !GOAL)
+        match &self.links {
+            Links::Steps { flags, .. } => Ways(flags[node as usize] & !GOAL),
+            Links::Listed(listing) => listing.ways[node as usize],
+        }
     }
 
     /// The cells on those sides.
@@ -132,7 +152,7 @@ impl<'m> Graph<'m> {
     #[inline]
     pub(crate) fn predecessors(&self, node: Node) -> impl Iterator<Item = Node> {
         let (mut sides, mut listed) = match &self.links {
-            Links::Steps(_) => (self.sides(node), [].iter()),
+            Links::Steps { .. } => (self.sides(node), [].iter()),
             Links::Listed(listing) => (Ways(0), listing.sources_of(node).iter()),
         };
         iter::from_fn(move || {
@@ -150,8 +170,29 @@ impl<'m> Graph<'m> {
         CellSet::of(self.maze.grid(), nodes.map(|node| self.position(node)))
     }
 
+    /// For each node, the moves that shortest routes from the start may make there.
+    pub(crate) fn shortest_ways(
+        &self,
+        memory: &mut Memory,
+        watch: &mut Watch<'_, impl Observer + ?Sized>,
+    ) -> Result<Vec<Ways>, Stopped> {
+        if !self.maze.has_equal_moves() {
+            return Ok(Cheapest::new(self, memory, watch)?.ways);
+        }
+        let to_goal = self.distances_to_goal(memory, watch)?;
+        let nearer = |from| {
+            self.ways(from)
+                .filter(|&way| to_goal.is_one_less(self.after(from, way), from))
+                .collect()
+        };
+        Ok((0..self.len() as Node).map(nearer).collect())
+    }
+
     /// The route that rests on these nodes, the start included, and moves these ways between them.
     pub(crate) fn route(&self, rests: &[Node], ways: Vec<Direction>) -> Route {
+        if !self.maze.is_plain() {
+            return self.maze.replay(ways).expect("a graph has only legal moves");
+        }
         let cell = |place: usize| self.position(rests[place]);
         let length = |place| cell(place).manhattan_distance(cell(place + 1)) as u32;
         let lengths =

@@ -1,35 +1,39 @@
 //! A maze as a [`Space`]: its nodes are states, and its moves are those of [`State::step`].
 
-use std::slice;
+use std::{marker::PhantomData, slice};
 
 use maze_core::{Direction, Maze, Order, Position, Route, State};
 
-use crate::{
-    bound::LowerBound,
-    numbering::{Number, Numbering},
-    space::Space,
-    trail::Trail,
-};
+use crate::{bound::LowerBound, price::Price, space::Space, states::States, trail::Trail};
 
 #[derive(Debug)]
-pub(crate) struct MazeSpace<'m> {
+pub(crate) struct MazeSpace<'m, P> {
     origin: State<'m>,
     /// In the order in which they are tried.
     directions: Vec<Direction>,
-    bound: LowerBound,
+    /// Only for a search that asks.
+    pub(crate) bound: Option<LowerBound<P>>,
+    is_greedy: bool,
 }
 
-impl<'m> MazeSpace<'m> {
+impl<'m, P: Price> MazeSpace<'m, P> {
     pub(crate) fn new(origin: State<'m>, order: Order) -> Self {
-        Self { origin, directions: directions_in(origin.maze(), order), bound: LowerBound::Zero }
+        Self {
+            origin,
+            directions: directions_in(origin.maze(), order),
+            bound: None,
+            is_greedy: false,
+        }
     }
 
-    pub(crate) fn with_bound(self) -> Self {
-        Self { bound: LowerBound::new(self.origin.maze()), ..self }
+    pub(crate) fn with_bound(self, is_greedy: bool) -> Self {
+        let maze = self.origin.maze();
+        let is_greedy = is_greedy && !maze.items().is_empty();
+        Self { bound: Some(LowerBound::new(maze)), is_greedy, ..self }
     }
 
-    pub(crate) fn trail(&self) -> Trail<Cells<'m>> {
-        Trail::new(Cells(self.origin.maze()), &self.origin)
+    pub(crate) fn trail(&self) -> Trail<States<'m>> {
+        Trail::new(States::of(self.origin.maze()), &self.origin)
     }
 
     /// The route of moves that a search has found.
@@ -38,14 +42,14 @@ impl<'m> MazeSpace<'m> {
     }
 }
 
-impl<'m> Space for MazeSpace<'m> {
+impl<'m, P: Price> Space for MazeSpace<'m, P> {
     type Node = State<'m>;
     type Move = Direction;
-    type Cost = u32;
+    type Cost = P;
 
     #[inline]
-    fn moves(&self, &from: &State<'m>) -> impl IntoIterator<Item = (Direction, State<'m>, u32)> {
-        Moves { from, untried: self.directions.iter() }
+    fn moves(&self, &from: &State<'m>) -> impl IntoIterator<Item = (Direction, State<'m>, P)> {
+        Moves { from, untried: self.directions.iter(), price: PhantomData }
     }
 
     #[inline]
@@ -53,9 +57,13 @@ impl<'m> Space for MazeSpace<'m> {
         state.is_goal()
     }
 
-    #[inline]
-    fn bound(&self, &state: &State<'m>) -> u32 {
-        self.bound.at(state) as u32
+    #[inline(always)]
+    fn bound(&self, &state: &State<'m>) -> P {
+        match &self.bound {
+            Some(bound) if self.is_greedy => bound.greed(state),
+            Some(bound) => bound.at(state),
+            None => P::default(),
+        }
     }
 
     #[inline]
@@ -65,19 +73,20 @@ impl<'m> Space for MazeSpace<'m> {
 }
 
 /// An adapter with a closure would say the same, but the compiler would not inline it.
-struct Moves<'s, 'm> {
+struct Moves<'s, 'm, P> {
     from: State<'m>,
     untried: slice::Iter<'s, Direction>,
+    price: PhantomData<P>,
 }
 
-impl<'m> Iterator for Moves<'_, 'm> {
-    type Item = (Direction, State<'m>, u32);
+impl<'m, P: Price> Iterator for Moves<'_, 'm, P> {
+    type Item = (Direction, State<'m>, P);
 
     #[inline(always)]
     fn next(&mut self) -> Option<Self::Item> {
         loop {
             if let Some(made) = self.from.step(*self.untried.next()?) {
-                return Some((made.direction(), made.to(), made.cost().straight() as u32));
+                return Some((made.direction(), made.to(), P::of(made.cost())));
             }
         }
     }
@@ -86,38 +95,4 @@ impl<'m> Iterator for Moves<'_, 'm> {
 /// A maze's directions, with the first four in this order.
 pub(crate) fn directions_in(maze: &Maze, order: Order) -> Vec<Direction> {
     [&order.directions(), &maze.directions()[4..]].concat()
-}
-
-/// Numbers the cells of a maze in reading order.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Cells<'m>(pub(crate) &'m Maze);
-
-impl Cells<'_> {
-    /// A cell's number. It is below 2³¹.
-    #[inline]
-    pub(crate) fn index(self, cell: Position) -> Number {
-        (cell.y() * self.0.grid().width() + cell.x()) as Number
-    }
-
-    #[inline]
-    pub(crate) fn cell(self, number: Number) -> Position {
-        let width = self.0.grid().width() as Number;
-        Position::new((number % width) as usize, (number / width) as usize)
-    }
-}
-
-impl<'m> Numbering<State<'m>> for Cells<'m> {
-    #[inline]
-    fn number(&mut self, state: &State<'m>) -> Number {
-        self.index(state.position())
-    }
-
-    #[inline]
-    fn node(&self, number: Number) -> State<'m> {
-        State::new(self.0, self.cell(number)).expect("only open cells are reached")
-    }
-
-    fn len(&self) -> usize {
-        self.0.grid().width() * self.0.grid().height()
-    }
 }

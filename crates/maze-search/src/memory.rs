@@ -1,5 +1,7 @@
 //! How much memory a computation may still take.
 
+use maze_core::Maze;
+
 use crate::Stopped;
 
 /// Bytes that may still be allocated. It is passed down by value, so whatever a callee took is
@@ -9,6 +11,14 @@ pub(crate) struct Memory(pub(crate) usize);
 
 impl Memory {
     pub(crate) const UNLIMITED: Self = Self(usize::MAX);
+
+    pub(crate) const DEFAULT: Self = Self(2048 << 20);
+
+    /// For work that takes no limit from its caller. It is linear in the cells unless there are
+    /// items, each of which may double it.
+    pub(crate) fn usual_for(maze: &Maze) -> Self {
+        if maze.items().is_empty() { Self::UNLIMITED } else { Self::DEFAULT }
+    }
 
     /// What is left after `bytes` more. Ask before allocating them.
     pub(crate) fn without(self, bytes: usize) -> Result<Self, Stopped> {

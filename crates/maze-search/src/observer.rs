@@ -110,6 +110,8 @@ pub(crate) struct Watch<'o, O: ?Sized> {
     observer: &'o mut O,
     work: u64,
     next_report: u64,
+    /// How many more nodes a search has the memory for.
+    pub(crate) room: usize,
     /// How much is done, and of how much, where the computation knows.
     pub(crate) part: Option<(u64, u64)>,
 }
@@ -125,7 +127,7 @@ impl<'o, O: Observer + ?Sized> Watch<'o, O> {
     /// Goes on from `work` already done, so that a search in many short calls still reports.
     pub(crate) fn resume(observer: &'o mut O, work: u64) -> Self {
         let next_report = (work + 1).next_multiple_of(Self::WORK_BETWEEN_REPORTS);
-        Self { observer, work, next_report, part: None }
+        Self { observer, work, next_report, room: usize::MAX, part: None }
     }
 
     #[inline]
@@ -159,7 +161,14 @@ impl<'o, O: Observer + ?Sized> Watch<'o, O> {
 
     #[inline]
     pub(crate) fn discover<S: Space>(&mut self, space: &S, node: &S::Node) -> Result<(), Stopped> {
+        self.take_room()?;
         self.tell_of(Event::Discovered, space.position(node))
+    }
+
+    #[inline]
+    pub(crate) fn take_room(&mut self) -> Result<(), Stopped> {
+        self.room = self.room.checked_sub(1).ok_or(Stopped::MemoryLimit)?;
+        Ok(())
     }
 
     /// Counts one node and tells of its expansion.

@@ -19,10 +19,4 @@ impl Rectangle {
             bottom: so_far.bottom.max(cell.y()),
         })
     }
-
-    pub(crate) fn distance(self, cell: Position) -> usize {
-        let x = cell.x().clamp(self.left, self.right);
-        let y = cell.y().clamp(self.top, self.bottom);
-        cell.manhattan_distance(Position::new(x, y))
-    }
 }

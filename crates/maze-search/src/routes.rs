@@ -15,9 +15,10 @@ use crate::{
     observer::Watch,
 };
 
-/// Every route to a goal that rests on no cell twice, trying up, down, left, right.
+/// Every route to a goal that is in no [state](maze_core::State) twice, trying up, down, left,
+/// right, and then the diagonals.
 ///
-/// The wait for each route is at most linear in the size of the maze, and the memory does not grow
+/// The wait for each route is at most linear in the number of states, and the memory does not grow
 /// with the number of routes.
 ///
 /// ```
@@ -31,7 +32,7 @@ pub fn routes(maze: &Maze) -> Routes<'_> {
     Routes { maze, order, only_shortest: false, search: None, pruning: Pruning::Early, work: 0 }
 }
 
-/// Those of the [`routes`] that have the fewest moves, in the same order.
+/// Those of the [`routes`] that are shortest, in the same order.
 pub fn shortest_routes(maze: &Maze) -> Routes<'_> {
     Routes { only_shortest: true, pruning: Pruning::Done, ..routes(maze) }
 }
@@ -69,13 +70,23 @@ impl<'m> Routes<'m> {
     /// [`Event::Retreated`] for each change to the partial route.
     ///
     /// # Errors
-    /// If the observer stops the search. It can be taken up again.
+    /// If the observer stops the search, which can be taken up again, or if gems and keys make so
+    /// many states that they would pass 2048 MB.
     pub fn next_with(
         &mut self,
         observer: &mut (impl Observer + ?Sized),
     ) -> Result<Option<Route>, Stopped> {
+        self.next_within(Memory::usual_for(self.maze), observer)
+    }
+
+    fn next_within(
+        &mut self,
+        mut memory: Memory,
+        observer: &mut (impl Observer + ?Sized),
+    ) -> Result<Option<Route>, Stopped> {
         let mut watch = Watch::resume(observer, self.work);
-        let found = self.prepare(&mut watch).and_then(|search| next_route(search, &mut watch));
+        let found =
+            self.prepare(&mut memory, &mut watch).and_then(|search| next_route(search, &mut watch));
         self.work = watch.work();
         if self.pruning == Pruning::Early && matches!(found, Ok(Some(_))) {
             self.pruning = Pruning::Due;
@@ -85,16 +96,16 @@ impl<'m> Routes<'m> {
 
     fn prepare(
         &mut self,
+        memory: &mut Memory,
         watch: &mut Watch<'_, impl Observer + ?Sized>,
     ) -> Result<&mut Backtracker<PartialRoute<'m>>, Stopped> {
-        let memory = &mut { Memory::UNLIMITED };
         let search = match &mut self.search {
             Some(search) => search,
             unset => {
                 let mut partial =
                     PartialRoute::new(Graph::new(self.maze, memory, watch)?, self.order);
                 if self.only_shortest {
-                    partial.keep_to_shortest(watch)?;
+                    partial.keep_to_shortest(*memory, watch)?;
                 }
                 unset.insert(Backtracker::new(partial))
             }
@@ -135,7 +146,7 @@ impl Iterator for Routes<'_> {
     type Item = Route;
 
     fn next(&mut self) -> Option<Route> {
-        self.next_with(&mut ()).expect("only an observer can stop the search")
+        self.next_within(Memory::UNLIMITED, &mut ()).expect("only an observer can stop the search")
     }
 }
 

@@ -1,10 +1,10 @@
 //! The entry to the searches of a maze.
 
-use maze_core::{Maze, Order, Route, State};
+use maze_core::{Cost, Maze, Order, Route, State};
 
 use crate::{
     Algorithm, Frontier, Observer, Stopped, Strategy, engine, maze_space::MazeSpace,
-    observer::Watch,
+    memory::Memory, observer::Watch, price::Price, states::States,
 };
 
 /// A shortest route by the fastest method, or `None` if there is no route.
@@ -27,6 +27,7 @@ pub fn solve(maze: &Maze) -> Option<Route> {
 pub struct Solver {
     strategy: Strategy,
     order: Order,
+    max_memory: Option<usize>,
 }
 
 impl Solver {
@@ -56,6 +57,14 @@ impl Solver {
         self
     }
 
+    /// Sets how many bytes the search of a maze with gems or keys may take, since each of them may
+    /// double its states. It is 2048 MB unless set. Any other maze takes a few bytes a cell.
+    #[must_use]
+    pub fn max_memory(mut self, bytes: usize) -> Self {
+        self.max_memory = Some(bytes);
+        self
+    }
+
     /// Searches from the start of a [`&Maze`](Maze), or from a [`State`] in the middle of a game.
     pub fn search<'m>(
         &self,
@@ -69,17 +78,24 @@ impl Solver {
             let mut watch = engine::Watch::new(&mut forward);
             (engine::search(task, &mut watch), watch.work())
         } else {
-            let (space, mut watch) = (self.space(from), Watch::new(observer));
-            let path = self.textbook().run(&space, &mut space.trail(), &mut watch);
-            (path.map(|found| found.map(|path| space.route(path.moves()))), watch.work())
+            let mut watch = Watch::new(observer);
+            let found = if is_small_priced(from.maze()) {
+                self.by_textbook::<u32>(from, &mut watch)
+            } else {
+                self.by_textbook::<Cost>(from, &mut watch)
+            };
+            (found, watch.work())
         };
         let outcome = match result {
             Ok(Some(route)) => Outcome::Found(route),
             Ok(None) => Outcome::Unsolvable,
             Err(reason) => Outcome::Stopped(reason),
         };
-        let is_exact =
-            matches!(self.textbook(), Strategy::Bfs | Strategy::AStar | Strategy::Dijkstra);
+        let is_exact = match self.strategy {
+            Strategy::Auto | Strategy::AStar | Strategy::Dijkstra => true,
+            Strategy::Bfs => from.maze().has_equal_moves(),
+            Strategy::Greedy | Strategy::Dfs | Strategy::Backtracking => false,
+        };
         Search { outcome, expanded, is_exact }
     }
 
@@ -103,20 +119,46 @@ impl Solver {
         expansions: u64,
         most: usize,
     ) -> Frontier {
-        let space = MazeSpace::new(from.into(), self.order).with_bound();
-        Frontier::new(&space, self.textbook(), expansions, most)
+        let from = from.into();
+        let strategy = self.textbook(from.maze());
+        let space =
+            MazeSpace::<Cost>::new(from, self.order).with_bound(strategy == Strategy::Greedy);
+        Frontier::new(&space, strategy, expansions, most)
     }
 
     /// The general search that stands in where no engine serves.
-    fn textbook(&self) -> Strategy {
-        if self.strategy == Strategy::Auto { Strategy::Bfs } else { self.strategy }
+    fn textbook(&self, maze: &Maze) -> Strategy {
+        match self.strategy {
+            Strategy::Auto if is_small_priced(maze) => Strategy::Bfs,
+            Strategy::Auto => Strategy::AStar,
+            chosen => chosen,
+        }
     }
 
-    fn space<'m>(&self, from: State<'m>) -> MazeSpace<'m> {
-        let space = MazeSpace::new(from, self.order);
-        let steers = matches!(self.textbook(), Strategy::AStar | Strategy::Greedy);
-        if steers { space.with_bound() } else { space }
+    fn by_textbook<P: Price>(
+        &self,
+        from: State<'_>,
+        watch: &mut Watch<'_, impl Observer + ?Sized>,
+    ) -> Result<Option<Route>, Stopped> {
+        /// Besides the state itself: its place in the trail and on the frontier, and its cost.
+        const BYTES_A_STATE: usize = States::BYTES_EACH + 96;
+
+        let strategy = self.textbook(from.maze());
+        let mut space = MazeSpace::<P>::new(from, self.order);
+        if matches!(strategy, Strategy::AStar | Strategy::Greedy) {
+            space = space.with_bound(strategy == Strategy::Greedy);
+        }
+        if !from.maze().items().is_empty() {
+            watch.room = self.max_memory.unwrap_or(Memory::DEFAULT.0) / BYTES_A_STATE;
+        }
+        let path = strategy.run(&space, &mut space.trail(), watch)?;
+        Ok(path.map(|path| space.route(path.moves())))
     }
+}
+
+/// Whether every move costs 1 and every state is a cell, so that no price passes 32 bits.
+fn is_small_priced(maze: &Maze) -> bool {
+    maze.has_equal_moves() && maze.items().is_empty()
 }
 
 /// How a search ended.

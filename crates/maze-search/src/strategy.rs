@@ -9,8 +9,9 @@ use crate::{
     trail::Trail,
 };
 
-/// A way to find a shortest route. All are exact under all rules. [`Strategy`] has these, and
-/// those that are not exact.
+/// A way to find a shortest route. All are exact under all rules, though BFS only where
+/// [every move costs the same](maze_core::Maze::has_equal_moves). [`Strategy`] has these, and those
+/// that are never exact.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Algorithm {

@@ -1,5 +1,6 @@
 //! Random mazes and plain reference answers, for the tests of this workspace alone.
 
+pub mod level;
 pub mod mazes;
 pub mod reference;
 

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use fastrand::Rng;
-use maze_core::{Direction, Grid, Maze, Position, Rules};
+use maze_core::{Diagonals, Direction, Edge, Grid, Maze, Metric, Position, Rules, Tile};
 
 /// Sides on and around the edges of a byte and a word.
 pub const AWKWARD_SIDES: [usize; 14] = [1, 2, 3, 5, 7, 8, 9, 15, 16, 17, 63, 64, 65, 130];
@@ -41,6 +41,47 @@ pub fn small(rng: &mut Rng, side: usize, rules: Rules) -> Maze {
 pub fn awkward(rng: &mut Rng, rules: Rules) -> Maze {
     let [width, height] = [(); 2].map(|()| rng.choice(AWKWARD_SIDES).unwrap());
     random(rng, width, height, rules)
+}
+
+/// A [`small`] maze under any rules and settings, with a random mixture of tiles.
+pub fn tiled(rng: &mut Rng, side: usize) -> Maze {
+    let rules = *rng.choice(Rules::ALL).unwrap();
+    let mut maze = small(rng, side, rules);
+    let mut free = open_cells(maze.grid());
+    rng.shuffle(&mut free);
+    let mut tiles = Vec::new();
+    for _ in 0..rng.usize(..6) {
+        let way = Direction::ORTHOGONAL[rng.usize(..4)];
+        let group: &[_] = match rng.usize(..9) {
+            0 => &[('_', Tile::Snow)],
+            1 => &[('~', Tile::Pit)],
+            2 => &[(['^', 'v', '<', '>'][way as usize], Tile::OneWay(way))],
+            3 if tiles.iter().all(|&(_, symbol, _)| symbol != '1') => &[('1', Tile::Portal); 2],
+            4 => &[('a', Tile::Key), ('A', Tile::Door), ('A', Tile::Door)],
+            5 => &[('b', Tile::Gem), ('B', Tile::Door)],
+            6 => &[('m', Tile::Cost(7)), ('n', Tile::Cost(2)), ('n', Tile::Cost(2))],
+            _ => &[('$', Tile::Gem)],
+        };
+        let Some(rest) = free.len().checked_sub(group.len()) else { continue };
+        tiles.extend(
+            free.drain(rest..).zip(group).map(|(cell, &(symbol, tile))| (cell, symbol, tile)),
+        );
+    }
+    tiles.retain(|&(cell, _, tile)| {
+        tile != Tile::Pit || cell != maze.start() && !maze.is_goal(cell)
+    });
+    if tiles.iter().any(|it| it.2 == Tile::Gem) && rng.usize(..3) == 0 {
+        let start = maze.start();
+        maze = maze.with_endpoints(start, []).unwrap();
+    }
+    if rng.usize(..6) == 0 {
+        let costs = maze.grid().positions().map(|_| rng.u32(1..10)).collect();
+        maze = maze.with_costs(costs).unwrap();
+    }
+    let diagonals = if rng.bool() { Diagonals::None } else { *rng.choice(Diagonals::ALL).unwrap() };
+    let edge = if rng.bool() { Edge::Wall } else { *rng.choice(Edge::ALL).unwrap() };
+    let maze = maze.with_tiles(tiles).unwrap().with_diagonals(diagonals).with_edge(edge);
+    maze.with_metric(*rng.choice(Metric::ALL).unwrap())
 }
 
 /// A walk from corner to corner with no wall in the way.

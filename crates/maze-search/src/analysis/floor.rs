@@ -3,9 +3,9 @@
 use crate::{
     CellSet, Observer, Stopped,
     graph::{Distances, Graph, Node},
-    maze_space::Cells,
     memory::Memory,
     observer::Watch,
+    states::Cells,
 };
 
 /// The shape of a walking maze. Dead ends and loops are those of the floor that is joined to the

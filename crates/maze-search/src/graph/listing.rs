@@ -1,18 +1,27 @@
 //! The states that can be reached, with the moves from each and to each.
 
-use maze_core::Maze;
+use maze_core::{Cost, Direction, Maze, State};
 
-use super::{GOAL, Node, Ways, milestones::Milestones};
+use super::{Node, Ways, milestones::Milestones};
 use crate::{
-    Observer, Stopped, maze_space::Cells, memory::Memory, numbering::Numbering, observer::Watch,
+    Observer, Stopped,
+    memory::Memory,
+    numbering::{Number, Numbering},
+    observer::Watch,
+    states::{Cells, States},
 };
 
 #[derive(Debug, Default)]
 pub(super) struct Listing {
-    /// Each node's cell.
-    pub(super) cells: Vec<u32>,
-    /// Where each node's legal moves end, by direction.
-    pub(super) targets: Vec<[Node; 4]>,
+    /// Each node's cell, and its legal moves.
+    pub(super) cells: Vec<Number>,
+    pub(super) ways: Vec<Ways>,
+    pub(super) has_won: Vec<bool>,
+    /// How many entries of `targets` and `costs` a node has: one for each direction.
+    directions: usize,
+    targets: Vec<Node>,
+    /// Empty if every move costs 1.
+    costs: Vec<Cost>,
     /// The nodes from which moves come, sorted by the node on which they end.
     sources: Vec<Node>,
     /// Where each node's part of `sources` begins, and lastly where `sources` ends.
@@ -21,43 +30,46 @@ pub(super) struct Listing {
 
 impl Listing {
     /// Numbers the states in which the player can rest, in the order in which BFS finds them.
-    /// Returns their flags and the goals too.
     pub(super) fn explore(
         maze: &Maze,
         memory: &mut Memory,
         watch: &mut Watch<'_, impl Observer + ?Sized>,
-    ) -> Result<(Self, Vec<u8>, Vec<Node>), Stopped> {
-        let (cells, mut milestones) = (Cells(maze), Milestones::default());
-        let (mut listing, mut flags, mut goals) = (Self::default(), Vec::new(), Vec::new());
-        // Each cell's node plus one, so that the table costs nothing until it is touched.
-        let mut numbers: Vec<Node> = memory.table(cells.len())?;
-        numbers[cells.index(maze.start()) as usize] = 1;
-        memory.push(&mut listing.cells, cells.index(maze.start()))?;
-        while let Some(&cell) = listing.cells.get(flags.len()) {
-            let (from, mut targets, mut flag) = (cells.node(cell), [0; 4], 0);
+    ) -> Result<Self, Stopped> {
+        let mut listing = Self { directions: maze.directions().len(), ..Self::default() };
+        let (mut found, mut milestones) = (Found::new(maze, memory)?, Milestones::default());
+        let has_equal_moves = maze.has_equal_moves();
+        while let Some(from) = found.state(listing.ways.len()) {
+            let mut ways = Ways::default();
             for &way in maze.directions() {
-                let Some(end) = milestones.after(from, way) else { continue };
-                let number = &mut numbers[cells.index(end) as usize];
-                if *number == 0 {
-                    memory.push(&mut listing.cells, cells.index(end))?;
-                    *number = listing.cells.len() as Node;
+                let made = milestones.step(from, way);
+                let target = made.map(|(to, _)| found.node(to, memory)).transpose()?;
+                memory.push(&mut listing.targets, target.unwrap_or(0))?;
+                if !has_equal_moves {
+                    memory.push(&mut listing.costs, made.map_or(Cost::ZERO, |(_, cost)| cost))?;
                 }
-                targets[way as usize] = *number - 1;
-                flag |= 1 << way as u8;
+                ways.extend(made.map(|_| way));
             }
-            if from.is_goal() {
-                goals.push(flags.len() as Node);
-                flag = GOAL;
-            }
-            memory.push(&mut flags, flag)?;
-            memory.push(&mut listing.targets, targets)?;
-            memory.without(milestones.bytes())?;
+            memory.push(&mut listing.cells, Cells(maze).index(from.position()))?;
+            memory.push(&mut listing.ways, ways)?;
+            memory.push(&mut listing.has_won, from.is_goal())?;
+            memory.without(milestones.bytes() + found.states.bytes())?;
             watch.tick(8)?;
         }
-        drop(milestones);
-        memory.release(numbers);
-        listing.list_sources(&flags, memory)?;
-        Ok((listing, flags, goals))
+        drop((milestones, found.states));
+        memory.release(found.nodes);
+        memory.release(found.numbers);
+        listing.list_sources(memory)?;
+        Ok(listing)
+    }
+
+    #[inline]
+    pub(super) fn target(&self, node: Node, way: Direction) -> Node {
+        self.targets[node as usize * self.directions + way as usize]
+    }
+
+    #[inline]
+    pub(super) fn cost(&self, node: Node, way: Direction) -> Option<Cost> {
+        self.costs.get(node as usize * self.directions + way as usize).copied()
     }
 
     #[inline]
@@ -66,21 +78,55 @@ impl Listing {
     }
 
     /// A counting sort of the moves by their targets.
-    fn list_sources(&mut self, flags: &[u8], memory: &mut Memory) -> Result<(), Stopped> {
-        let moves = || {
-            (0..).zip(flags.iter().zip(&self.targets)).flat_map(|(from, (&flags, targets))| {
-                Ways(flags & !GOAL).map(move |way| (from, targets[way as usize] as usize))
-            })
+    fn list_sources(&mut self, memory: &mut Memory) -> Result<(), Stopped> {
+        let (listing, nodes) = (&*self, self.ways.len());
+        let from_node = |(from, &ways): (Node, &Ways)| {
+            ways.map(move |way| (from, listing.target(from, way) as usize))
         };
-        let mut ends: Vec<usize> = memory.table(flags.len() + 1)?;
+        let moves = || (0..).zip(&listing.ways).flat_map(from_node);
+        let mut ends: Vec<usize> = memory.table(nodes + 1)?;
         moves().for_each(|(_, to)| ends[to] += 1);
         (1..ends.len()).for_each(|node| ends[node] += ends[node - 1]);
-        let mut sources = memory.table(ends[flags.len()])?;
+        let mut sources = memory.table(ends[nodes])?;
         for (from, to) in moves() {
             ends[to] -= 1;
             sources[ends[to]] = from;
         }
         (self.sources, self.first_source) = (sources, ends);
         Ok(())
+    }
+}
+
+/// The states found so far. A state has a number among all states, and a node among these.
+struct Found<'m> {
+    states: States<'m>,
+    /// Each number's node plus one, so that the table costs nothing until it is touched.
+    nodes: Vec<Node>,
+    numbers: Vec<Number>,
+}
+
+impl<'m> Found<'m> {
+    fn new(maze: &'m Maze, memory: &mut Memory) -> Result<Self, Stopped> {
+        let states = States::of(maze);
+        let mut found = Self { nodes: memory.table(states.len())?, states, numbers: Vec::new() };
+        found.node(maze.initial_state(), memory).map(|_| found)
+    }
+
+    #[inline]
+    fn node(&mut self, state: State<'m>, memory: &mut Memory) -> Result<Node, Stopped> {
+        let number = self.states.number(&state);
+        if self.nodes.len() == number as usize {
+            memory.push(&mut self.nodes, 0)?;
+        }
+        let node = &mut self.nodes[number as usize];
+        if *node == 0 {
+            memory.push(&mut self.numbers, number)?;
+            *node = self.numbers.len() as Node;
+        }
+        Ok(*node - 1)
+    }
+
+    fn state(&self, node: usize) -> Option<State<'m>> {
+        self.numbers.get(node).map(|&number| self.states.node(number))
     }
 }

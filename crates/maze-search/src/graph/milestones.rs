@@ -8,7 +8,7 @@
 //!     └─────┴─────────┴───────┴───▶        and the slide from b stops to ask at the second
 //! ```
 
-use maze_core::{Direction, Position, State};
+use maze_core::{Cost, Direction, Position, State};
 use rustc_hash::FxHashMap;
 
 const BETWEEN_MILESTONES: usize = 32;
@@ -23,8 +23,19 @@ pub(super) struct Milestones {
 }
 
 impl Milestones {
-    /// Where [`State::step`] ends.
-    pub(super) fn after(&mut self, from: State<'_>, way: Direction) -> Option<Position> {
+    /// Where [`State::step`] ends, and what it costs.
+    pub(super) fn step<'m>(
+        &mut self,
+        from: State<'m>,
+        way: Direction,
+    ) -> Option<(State<'m>, Cost)> {
+        if !from.maze().is_plain() {
+            return from.step(way).map(|made| (made.to(), made.cost()));
+        }
+        Some((State::new(from.maze(), self.slide(from, way)?)?, Cost::from(1)))
+    }
+
+    fn slide(&mut self, from: State<'_>, way: Direction) -> Option<Position> {
         let mut end = None;
         for (cells, here) in from.cells_ahead(way).enumerate() {
             end = Some(here);

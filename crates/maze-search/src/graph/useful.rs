@@ -25,8 +25,8 @@ struct Visit {
 }
 
 impl Graph<'_> {
-    /// For each node but the goals: can a route rest on it? When walking the answer is exact. On
-    /// ice it is yes wherever a goal is still in reach.
+    /// For each node but the goals: can a route rest on it? In a plain walk the answer is exact.
+    /// Elsewhere it is yes wherever a goal is still in reach.
     pub(crate) fn useful_nodes(
         &self,
         memory: &mut Memory,

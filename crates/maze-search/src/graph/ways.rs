@@ -25,8 +25,30 @@ impl Iterator for Places {
 }
 
 /// Some directions, which it yields in the order of [`Direction::ALL`].
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Ways(pub(super) u8);
+
+impl Ways {
+    pub(crate) fn is_empty(self) -> bool {
+        self.0 == 0
+    }
+}
+
+impl Extend<Direction> for Ways {
+    #[inline]
+    fn extend<I: IntoIterator<Item = Direction>>(&mut self, ways: I) {
+        ways.into_iter().for_each(|way| self.0 |= 1 << way as u8);
+    }
+}
+
+impl FromIterator<Direction> for Ways {
+    #[inline]
+    fn from_iter<I: IntoIterator<Item = Direction>>(ways: I) -> Self {
+        let mut all = Self::default();
+        all.extend(ways);
+        all
+    }
+}
 
 impl Iterator for Ways {
     type Item = Direction;

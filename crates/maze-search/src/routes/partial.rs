@@ -19,7 +19,7 @@ use maze_core::{Direction, Order, Position, Route};
 use crate::{
     Observer, Stopped,
     backtrack::{Decision, Problem},
-    graph::{Distances, Graph, Node, Places},
+    graph::{Graph, Node, Places, Ways},
     maze_space::directions_in,
     memory::Memory,
     observer::Watch,
@@ -50,8 +50,8 @@ pub(crate) struct PartialRoute<'m> {
     /// How many cells are hopeless. With none, there is no need to look for them.
     hopeless: usize,
     reviving: Vec<Node>,
-    /// Present if every move must bring the route nearer to a goal.
-    to_goal: Option<Distances>,
+    /// For each node the moves that are allowed, if that is not all of them.
+    allowed: Option<Vec<Ways>>,
 }
 
 impl Problem for PartialRoute<'_> {
@@ -76,11 +76,9 @@ impl Problem for PartialRoute<'_> {
     #[inline]
     fn choices(&mut self) -> Places {
         let from = self.end();
-        let open = self.graph.ways(from).filter(|&way| {
-            let to = self.graph.after(from, way);
-            self.status[to as usize] == Status::Free
-                && self.to_goal.as_ref().is_none_or(|moves| moves.is_one_less(to, from))
-        });
+        let ways = self.allowed.as_ref().map_or(self.graph.ways(from), |it| it[from as usize]);
+        let open =
+            ways.filter(|&way| self.status[self.graph.after(from, way) as usize] == Status::Free);
         open.map(|way| self.places[way as usize]).collect()
     }
 
@@ -132,7 +130,7 @@ impl<'m> PartialRoute<'m> {
             proven: 0,
             hopeless: 0,
             reviving,
-            to_goal: None,
+            allowed: None,
         }
     }
 
@@ -183,9 +181,10 @@ impl<'m> PartialRoute<'m> {
     /// Allows only the moves of shortest routes.
     pub(crate) fn keep_to_shortest(
         &mut self,
+        mut memory: Memory,
         watch: &mut Watch<'_, impl Observer + ?Sized>,
     ) -> Result<(), Stopped> {
-        self.to_goal = Some(self.graph.distances_to_goal(&mut { Memory::UNLIMITED }, watch)?);
+        self.allowed = Some(self.graph.shortest_ways(&mut memory, watch)?);
         Ok(())
     }
 }

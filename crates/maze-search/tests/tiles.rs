@@ -1,0 +1,124 @@
+//! Every search, report and listing against the plain reference, over mixtures of tiles and settings.
+
+use maze_core::{Direction, Maze, Position, Tile};
+use maze_search::{
+    Count, Counter, Outcome, Solver, Stopped, Strategy, analyze, routes, shortest_routes,
+};
+use maze_testing::{
+    Rng,
+    level::{Level, TOLERANCE},
+    mazes,
+};
+
+fn each_maze(seed: u64, count: usize, side: usize, mut check: impl FnMut(&Maze, Level<'_>)) {
+    let rng = &mut Rng::with_seed(seed);
+    for _ in 0..count {
+        let maze = mazes::tiled(rng, side);
+        check(&maze, Level(&maze));
+    }
+}
+
+#[test]
+fn a_move_is_that_of_the_reference() {
+    let rng = &mut Rng::with_seed(9);
+    each_maze(1, 3000, 7, |maze, level| {
+        let (mut state, mut moment) = (maze.initial_state(), level.start());
+        for _ in 0..40 {
+            let way = *rng.choice(Direction::ALL).unwrap();
+            let (made, expected) = (state.step(way), level.step(&moment, way));
+            assert_eq!(
+                made.is_some(),
+                expected.is_some(),
+                "{way} from {moment:?}: {}",
+                level.describe()
+            );
+            let Some((made, (after, price))) = made.zip(expected) else { continue };
+            let (route, _) = state.replay([way]).unwrap();
+            let step = route.steps().next().unwrap();
+            assert!(step.cells().eq(state.cells_ahead(way)) && step.to() == after.0);
+            (state, moment) = (made.to(), after);
+            assert_eq!((state.position(), state.held().collect()), moment, "{}", level.describe());
+            assert_eq!(state.is_goal(), level.has_won(&moment));
+            assert!((made.cost().to_f64() - price).abs() < TOLERANCE, "{}", level.describe());
+        }
+    });
+}
+
+#[test]
+fn every_strategy_wins_if_it_can_and_is_shortest_if_it_says_so() {
+    each_maze(2, 2500, 7, |maze, level| {
+        let best = level.best();
+        for &strategy in Strategy::ALL {
+            let search = Solver::new().strategy(strategy).search(maze, &mut ());
+            let own = search.route().map(|route| route.cost().to_f64());
+            assert_eq!(own.is_some(), best.is_some(), "{strategy}: {}", level.describe());
+            level.assert_shortest(
+                search.route(),
+                if search.is_exact() { best } else { own },
+                strategy.name(),
+            );
+        }
+    });
+}
+
+#[test]
+fn from_the_middle_of_a_game_the_rest_of_a_best_route_is_best() {
+    each_maze(3, 1500, 7, |maze, level| {
+        let Some(route) = maze_search::solve(maze) else { return };
+        let (begun, state) =
+            maze.initial_state().replay(route.directions().take(route.moves() / 2)).unwrap();
+        let rest = Solver::new().search(state, &mut ()).into_route().unwrap();
+        assert_eq!(begun.cost() + rest.cost(), route.cost(), "{}", level.describe());
+    });
+}
+
+#[test]
+fn the_report_is_that_of_the_reference() {
+    each_maze(4, 1200, 6, |maze, level| {
+        let report = analyze(maze);
+        level.assert_shortest(report.route(), level.best(), "analyze");
+        let reachable = level.prices().into_keys().map(|(cell, _)| cell);
+        let mut reachable: Vec<_> = reachable.collect();
+        reachable.dedup();
+        assert!(report.reachable().iter().eq(reachable), "{}", level.describe());
+        assert!(report.traps().iter().eq(level.traps()), "{}", level.describe());
+        assert!(!maze.is_reversible() || report.route().is_none() || report.traps().is_empty());
+        if let Some(way) = report.way_into_trap() {
+            let (_, lost) = maze.initial_state().replay(way.directions()).unwrap();
+            assert_eq!(Solver::new().search(lost, &mut ()).outcome(), &Outcome::Unsolvable);
+        }
+    });
+}
+
+#[test]
+fn listings_and_counts_are_those_of_the_reference() {
+    let mut compared = 0;
+    each_maze(5, 1500, 4, |maze, level| {
+        let Some(all) = level.routes(500) else { return };
+        let best = all.iter().map(|it| it.1).fold(f64::INFINITY, f64::min);
+        let shortest: Vec<_> = all.iter().filter(|it| it.1 < best + TOLERANCE).cloned().collect();
+        for (only_shortest, listed, expected) in
+            [(false, routes(maze), &all), (true, shortest_routes(maze), &shortest)]
+        {
+            let listed: Vec<_> = listed.map(|route| Vec::from_iter(route.directions())).collect();
+            assert!(listed.iter().eq(expected.iter().map(|it| &it.0)), "{}", level.describe());
+            let count = Counter::new().shortest(only_shortest).count(maze, &mut ());
+            assert_eq!(count, Ok(Count::from(expected.len() as u128)), "{}", level.describe());
+        }
+        assert_eq!(analyze(maze).shortest_routes(), &Count::from(shortest.len() as u128));
+        compared += usize::from(all.len() > 1);
+    });
+    assert!(compared > 200, "only {compared} mazes had a choice");
+}
+
+#[test]
+fn a_hopeless_collection_runs_out_of_memory_and_greedy_still_answers() {
+    let rng = &mut Rng::with_seed(6);
+    let field = mazes::open_field(64, 40);
+    let gems = (0..64).map(|x| (Position::new(x, rng.usize(1..40)), '$', Tile::Gem));
+    let maze = field.with_tiles(gems).unwrap();
+    let solver = Solver::new().max_memory(2 << 20);
+    assert_eq!(solver.search(&maze, &mut ()).outcome(), &Outcome::Stopped(Stopped::MemoryLimit));
+    let greedy = solver.strategy(Strategy::Greedy).search(&maze, &mut ());
+    assert!(!greedy.is_exact() && Level(&maze).price(greedy.route().unwrap()).is_some());
+}
