@@ -8,6 +8,8 @@
 //!
 //! So only the main thread writes to the terminal, and a signal never lands inside a frame.
 
+mod message;
+#[cfg(unix)]
 mod signals;
 #[cfg(all(test, unix))]
 mod tests;
@@ -15,10 +17,11 @@ mod view;
 
 use std::{
     env,
+    fs::File,
     io::{self, IsTerminal, Write},
     panic,
     sync::{
-        Once,
+        Once, OnceLock,
         atomic::{AtomicBool, Ordering},
         mpsc::{self, Receiver, Sender},
     },
@@ -32,31 +35,20 @@ use crossterm::{
     execute, queue, style, terminal,
 };
 
-use signals::Signal;
+pub(crate) use message::Input;
+use message::{Message, Signal};
 pub(crate) use view::{Page, View, title, visible_width};
 
 use crate::output::{Stdout, scene};
 
 static IS_TAKEN: AtomicBool = AtomicBool::new(false);
+/// Standard output once more, without its lock. The main thread holds that for as long as it runs,
+/// and any thread may have to restore the terminal.
+static DEVICE: OnceLock<File> = OnceLock::new();
 
 /// Whether standard output is a terminal on which the cursor can be moved.
 pub(crate) fn is_available() -> bool {
     io::stdout().is_terminal() && env::var_os("TERM").is_none_or(|name| name != "dumb")
-}
-
-/// What the user has done.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Input {
-    /// Letters are in lower case.
-    Key(KeyCode),
-    Quit,
-    /// The window has changed, and needs drawing again.
-    Redraw,
-}
-
-enum Message {
-    Input(Input),
-    Signal(Signal),
 }
 
 pub(crate) struct Screen<'o> {
@@ -74,7 +66,10 @@ impl<'o> Screen<'o> {
         out.flush()?;
         restore_on_panic();
         let (sender, messages) = mpsc::channel();
-        signals::forward(sender.clone())?;
+        let device = duplicate_stdout()?;
+        DEVICE.get_or_init(|| device);
+        #[cfg(unix)]
+        signals::forward(sender.clone()).and_then(|()| signals::watch_for_hang_up(sender.clone()))?;
         let has_keys = take()?;
         let screen = Self { out, messages, _sender: sender.clone(), has_keys, shown: Vec::new() };
         if has_keys {
@@ -116,7 +111,11 @@ impl<'o> Screen<'o> {
             Ok(Message::Input(input)) => input,
             Ok(Message::Signal(signal)) => {
                 restore();
-                signal.obey();
+                // Ctrl-Z comes back as a signal, and the terminal is the shell's until that is over.
+                if signal.obey() {
+                    let is_sent = |it| if let Message::Signal(it) = it { Some(it) } else { None };
+                    self.messages.iter().filter_map(is_sent).find(|signal| !signal.obey());
+                }
                 take()?;
                 Input::Redraw
             }
@@ -136,28 +135,30 @@ impl Drop for Screen<'_> {
 
 /// Returns whether there is a keyboard.
 fn take() -> io::Result<bool> {
+    // First, since a job in the background is stopped here until it may have the terminal.
+    let has_keys = terminal::enable_raw_mode().is_ok();
     IS_TAKEN.store(true, Ordering::SeqCst);
-    execute!(
-        io::stdout(),
-        terminal::EnterAlternateScreen,
-        terminal::DisableLineWrap,
-        cursor::Hide
-    )?;
-    Ok(terminal::enable_raw_mode().is_ok())
+    execute!(io::stdout(), terminal::EnterAlternateScreen, terminal::DisableLineWrap, cursor::Hide)?;
+    Ok(has_keys)
 }
 
-/// Gives the terminal back as it was found, if it has been taken.
+/// Gives the terminal back as it was found, if it has been taken. Any thread may call this.
 pub(crate) fn restore() {
-    if IS_TAKEN.swap(false, Ordering::SeqCst) {
+    if IS_TAKEN.swap(false, Ordering::SeqCst)
+        && let Some(mut device) = DEVICE.get()
+    {
         // A terminal that has hung up cannot be restored, and there is nobody to tell.
         let _ = terminal::disable_raw_mode();
-        let _ = execute!(
-            io::stdout(),
-            terminal::EnableLineWrap,
-            cursor::Show,
-            terminal::LeaveAlternateScreen
-        );
+        let _ = execute!(device, terminal::EnableLineWrap, cursor::Show, terminal::LeaveAlternateScreen);
     }
+}
+
+fn duplicate_stdout() -> io::Result<File> {
+    #[cfg(not(windows))]
+    let handle = std::os::fd::AsFd::as_fd(&io::stdout()).try_clone_to_owned();
+    #[cfg(windows)]
+    let handle = std::os::windows::io::AsHandle::as_handle(&io::stdout()).try_clone_to_owned();
+    handle.map(File::from)
 }
 
 /// A release build aborts on a panic and drops nothing. And the message must not be written on the

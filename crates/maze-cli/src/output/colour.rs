@@ -5,6 +5,8 @@ use std::io;
 use anstream::{AutoStream, ColorChoice};
 
 pub(crate) fn choose(flag: clap::ColorChoice) {
+    // A Windows console obeys escape codes only when asked to. Elsewhere this does nothing.
+    anstyle_query::windows::enable_ansi_colors();
     match flag {
         clap::ColorChoice::Auto => ColorChoice::Auto,
         clap::ColorChoice::Always => ColorChoice::Always,

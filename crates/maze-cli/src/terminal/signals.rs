@@ -1,25 +1,25 @@
 //! Signals wait until the terminal has been restored, and then have their usual effect.
 
-use std::{io, process, sync::mpsc::Sender};
+use std::{io::{self, IsTerminal}, os::fd::AsFd, process, sync::mpsc::Sender, thread};
 
-use super::Message;
+use rustix::{
+    event::{PollFd, PollFlags, poll},
+    io::Errno,
+    process::{Signal as Number, getpgrp, getsid, kill_current_process_group},
+};
+use signal_hook::{
+    consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP},
+    iterator::Signals,
+    low_level::emulate_default_handler,
+};
 
-/// What a shell reports for a program that Ctrl-C has ended.
-const INTERRUPTED: i32 = 130;
+use super::message::{Input, Message, Signal};
+use crate::signals::is_ignored;
 
-#[derive(Clone, Copy)]
-pub(super) enum Signal {
-    InterruptKey,
-    SuspendKey,
-    #[cfg(unix)]
-    Sent(i32),
-}
-
-#[cfg(unix)]
 pub(super) fn forward(sender: Sender<Message>) -> io::Result<()> {
-    use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM};
-
-    let mut signals = signal_hook::iterator::Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM])?;
+    let heeded = [SIGHUP, SIGINT, SIGQUIT, SIGTERM].into_iter().filter(|&it| !is_ignored(it));
+    let heeded = heeded.chain(can_be_suspended().then_some(SIGTSTP)).chain([SIGCONT]);
+    let mut signals = Signals::new(heeded)?;
     let listen = move || {
         for signal in signals.forever().map(Signal::Sent) {
             if sender.send(Message::Signal(signal)).is_err() {
@@ -28,45 +28,58 @@ pub(super) fn forward(sender: Sender<Message>) -> io::Result<()> {
             }
         }
     };
-    std::thread::Builder::new().spawn(listen).map(drop)
+    thread::Builder::new().spawn(listen).map(drop)
 }
 
-#[cfg(not(unix))]
-pub(super) fn forward(_: Sender<Message>) -> io::Result<()> {
-    Ok(())
+/// Only a program's controlling terminal sends it a signal when it hangs up, and that may be
+/// ignored. The reader of keys would then take the end of its input for a pause, for ever.
+pub(super) fn watch_for_hang_up(sender: Sender<Message>) -> io::Result<()> {
+    let watch = move || {
+        let (stdin, stdout) = (io::stdin(), io::stdout());
+        let terminals = [stdin.as_fd(), stdout.as_fd()].into_iter().filter(IsTerminal::is_terminal);
+        let mut watched: Vec<_> =
+            terminals.map(|it| PollFd::from_borrowed_fd(it, PollFlags::empty())).collect();
+        while poll(&mut watched, None) == Err(Errno::INTR) {}
+        if watched.iter().any(|it| it.revents().contains(PollFlags::HUP)) {
+            let ending = match is_ignored(SIGHUP) {
+                true => Message::Input(Input::Quit),
+                false => Message::Signal(Signal::Sent(SIGHUP)),
+            };
+            let _ = sender.send(ending);
+        }
+    };
+    thread::Builder::new().spawn(watch).map(drop)
 }
 
 impl Signal {
-    /// Returns only when a suspended program is continued.
-    #[cfg(unix)]
-    pub(super) fn obey(self) {
-        use rustix::process::Signal as Number;
-
-        let number = match self {
-            Self::SuspendKey => return signal_foreground(Number::TSTP),
+    /// Returns only if the program is to go on, as when it is continued. The answer is whether
+    /// a signal to stop is yet to come.
+    pub(super) fn obey(self) -> bool {
+        match self {
+            Self::SuspendKey => can_be_suspended() && signal_foreground(Number::TSTP),
             Self::InterruptKey => {
                 signal_foreground(Number::INT);
-                Number::INT.as_raw()
+                Self::Sent(SIGINT).obey()
             }
-            Self::Sent(number) => number,
-        };
-        let _ = signal_hook::low_level::emulate_default_handler(number);
-        process::exit(INTERRUPTED)
-    }
-
-    #[cfg(not(unix))]
-    pub(super) fn obey(self) {
-        if let Self::InterruptKey = self {
-            process::exit(INTERRUPTED)
+            Self::Sent(number) => {
+                let _ = emulate_default_handler(number);
+                if ![SIGTSTP, SIGCONT].contains(&number) {
+                    process::exit(128 + number)
+                }
+                false
+            }
         }
     }
 }
 
+/// Without a shell above it, nobody would continue a program that has stopped.
+fn can_be_suspended() -> bool {
+    !is_ignored(SIGTSTP) && getsid(None) != Ok(getpgrp())
+}
+
 /// Does what the terminal does for a key: it signals the whole job, so that a script which runs
 /// this program stops with it.
-#[cfg(unix)]
-fn signal_foreground(signal: rustix::process::Signal) {
-    if rustix::termios::tcgetpgrp(io::stdout()) == Ok(rustix::process::getpgrp()) {
-        let _ = rustix::process::kill_current_process_group(signal);
-    }
+fn signal_foreground(signal: Number) -> bool {
+    rustix::termios::tcgetpgrp(io::stdout()) == Ok(getpgrp())
+        && kill_current_process_group(signal).is_ok()
 }

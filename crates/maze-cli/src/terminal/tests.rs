@@ -1,6 +1,7 @@
-//! No input makes the program panic, so this test runs itself on a terminal and panics there.
+//! No input makes the program panic, so this test runs itself on a terminal and panics there, on
+//! another thread than the one that holds the lock of standard output.
 
-use std::{env, io::Read, mem};
+use std::{env, io::Read, mem, thread};
 
 use pty_process::blocking::{Command, open};
 
@@ -13,8 +14,9 @@ const INSIDE: &str = "MAZE_TEST_PANICS";
 fn a_panic_restores_the_terminal_before_its_message() {
     if env::var_os(INSIDE).is_some() {
         // As in a release build, which aborts, nothing is dropped.
-        mem::forget(Screen::open(&mut output::stdout()).unwrap());
-        panic!("on purpose");
+        let mut out = output::stdout();
+        mem::forget(Screen::open(&mut out).unwrap());
+        return thread::spawn(|| panic!("on purpose")).join().unwrap();
     }
     let (mut terminal, device) = open().unwrap();
     let mut child = Command::new(env::current_exe().unwrap())

@@ -3,6 +3,8 @@
 mod animate;
 mod compare;
 mod pictures;
+#[cfg(target_os = "linux")]
+mod job_control;
 #[cfg(unix)]
 mod screens;
 #[cfg(unix)]

@@ -15,8 +15,8 @@ use pty_process::{
     blocking::{Command, Pty, open},
 };
 use rustix::{
-    process::{Pid, Signal, kill_process},
-    termios::tcgetattr,
+    process::{Pid, Signal, kill_process, kill_process_group},
+    termios::{tcgetattr, tcgetpgrp},
 };
 
 use crate::support::{BINARY, repository};
@@ -35,11 +35,19 @@ pub(super) struct Terminal {
 
 impl Terminal {
     /// With `input`, standard input is a pipe that holds it.
-    pub(super) fn run(arguments: &str, [columns, rows]: [u16; 2], input: Option<&str>) -> Self {
+    pub(super) fn run(arguments: &str, window: [u16; 2], input: Option<&str>) -> Self {
+        Self::start(Command::new(BINARY).args(shlex::split(arguments).unwrap()), window, input)
+    }
+
+    /// Runs a script of `sh`, in which `$0` is the binary.
+    pub(super) fn script(script: &str, window: [u16; 2]) -> Self {
+        Self::start(Command::new("/bin/sh").args(["-c", script, BINARY]), window, None)
+    }
+
+    fn start(command: Command, [columns, rows]: [u16; 2], input: Option<&str>) -> Self {
         let (pty, device) = open().unwrap();
         pty.resize(Size::new(rows, columns)).unwrap();
         let modes_at_first = modes(&pty);
-        let command = Command::new(BINARY).args(shlex::split(arguments).unwrap());
         let command = command.current_dir(repository()).env_clear().env("TERM", "xterm-256color");
         let command = if input.is_some() { command.stdin(Stdio::piped()) } else { command };
         let mut child = command.spawn(device).unwrap();
@@ -65,6 +73,21 @@ impl Terminal {
 
     pub(super) fn signal(&self, signal: Signal) {
         kill_process(Pid::from_child(&self.child), signal).unwrap();
+    }
+
+    /// Signals the job that has the terminal.
+    pub(super) fn signal_job(&self, signal: Signal) {
+        kill_process_group(tcgetpgrp(&self.pty).unwrap(), signal).unwrap();
+    }
+
+    /// Waits for text on the ordinary screen, and asserts that the terminal is as it was found.
+    #[track_caller]
+    pub(super) fn wait_for_shell(&mut self, text: &str) {
+        while !self.screen().contains(text) {
+            assert!(self.receive(), "{text:?} never appeared on:\n{}", self.screen());
+        }
+        assert!(!self.parser.screen().alternate_screen());
+        assert_eq!(modes(&self.pty), self.modes_at_first);
     }
 
     /// The old picture is wiped, so whatever shows afterwards has been drawn anew.
