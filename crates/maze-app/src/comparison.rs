@@ -7,13 +7,14 @@ use std::{
     time::Duration,
 };
 
-use maze_core::{Maze, Order, Route, internal::plural};
+use maze_core::{Cost, Maze, Metric, Order, Route, internal::plural};
 use maze_render::{Highlight, Scene};
 use maze_search::{Outcome, Search, Solver, Strategy};
-use serde::Serialize;
+use serde::{Serialize, Serializer};
 
 use crate::{
     playback::highlight_of,
+    price::short,
     spreadsheet::{self, or_blank},
 };
 
@@ -21,7 +22,7 @@ use crate::{
 const QUICK: Duration = Duration::from_millis(20);
 const RUNS_IF_QUICK: usize = 5;
 
-const COLUMNS: [&str; 10] = [
+const COLUMNS: [&str; 12] = [
     "file",
     "width",
     "height",
@@ -32,6 +33,8 @@ const COLUMNS: [&str; 10] = [
     "exact",
     "expanded",
     "seconds",
+    "metric",
+    "cost",
 ];
 
 /// The searches of one maze. It displays as a table.
@@ -58,6 +61,9 @@ pub struct Row {
     seconds: f64,
     width: usize,
     height: usize,
+    metric: &'static str,
+    #[serde(serialize_with = "as_number")]
+    cost: Option<Cost>,
 }
 
 impl<'m> Comparison<'m> {
@@ -122,6 +128,8 @@ impl<'m> Comparison<'m> {
                 &row.exact,
                 &row.expanded,
                 &format!("{:.9}", row.seconds),
+                &row.metric,
+                &or_blank(row.cost),
             ];
             spreadsheet::write_row(out, fields)
         })
@@ -143,11 +151,21 @@ impl<'m> Comparison<'m> {
 
 impl fmt::Display for Comparison<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        writeln!(f, "{:<12} {:>8} {:>10} {:>12}", "algorithm", "moves", "expanded", "time")?;
+        let metric = self.maze.metric();
+        let price = |text: &str| {
+            if metric == Metric::Moves { String::new() } else { format!(" {text:>10}") }
+        };
+        let heading = price(metric.name());
+        writeln!(
+            f,
+            "{:<12} {:>8}{heading} {:>10} {:>12}",
+            "algorithm", "moves", "expanded", "time"
+        )?;
         for row @ Row { algorithm, expanded, .. } in &self.rows {
             let (moves, time) = (row.moves_in_words(), format!("{:.3} ms", row.seconds * 1e3));
+            let (cost, remark) = (price(&or_blank(row.cost.map(short))), row.remark());
             let line =
-                format!("{algorithm:<12} {moves:>8} {expanded:>10} {time:>12}  {}", row.remark());
+                format!("{algorithm:<12} {moves:>8}{cost} {expanded:>10} {time:>12}  {remark}");
             writeln!(f, "{}", line.trim_end())?;
         }
         Ok(())
@@ -168,6 +186,8 @@ impl Row {
             seconds: took.as_secs_f64(),
             width: maze.grid().width(),
             height: maze.grid().height(),
+            metric: maze.metric().name(),
+            cost: search.route().map(Route::cost),
         }
     }
 
@@ -178,7 +198,11 @@ impl Row {
 
     /// The name and the result, for a picture.
     pub fn caption(&self) -> String {
-        let moves = self.moves.map_or("no route".to_owned(), |moves| plural(moves, "move"));
+        let moves = match self.moves.zip(self.cost) {
+            None => "no route".to_owned(),
+            Some((moves, _)) if self.metric == Metric::Moves.name() => plural(moves, "move"),
+            Some((_, cost)) => format!("{} {}", self.metric, short(cost)),
+        };
         format!("{}: {moves}, {} expanded", self.algorithm, self.expanded)
     }
 
@@ -199,4 +223,9 @@ impl Row {
             _ => "",
         }
     }
+}
+
+fn as_number<S: Serializer>(cost: &Option<Cost>, serializer: S) -> Result<S::Ok, S::Error> {
+    let number = cost.and_then(|cost| cost.to_string().parse::<serde_json::Number>().ok());
+    number.serialize(serializer)
 }

@@ -2,14 +2,20 @@
 //!
 //! The game searches for hints and traps. Whatever may do so takes an observer, which can stop it.
 
-use maze_core::{Direction, Maze, Position, Route, State, internal::plural};
+use maze_core::{Direction, Maze, Metric, Obstacle, Position, Route, State, Tile};
 use maze_generate::{GenerateError, IceOrder};
 use maze_render::{Highlight, Scene};
-use maze_search::{Observer, Outcome, Solver, Stopped};
+use maze_search::{Observer, Outcome, Solver, Stopped, Strategy};
 
-use crate::NO_SOLUTION;
+use crate::{
+    NO_SOLUTION,
+    price::{moves_and_price, short},
+    printable,
+};
 
 const TRAPPED: &str = "Trapped! No goal can be reached from here. Undo or restart.";
+const HINT: &str = "Hint: go";
+const LOST: &str = "Lost! The game can no longer be won. Undo or restart.";
 
 /// A puzzle for a player who has brought none.
 pub fn deal(seed: u64) -> Result<Maze, GenerateError> {
@@ -22,11 +28,13 @@ pub struct Game<'m> {
     scene: Scene<'m>,
     state: State<'m>,
     route: Route,
+    /// The state before the last move.
+    before: State<'m>,
     /// A shortest route from the start, if there is one.
     best: Option<Route>,
     hints: usize,
-    /// Where the hinted move ends, and the highlight that was there.
-    hinted: Option<(Position, Option<Highlight>)>,
+    /// A cell that is marked until the next move, and the highlight that was there.
+    marked: Option<(Position, Option<Highlight>)>,
     message: String,
 }
 
@@ -34,8 +42,10 @@ impl<'m> Game<'m> {
     /// Solves the maze, and begins.
     pub fn new(maze: &'m Maze, observer: &mut dyn Observer) -> Result<Self, Stopped> {
         let (state, route) = (maze.initial_state(), Route::new(maze.start()));
-        let (scene, best, message) = (Scene::new(maze), solve(state, observer)?, String::new());
-        let mut game = Self { scene, state, route, best, hints: 0, hinted: None, message };
+        let (scene, best, message) =
+            (Scene::new(maze), solve(Strategy::Auto, state, observer)?, String::new());
+        let mut game =
+            Self { scene, state, route, before: state, best, hints: 0, marked: None, message };
         game.arrive(observer);
         Ok(game)
     }
@@ -57,9 +67,15 @@ impl<'m> Game<'m> {
 
     /// Makes a move if it is legal, and returns how many cells it covers.
     pub fn go(&mut self, way: Direction, observer: &mut dyn Observer) -> usize {
-        let Some(made) = self.state.step(way) else { return 0 };
+        let made = match self.state.try_step(way) {
+            Ok(made) => made,
+            Err(obstacle) => {
+                self.message = self.explain(obstacle).unwrap_or_else(|| self.message.clone());
+                return 0;
+            }
+        };
         self.route.push(made);
-        self.state = made.to();
+        (self.before, self.state) = (self.state, made.to());
         self.arrive(observer);
         made.length()
     }
@@ -76,10 +92,10 @@ impl<'m> Game<'m> {
 
     /// Tells the first move of a shortest route from here, and marks where it ends.
     pub fn hint(&mut self, observer: &mut dyn Observer) {
-        if self.hinted.is_some() {
+        if self.message.starts_with(HINT) {
             return;
         }
-        match solve(self.state, observer) {
+        match solve(Strategy::Auto, self.state, observer) {
             Ok(Some(route)) => self.point_along(&route),
             Ok(None) => {}
             Err(_) => self.message = "No hint was found in time.".to_owned(),
@@ -92,67 +108,134 @@ impl<'m> Game<'m> {
         let is_whole = !self.state.maze().slides() || self.state.is_goal() && share >= 1.0;
         let hidden = if is_whole { 0 } else { self.route.moves().saturating_sub(1) };
         self.scene.set_steps(self.route.steps().skip(hidden));
+        self.scene.set_held(self.before.held());
         self.scene.set_agent(Some(self.state.position()));
         self.scene.glide(share).unwrap_or(self.state.position())
     }
 
-    /// The score.
+    /// The score, and what is held.
     pub fn status(&self) -> String {
-        let best = self.best.as_ref().map_or("none".to_owned(), |best| best.moves().to_string());
-        let hints =
-            if self.hints > 0 { format!("   Hints: {}", self.hints) } else { String::new() };
-        format!("Moves: {}   Best possible: {best}{hints}", self.route.moves())
+        let maze = self.state.maze();
+        let mut parts = vec![format!("Moves: {}", self.route.moves())];
+        if maze.metric() != Metric::Moves {
+            let name = if maze.metric() == Metric::Cost { "Cost" } else { "Distance" };
+            parts.push(format!("{name}: {}", short(self.route.cost())));
+        }
+        let best = self.best.as_ref().map_or("none".to_owned(), |best| short(best.cost()));
+        parts.push(format!("Best possible: {best}"));
+        let held = |tile| self.state.held().filter(move |&it| maze.tile(it) == Some(tile));
+        let gems = held(Tile::Gem).count();
+        if let all @ 1.. = gems + self.state.missing_gems().count() {
+            parts.push(format!("Gems: {gems} of {all}"));
+        }
+        if maze.legend().iter().any(|&(_, tile)| tile == Tile::Key) {
+            let keys: String = held(Tile::Key).filter_map(|it| maze.tile_symbol(it)).collect();
+            parts
+                .push(format!("Keys: {}", printable(if keys.is_empty() { "none" } else { &keys })));
+        }
+        parts.extend((self.hints > 0).then(|| format!("Hints: {}", self.hints)));
+        parts.join("   ")
     }
 
     /// How the game stands, as a sentence.
     pub fn result(&self) -> String {
-        let moves = plural(self.route.moves(), "move");
-        match self.best.as_ref().map(Route::cost) {
-            None => NO_SOLUTION.to_owned(),
-            Some(best) if !self.state.is_goal() => {
-                format!("Left after {moves}; it can be done in {best}.")
-            }
-            Some(best) if best == self.route.cost() => {
+        let (maze, Some(best)) = (self.state.maze(), &self.best) else {
+            return NO_SOLUTION.to_owned();
+        };
+        let moves = moves_and_price(maze, &self.route);
+        let better = if maze.metric() == Metric::Moves { "in" } else { "for" };
+        let better = format!("it can be done {better} {}", short(best.cost()));
+        match self.state.is_goal() {
+            false => format!("Left after {moves}; {better}."),
+            true if best.cost() == self.route.cost() => {
                 format!("Solved in {moves}: the best possible!")
             }
-            Some(best) => format!("Solved in {moves}; it can be done in {best}."),
+            true => format!("Solved in {moves}; {better}."),
         }
     }
 
     fn keep_moves(&mut self, moves: usize, observer: &mut dyn Observer) {
-        let kept = self.state.maze().initial_state().replay(self.route.directions().take(moves));
-        (self.route, self.state) = kept.expect("these moves have been made before");
+        let replay = |moves: usize| {
+            let kept = self.route.directions().take(moves);
+            self.state
+                .maze()
+                .initial_state()
+                .replay(kept)
+                .expect("these moves have been made before")
+        };
+        ((_, self.before), (self.route, self.state)) =
+            (replay(moves.saturating_sub(1)), replay(moves));
         self.arrive(observer);
     }
 
-    /// Takes stock after the player has come to a cell. A trap stays marked for the rest of the game.
+    /// Takes stock after the player has come to a cell. A trap stays marked for the rest of the
+    /// game, unless the cell may be safe with other items in hand.
     fn arrive(&mut self, observer: &mut dyn Observer) {
-        if let Some((cell, before)) = self.hinted.take() {
-            self.scene.set_highlight(cell, before);
-        }
-        self.glide(1.0);
+        self.unmark();
+        let (maze, here) = (self.state.maze(), self.glide(1.0));
+        let missing = self.state.missing_gems().count();
         self.message = if self.state.is_goal() || !self.is_solvable() {
             self.result()
-        } else if !self.state.maze().is_reversible() && solve(self.state, observer) == Ok(None) {
-            self.scene.set_highlight(self.state.position(), Some(Highlight::Trap));
-            TRAPPED.to_owned()
+        } else if self.is_lost(observer) {
+            let before = self.scene.set_highlight(here, Some(Highlight::Trap));
+            self.marked = (!maze.items().is_empty()).then_some((here, before));
+            (if maze.items().is_empty() { TRAPPED } else { LOST }).to_owned()
+        } else if maze.goals().contains(&here) {
+            format!("The goal counts only with every gem: {missing} to go.")
         } else {
             String::new()
         };
     }
 
+    fn is_lost(&self, observer: &mut dyn Observer) -> bool {
+        // Any route will do, and among many gems the shortest is far harder to find.
+        let maze = self.state.maze();
+        let strategy = if maze.items().is_empty() { Strategy::Auto } else { Strategy::Greedy };
+        !maze.is_reversible() && solve(strategy, self.state, observer) == Ok(None)
+    }
+
+    /// Why a move cannot be made, where the player may not see it. A warning is not talked over.
+    fn explain(&self, obstacle: Obstacle) -> Option<String> {
+        let reason = match obstacle {
+            _ if [TRAPPED, LOST, NO_SOLUTION].contains(&self.message.as_str()) => return None,
+            Obstacle::Door(at) => {
+                let key = self.state.maze().tile_symbol(at)?.to_lowercase().to_string();
+                return Some(format!("That door needs key {}.", printable(&key)));
+            }
+            Obstacle::OneWay(_) => "That is the wrong way for a one-way tile.",
+            Obstacle::Pit(_) => "That move would end in a pit.",
+            Obstacle::Fall => "That move would fall off the edge.",
+            Obstacle::Corner => "A wall's corner is in the way.",
+            Obstacle::Endless => "That move would never end.",
+            Obstacle::NoChange => "That move would only come back here.",
+            _ => return None,
+        };
+        Some(reason.to_owned())
+    }
+
+    fn unmark(&mut self) {
+        if let Some((cell, before)) = self.marked.take() {
+            self.scene.set_highlight(cell, before);
+        }
+    }
+
     fn point_along(&mut self, route: &Route) {
         let Some(step) = route.steps().next() else { return };
-        let left = plural(route.moves(), "move");
-        self.message = format!("Hint: go {}. From here it takes {left}.", step.direction());
+        self.unmark();
+        let left = moves_and_price(self.state.maze(), route);
+        self.message = format!("{HINT} {}. From here it takes {left}.", step.direction());
         let before = self.scene.set_highlight(step.to(), Some(Highlight::Frontier));
-        self.hinted = Some((step.to(), before));
+        self.marked = Some((step.to(), before));
         self.hints += 1;
     }
 }
 
-fn solve(from: State, observer: &mut dyn Observer) -> Result<Option<Route>, Stopped> {
-    let search = Solver::new().search(from, observer);
+fn solve(
+    strategy: Strategy,
+    from: State,
+    observer: &mut dyn Observer,
+) -> Result<Option<Route>, Stopped> {
+    let search = Solver::new().strategy(strategy).search(from, observer);
     match search.outcome() {
         Outcome::Stopped(reason) => Err(*reason),
         _ => Ok(search.into_route()),

@@ -7,6 +7,7 @@ pub mod game;
 pub mod json;
 pub mod pack;
 pub mod playback;
+mod price;
 mod printable;
 pub mod report;
 pub mod spreadsheet;

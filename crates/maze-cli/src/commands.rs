@@ -8,6 +8,7 @@ mod compare;
 mod completions;
 mod convert;
 mod count;
+mod draw;
 mod generate;
 #[cfg(feature = "man-pages")]
 mod man_pages;
@@ -49,6 +50,9 @@ pub(crate) enum Command {
     /// Make a maze to order
     Generate(generate::Args),
 
+    /// Draw mazes to hand out, as PDF, SVG or PNG
+    Draw(draw::Args),
+
     /// Rewrite a maze in another layout
     Convert(convert::Args),
 
@@ -77,6 +81,7 @@ impl Command {
             Self::Animate(args) => animate::run(args, out),
             Self::Play(args) => play::run(args, out),
             Self::Generate(args) => generate::run(args, out),
+            Self::Draw(args) => draw::run(args, out),
             Self::Convert(args) => convert::run(args, out),
             Self::Completions(args) => completions::run(args, definition(), out),
             #[cfg(feature = "man-pages")]

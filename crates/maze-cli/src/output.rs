@@ -1,6 +1,7 @@
 //! Where results go: standard output and files.
 
 pub(crate) mod colour;
+pub(crate) mod drawing;
 pub(crate) mod file;
 pub(crate) mod image;
 pub(crate) mod layout;

@@ -69,7 +69,8 @@ impl<'o> Screen<'o> {
         let device = duplicate_stdout()?;
         DEVICE.get_or_init(|| device);
         #[cfg(unix)]
-        signals::forward(sender.clone()).and_then(|()| signals::watch_for_hang_up(sender.clone()))?;
+        signals::forward(sender.clone())
+            .and_then(|()| signals::watch_for_hang_up(sender.clone()))?;
         let has_keys = take()?;
         let screen = Self { out, messages, _sender: sender.clone(), has_keys, shown: Vec::new() };
         if has_keys {
@@ -138,7 +139,12 @@ fn take() -> io::Result<bool> {
     // First, since a job in the background is stopped here until it may have the terminal.
     let has_keys = terminal::enable_raw_mode().is_ok();
     IS_TAKEN.store(true, Ordering::SeqCst);
-    execute!(io::stdout(), terminal::EnterAlternateScreen, terminal::DisableLineWrap, cursor::Hide)?;
+    execute!(
+        io::stdout(),
+        terminal::EnterAlternateScreen,
+        terminal::DisableLineWrap,
+        cursor::Hide
+    )?;
     Ok(has_keys)
 }
 
@@ -149,7 +155,12 @@ pub(crate) fn restore() {
     {
         // A terminal that has hung up cannot be restored, and there is nobody to tell.
         let _ = terminal::disable_raw_mode();
-        let _ = execute!(device, terminal::EnableLineWrap, cursor::Show, terminal::LeaveAlternateScreen);
+        let _ = execute!(
+            device,
+            terminal::EnableLineWrap,
+            cursor::Show,
+            terminal::LeaveAlternateScreen
+        );
     }
 }
 

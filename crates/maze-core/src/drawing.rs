@@ -1,6 +1,7 @@
 //! A grid as plain text, with marks on some of its cells.
 
 mod blocks;
+mod fields;
 mod thin;
 
 use std::fmt;
@@ -15,19 +16,39 @@ pub struct Drawing<'g> {
     grid: &'g Grid,
     symbols: Symbols,
     marks: Vec<Mark>,
+    /// The maze whose costs are shown as numbers, if any are.
+    priced: Option<&'g Maze>,
+    /// The characters that the longest of those numbers has.
+    digits: usize,
 }
 
 impl<'g> Drawing<'g> {
     /// Walls and floor alone.
     pub fn new(grid: &'g Grid, symbols: Symbols) -> Self {
-        Self { grid, symbols, marks: Vec::new() }
+        Self { grid, symbols, marks: Vec::new(), priced: None, digits: 1 }
     }
 
     /// The maze as its file showed it: an endpoint is marked only if the symbols have a marker.
     pub fn of(maze: &'g Maze) -> Self {
         let mut drawing = Self::new(maze.grid(), maze.symbols());
+        drawing.mark_tiles(maze, |_| true);
         drawing.mark_with(maze, maze.symbols().start(), maze.symbols().goal());
         drawing
+    }
+
+    /// Marks the tiles that are `shown` with their symbols. If some cost has no symbol, every open
+    /// cell without a mark shows its cost, and numbers of several digits are set apart by blanks.
+    pub fn mark_tiles(&mut self, maze: &'g Maze, shown: impl Fn(Position) -> bool) {
+        let tiles = maze.tiles().filter(|&(cell, ..)| shown(cell));
+        self.marks.extend(tiles.map(|(cell, symbol, _)| (cell, symbol)));
+        if maze.has_costs() {
+            let is_number =
+                |&cell: &Position| self.grid.is_open(cell) && maze.tile_symbol(cell).is_none();
+            let highest = self.grid.positions().filter(is_number).map(|cell| maze.cost(cell)).max();
+            if let Some(highest @ 2..) = highest {
+                (self.priced, self.digits) = (Some(maze), highest.ilog10() as usize + 1);
+            }
+        }
     }
 
     /// Marks the start and the goals, with `S` and `F` where the maze has no marker of its own or
@@ -53,14 +74,15 @@ impl<'g> Drawing<'g> {
         }
     }
 
-    /// The cell whose symbol stands in this column of this line, if any does.
+    /// The cell to which the character in this column of this line belongs, if any, and whether a
+    /// mark would stand on that very character.
     #[inline]
-    pub fn cell_at(&self, column: usize, line: usize) -> Option<Position> {
-        let cell = match self.grid.has_thin_walls() {
-            true => thin::room_at(column, line)?,
-            false => Position::new(column, line),
+    pub fn cell_at(&self, column: usize, line: usize) -> Option<(Position, bool)> {
+        let (cell, is_mark) = match self.grid.has_thin_walls() {
+            true => thin::room_at(column, line, self.digits)?,
+            false => fields::cell_at(column, line, self.digits)?,
         };
-        self.grid.contains(cell).then_some(cell)
+        self.grid.contains(cell).then_some((cell, is_mark))
     }
 
     /// The box-drawing character for one of the blocks of a grid with thin walls, if it is a wall.
@@ -72,8 +94,10 @@ impl<'g> Drawing<'g> {
     pub fn agent_symbol(maze: &Maze) -> char {
         let symbols = maze.symbols();
         let choices = if maze.slides() { "@*&" } else { "*@&" };
-        let is_free = |&choice: &char| choice != symbols.wall() && choice != symbols.floor();
-        choices.chars().find(is_free).expect("two symbols cannot take three choices")
+        let tiles = maze.legend().iter().map(|&(symbol, _)| symbol);
+        let taken = tiles.chain([symbols.wall(), symbols.floor()]);
+        let is_free = |&choice: &char| taken.clone().all(|it| it != choice);
+        choices.chars().chain('α'..).find(is_free).expect("no maze uses every character")
     }
 }
 
@@ -81,10 +105,12 @@ impl fmt::Display for Drawing<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let mut marks = self.marks.clone();
         marks.sort_by_key(|&(cell, _)| cell);
-        if self.grid.has_thin_walls() {
-            thin::draw(self.grid, self.symbols, &marks, f)
-        } else {
-            blocks::draw(self.grid.blocks(), self.symbols, &marks, f)
+        match self.priced {
+            priced if self.grid.has_thin_walls() => {
+                thin::draw(self.grid, self.symbols, &marks, priced, self.digits, f)
+            }
+            Some(maze) => fields::draw(maze, self.symbols, &marks, self.digits, f),
+            None => blocks::draw(self.grid.blocks(), self.symbols, &marks, f),
         }
     }
 }

@@ -120,6 +120,7 @@ impl fmt::Display for State<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let agent = Drawing::agent_symbol(self.maze);
         let mut drawing = Drawing::new(self.maze.grid(), self.maze.symbols());
+        drawing.mark_tiles(self.maze, |cell| !self.holds(cell));
         drawing.mark_endpoints(self.maze, Some(agent));
         drawing.mark(self.position, agent);
         drawing.fmt(f)

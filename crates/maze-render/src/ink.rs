@@ -29,9 +29,20 @@ pub(crate) enum Ink {
     DeadEnd,
     Sealed,
     Mistake,
+    Snow,
+    Pit,
+    OneWay,
+    Portal,
+    Gem,
+    Key,
+    Door,
+    /// One of the [`SHADES`](Self::SHADES), the cheapest first.
+    Cost(u8),
 }
 
 impl Ink {
+    pub(crate) const SHADES: u32 = 5;
+
     /// As `0xRRGGBB`, and as one of a terminal's 256 colours.
     const fn colour(self) -> (u32, u8) {
         match self {
@@ -54,11 +65,31 @@ impl Ink {
             Self::DeadEnd => (0xf5e98c, 228),
             Self::Sealed => (0xc8c8cc, 250),
             Self::Mistake => (0xff8f80, 210),
+            Self::Snow => (0xdcdcf5, 189),
+            Self::Pit => (0x14161c, 16),
+            Self::OneWay => (0xd9dee3, 252),
+            Self::Portal => (0x9c3d7c, 126),
+            Self::Gem => (0xe69f00, 214),
+            Self::Key => (0xf0e442, 227),
+            Self::Door => (0x7a4a1e, 94),
+            Self::Cost(0) => (0xefe7d0, 230),
+            Self::Cost(1) => (0xe3d5ae, 187),
+            Self::Cost(2) => (0xd3c08f, 180),
+            Self::Cost(3) => (0xbfa973, 143),
+            Self::Cost(_) => (0xa8905a, 137),
         }
     }
 
     pub(crate) const fn rgb(self) -> u32 {
         self.colour().0
+    }
+
+    /// This as the background of a character that can be read on it.
+    pub(crate) const fn behind_text(self) -> Style {
+        match self {
+            Self::Pit | Self::Portal | Self::Door | Self::Route => Self::Paper.on(self),
+            _ => Self::Pen.on(self),
+        }
     }
 
     pub(crate) const fn on(self, background: Self) -> Style {

@@ -6,11 +6,16 @@
 //! | --- | --- |
 //! | `png` | `Scene::write_png` |
 //! | `gif` | `Gif`, an animation of scenes |
+//! | `print` | `Puzzle`, a picture under a name, and `Booklet`, pages of them as a PDF |
 
+mod fixture;
 mod highlight;
 mod ink;
+mod legend;
 mod marks;
 mod picture;
+#[cfg(feature = "print")]
+mod print;
 mod scene;
 mod squares;
 mod steps;
@@ -20,6 +25,8 @@ mod track;
 pub use highlight::Highlight;
 #[cfg(feature = "gif")]
 pub use picture::Gif;
+#[cfg(feature = "print")]
+pub use print::{Booklet, Paper, Puzzle, unprintable};
 pub use scene::Scene;
 pub use steps::Steps;
 

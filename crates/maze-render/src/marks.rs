@@ -2,9 +2,9 @@
 
 use std::ops::Range;
 
-use maze_core::{Direction, Position};
+use maze_core::{Direction, Position, Tile};
 
-use crate::{Highlight, Scene, ink::Ink, scene::Ground, track::Stride};
+use crate::{Highlight, Scene, fixture::Fixture, ink::Ink, scene::Ground, track::Stride};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Figure {
@@ -32,13 +32,16 @@ impl Scene<'_> {
     }
 }
 
-/// A set of directions: 1 is up, 2 down, 4 left and 8 right.
+/// A set of directions: 1 is up, 2 down, 4 left and 8 right. The diagonals follow.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Sides(pub(crate) u8);
 
 impl Sides {
     pub(crate) const UPRIGHT: Self = Self(0b0011);
     pub(crate) const ACROSS: Self = Self(0b1100);
+    /// From top left to bottom right.
+    pub(crate) const FALLING: Self = Self(0b1001_0000);
+    pub(crate) const RISING: Self = Self(0b0110_0000);
 
     pub(crate) fn add_if(&mut self, condition: bool, side: Direction) {
         self.0 |= u8::from(condition) << side as u8;
@@ -63,19 +66,28 @@ pub(crate) struct Mark {
 pub(crate) enum Foremost {
     Figure(Figure),
     Highlight(Highlight),
+    Fixture(Fixture),
     Route,
     Nothing,
 }
 
 impl Mark {
-    pub(crate) fn foremost(self, ground: Ground) -> Foremost {
-        let has_route = self.sides != Sides::default();
-        match (self.figure, ground) {
-            (Some(Figure::Agent), _) => Foremost::Figure(Figure::Agent),
-            (_, Ground::Lit(Highlight::Mistake)) => Foremost::Highlight(Highlight::Mistake),
-            (Some(figure), _) => Foremost::Figure(figure),
-            (_, Ground::Lit(it)) if it.is_warning() || !has_route => Foremost::Highlight(it),
+    pub(crate) fn has_route(self) -> bool {
+        self.sides != Sides::default()
+    }
+
+    pub(crate) fn foremost(self, ground: Ground, fixture: Option<Fixture>) -> Foremost {
+        let has_route = self.has_route();
+        let is_cost = fixture.is_some_and(|it| matches!(it.tile, Tile::Cost(_)));
+        match (self.figure, ground, fixture) {
+            (Some(Figure::Agent), ..) => Foremost::Figure(Figure::Agent),
+            (_, Ground::Lit(Highlight::Mistake), _) => Foremost::Highlight(Highlight::Mistake),
+            (Some(figure), ..) => Foremost::Figure(figure),
+            (_, Ground::Lit(it), _) if it.is_warning() => Foremost::Highlight(it),
+            (_, _, Some(it)) if it.is_landmark || !has_route && !is_cost => Foremost::Fixture(it),
             _ if has_route => Foremost::Route,
+            (_, Ground::Lit(it), _) => Foremost::Highlight(it),
+            (_, _, Some(it)) => Foremost::Fixture(it),
             _ => Foremost::Nothing,
         }
     }

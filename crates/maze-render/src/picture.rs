@@ -1,44 +1,63 @@
-//! A scene as a picture. It is painted once, with four kinds of stroke, on a [`Surface`] that is
-//! either SVG or pixels.
+//! A scene as a picture. It is painted once, with five kinds of stroke, on a [`Surface`] that is
+//! SVG, pixels or a page of a PDF.
 
+mod fixtures;
 #[cfg(any(feature = "gif", feature = "png"))]
 mod font;
 #[cfg(feature = "gif")]
 mod gif;
 mod ground;
 mod layout;
+mod panels;
 #[cfg(feature = "png")]
 mod png;
 #[cfg(any(feature = "gif", feature = "png"))]
 mod raster;
 mod route;
 mod svg;
+#[cfg(feature = "print")]
+pub(crate) mod typeface;
+mod ways;
 
 #[cfg(feature = "gif")]
 pub use gif::Gif;
-use layout::{Layout, Panelling};
+use layout::Layout;
+pub use panels::Panels;
 
-use crate::{Scene, ink::Ink, marks::Figure};
+use crate::{Scene, ink::Ink, legend::Entry, marks::Figure};
 
 /// Pixels from the top left.
-type Point = [f32; 2];
+pub(crate) type Point = [f32; 2];
 
 /// Whole pixels, so that walls stay sharp.
 #[derive(Clone, Copy, Debug)]
-struct Rectangle {
-    x: usize,
-    y: usize,
-    width: usize,
-    height: usize,
+pub(crate) struct Rectangle {
+    pub(crate) x: usize,
+    pub(crate) y: usize,
+    pub(crate) width: usize,
+    pub(crate) height: usize,
 }
 
-trait Surface {
+pub(crate) trait Surface {
     fn fill(&mut self, ink: Ink, rectangles: impl IntoIterator<Item = Rectangle>);
     /// A line through the points, with round ends and corners.
     fn stroke(&mut self, ink: Ink, width: f32, points: impl IntoIterator<Item = Point>);
     fn disc(&mut self, ink: Ink, centre: Point, radius: f32);
+    /// The corners of a convex shape, clockwise.
+    fn polygon(&mut self, ink: Ink, corners: &[Point]);
     /// `height` is that of a digit.
     fn label(&mut self, ink: Ink, centre: Point, height: f32, text: &str);
+
+    /// Text that begins at a point, which is half way up its digits.
+    fn words(&mut self, [x, y]: Point, height: f32, text: &str) {
+        let middle = x + height * ADVANCE * text.chars().count() as f32 / 2.0;
+        self.label(Ink::Pen, [middle, y], height, text);
+    }
+
+    /// As [`words`](Self::words), for a name that may have any letters.
+    fn name(&mut self, start: Point, height: f32, text: &str) {
+        self.words(start, height, text);
+    }
 }
 
 /// The width of a character of a label, for a height of 1.
@@ -53,48 +72,6 @@ struct Painter<'a, S> {
     scene: &'a Scene<'a>,
     layout: &'a Layout,
     surface: &'a mut S,
-}
-
-/// Scenes of one maze side by side, each under a caption, with the legend of the first.
-#[derive(Debug)]
-pub struct Panels<'a>(Vec<(&'a str, &'a Scene<'a>)>);
-
-impl<'a> Panels<'a> {
-    /// The captions are of lower-case letters, digits and a few signs. `None` if there is no scene.
-    pub fn new(panels: impl IntoIterator<Item = (&'a str, &'a Scene<'a>)>) -> Option<Self> {
-        Some(Self(panels.into_iter().collect())).filter(|it| !it.0.is_empty())
-    }
-
-    fn first(&self) -> &Scene<'a> {
-        self.0[0].1
-    }
-
-    fn layout(&self, least_square: usize) -> Layout {
-        let longest_caption = self.0.iter().map(|(caption, _)| caption.len()).max().unwrap_or(0);
-        Layout::still(
-            self.first(),
-            least_square,
-            Panelling { count: self.0.len(), longest_caption },
-        )
-    }
-
-    fn paint(&self, layout: &Layout, surface: &mut impl Surface) {
-        for (index, &(caption, scene)) in self.0.iter().enumerate() {
-            let mut painter = Painter { scene, layout: &layout.panel(index), surface };
-            painter.ground();
-            painter.route();
-            painter.figures();
-            painter.last_number();
-            painter.caption(caption);
-        }
-        Painter { scene: self.first(), layout, surface }.legend();
-    }
-}
-
-impl<'a> From<&'a Scene<'a>> for Panels<'a> {
-    fn from(scene: &'a Scene<'a>) -> Self {
-        Self(vec![("", scene)])
-    }
 }
 
 impl<S: Surface> Painter<'_, S> {
@@ -143,25 +120,22 @@ impl<S: Surface> Painter<'_, S> {
     }
 
     fn legend(&mut self) {
-        for &(highlight, swatch) in &self.layout.legend {
-            let (side, name) = (swatch.height as f32, highlight.name());
+        for &(entry, swatch) in &self.layout.legend {
+            let (side, name) = (swatch.height as f32, &entry.name());
             let [x, y] = [swatch.x, swatch.y].map(|edge| edge as f32 + side / 2.0);
-            self.surface.fill(highlight.appearance().ink, [swatch]);
-            self.emblem(highlight, [x, y], side);
-            self.words([x + 0.8 * side, y], side * layout::LEGEND_TEXT, name);
+            match entry {
+                Entry::Highlight(highlight) => {
+                    self.surface.fill(highlight.appearance().ink, [swatch]);
+                    self.emblem(highlight, [x, y], side);
+                }
+                Entry::Fixture(fixture) => {
+                    let is_upright = fixtures::is_upright(fixture) && self.layout.has_detail();
+                    self.surface.fill(if is_upright { Ink::Paper } else { fixture.ink }, [swatch]);
+                    self.fixture(fixture, [x, y], side);
+                }
+                Entry::Edge(edge) => self.edge(edge, [x - side / 2.0, y], [x + side / 2.0, y]),
+            }
+            self.surface.words([x + 0.8 * side, y], side * layout::LEGEND_TEXT, name);
         }
-    }
-
-    fn caption(&mut self, text: &str) {
-        let ([x, y], room) = (self.layout.origin.map(|it| it as f32), self.layout.caption as f32);
-        if !text.is_empty() {
-            self.words([x, y - room / 2.0], room / 1.5 * layout::LEGEND_TEXT, text);
-        }
-    }
-
-    /// Text that begins at a point.
-    fn words(&mut self, [x, y]: Point, height: f32, text: &str) {
-        let middle = x + height * ADVANCE * text.len() as f32 / 2.0;
-        self.surface.label(Ink::Pen, [middle, y], height, text);
     }
 }

@@ -1,12 +1,16 @@
 use maze_core::{Maze, Position, Route, Step};
 
-use crate::{Highlight, ink::Ink, track::Track};
+use crate::{
+    Highlight,
+    ink::Ink,
+    track::{Stride, Track},
+};
 
 /// What is to be seen on a maze: a route, an agent and highlighted cells. The one description
 /// feeds the text, the terminal and every picture.
 ///
 /// It displays as the maze in its own symbols, with arrows along the route and a legend for the
-/// highlights. Each line ends in a newline.
+/// tiles and the highlights. Each line ends in a newline.
 ///
 /// ```
 /// use maze_core::{Direction, Maze, Position};
@@ -26,6 +30,11 @@ pub struct Scene<'m> {
     pub(crate) maze: &'m Maze,
     pub(crate) track: Track,
     pub(crate) agent: Option<Position>,
+    /// The items that are no longer in the maze.
+    held: Vec<Position>,
+    /// Those that the agent has passed in its glide.
+    picked_up: Vec<Position>,
+    pub(crate) highest_cost: u32,
     /// A byte for each cell in reading order, or nothing while no cell is highlighted.
     highlights: Vec<Option<Highlight>>,
     counts: [usize; Highlight::ALL.len()],
@@ -35,8 +44,22 @@ pub struct Scene<'m> {
 impl<'m> Scene<'m> {
     /// The maze with its start and its goals.
     pub fn new(maze: &'m Maze) -> Self {
-        let (track, highlights, counts, always_listed) = Default::default();
-        Self { maze, track, agent: None, highlights, counts, always_listed }
+        let (track, held, picked_up, highlights, counts, always_listed) = Default::default();
+        let costs = maze.grid().positions().take_while(|_| maze.has_costs());
+        let highest_cost =
+            costs.filter(|&it| maze.grid().is_open(it)).map(|it| maze.cost(it)).max();
+        let highest_cost = highest_cost.unwrap_or(1);
+        Self {
+            maze,
+            track,
+            agent: None,
+            held,
+            picked_up,
+            highest_cost,
+            highlights,
+            counts,
+            always_listed,
+        }
     }
 
     /// Sets the route. It need not reach a goal.
@@ -99,10 +122,18 @@ impl<'m> Scene<'m> {
     /// Replaces the route by some consecutive steps of one, such as those made so far.
     pub fn set_steps(&mut self, steps: impl IntoIterator<Item = Step>) {
         self.track.set(steps);
+        self.picked_up.clear();
+    }
+
+    /// Takes the gems and keys on these cells out of the maze, and opens their doors. Any others
+    /// are put back.
+    pub fn set_held(&mut self, items: impl IntoIterator<Item = Position>) {
+        self.held = items.into_iter().filter(|it| self.maze.items().contains(it)).collect();
     }
 
     /// Puts the agent a share, from 0 to 1, of the way through the route's last move, and shows the
-    /// route only so far. Returns the agent's cell. Without a move, nothing changes.
+    /// route only so far. It picks up the items that it has passed in that move. Returns the agent's
+    /// cell. Without a move, nothing changes.
     ///
     /// ```
     /// use maze_core::{Direction, Maze};
@@ -116,6 +147,9 @@ impl<'m> Scene<'m> {
     pub fn glide(&mut self, share: f64) -> Option<Position> {
         let end = self.track.cut(share);
         self.set_agent(end.or(self.agent));
+        let last = self.track.last();
+        let passed = last.into_iter().flat_map(Stride::cells);
+        self.picked_up = passed.filter(|it| self.maze.items().contains(it)).collect();
         self.agent
     }
 
@@ -132,9 +166,28 @@ impl<'m> Scene<'m> {
         self.counts[highlight as usize]
     }
 
-    pub(crate) fn legend(&self) -> impl Iterator<Item = Highlight> {
+    pub(crate) fn listed_highlights(&self) -> impl Iterator<Item = Highlight> {
         let is_listed = |&it: &Highlight| self.count(it) > 0 || self.always_listed[it as usize];
         Highlight::ALL.iter().copied().filter(is_listed)
+    }
+
+    pub(crate) fn held(&self) -> impl Iterator<Item = Position> {
+        self.held.iter().chain(&self.picked_up).copied()
+    }
+
+    pub(crate) fn is_held(&self, cell: Position) -> bool {
+        self.held().any(|it| it == cell)
+    }
+
+    /// Whether there is only the maze to be seen.
+    pub(crate) fn is_bare(&self) -> bool {
+        self.track.last().is_none()
+            && self.agent.is_none()
+            && self.listed_highlights().next().is_none()
+    }
+
+    pub(crate) fn floor_ink(&self) -> Ink {
+        if self.is_ice() { Ink::Ice } else { Ink::Floor }
     }
 
     pub(crate) fn is_ice(&self) -> bool {
@@ -146,8 +199,8 @@ impl<'m> Scene<'m> {
     pub(crate) fn ground(&self, cell: Position) -> Ground {
         match self.highlight_at(cell) {
             Some(highlight) => Ground::Lit(highlight),
-            None if self.maze.grid().is_open(cell) => Ground::Floor,
-            None => Ground::Wall,
+            None if !self.maze.grid().is_open(cell) => Ground::Wall,
+            None => self.fixture_at(cell).map_or(Ground::Floor, |it| Ground::Tile(it.ink)),
         }
     }
 
@@ -174,8 +227,8 @@ impl<'m> Scene<'m> {
         match ground {
             Ground::Wall => Ink::Wall,
             Ground::Mixed => Ink::Haze,
-            Ground::Floor if self.is_ice() => Ink::Ice,
-            Ground::Floor => Ink::Floor,
+            Ground::Floor => self.floor_ink(),
+            Ground::Tile(ink) => ink,
             Ground::Lit(highlight) => highlight.appearance().ink,
         }
     }
@@ -187,16 +240,18 @@ pub(crate) enum Ground {
     Floor,
     /// Wall and floor in one square.
     Mixed,
+    Tile(Ink),
     Lit(Highlight),
 }
 
 impl Ground {
-    /// What two grounds look like from afar. A highlight is never lost to a wall or to floor.
+    /// What two grounds look like from afar. A highlight is never lost, nor a tile but to one.
     #[inline]
     fn with(self, other: Self) -> Self {
         match (self, other) {
             (Self::Lit(a), Self::Lit(b)) if (a as u8) < (b as u8) => other,
             (lit @ Self::Lit(_), _) | (_, lit @ Self::Lit(_)) => lit,
+            (tile @ Self::Tile(_), _) | (_, tile @ Self::Tile(_)) => tile,
             _ if self == other => self,
             _ => Self::Mixed,
         }

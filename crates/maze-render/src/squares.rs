@@ -14,13 +14,14 @@ mod zoom;
 
 use std::ops::Range;
 
-use maze_core::{Direction, Position, internal::Drawing};
+use maze_core::{Direction, Position, Tile, internal::Drawing};
 
 pub use zoom::Zoom;
 
 use crate::{
     Scene,
     ink::{Brush, Ink, Style},
+    legend::Entry,
     marks::{Figure, Foremost, Mark, Marks, Sides},
     scene::Ground,
 };
@@ -28,10 +29,17 @@ use crate::{
 /// The character that joins each set of [`Sides`].
 const ROUTE_LINES: [char; 16] =
     [' ', '╹', '╻', '┃', '╸', '┛', '┓', '┫', '╺', '┗', '┏', '┣', '━', '┻', '┳', '╋'];
-const ARROWS: [char; 4] = ['▲', '▼', '◄', '►'];
+const ARROWS: [char; 8] = ['▲', '▼', '◄', '►', '◤', '◥', '◣', '◢'];
+
+const LEGEND_GAP: &str = "   ";
 
 fn line(sides: Sides) -> char {
-    ROUTE_LINES[usize::from(sides.0)]
+    match (sides, ROUTE_LINES.get(usize::from(sides.0))) {
+        (_, Some(&straight)) => straight,
+        (Sides(bits), _) if bits & !Sides::FALLING.0 == 0 => '╲',
+        (Sides(bits), _) if bits & !Sides::RISING.0 == 0 => '╱',
+        _ => '╳',
+    }
 }
 
 /// Draws a scene, or a part of it, as lines of characters.
@@ -74,15 +82,38 @@ impl<'s> Squares<'s> {
 
     /// What the highlights mean. It is empty if there are none.
     pub fn legend(&self) -> String {
-        let mut brush = Brush::new(self.has_colour);
-        for highlight in self.scene.legend() {
-            let appearance = highlight.appearance();
-            for symbol in [appearance.glyph, ' '] {
-                brush.push(symbol, Some(Ink::Pen.on(appearance.ink)));
+        let entries = self.scene.listed_highlights().map(Entry::Highlight);
+        entries.map(|entry| self.explain(entry)).collect::<Vec<_>>().join(LEGEND_GAP)
+    }
+
+    /// What the tiles and the edge mean, in lines of at most so many columns.
+    pub fn maze_legend(&self, columns: usize) -> Vec<String> {
+        let (mut lines, mut width): (Vec<String>, _) = (Vec::new(), 0);
+        for entry in self.scene.maze_legend() {
+            let needed = entry.name().len() + 3;
+            width += LEGEND_GAP.len() + needed;
+            match lines.last_mut().filter(|_| width <= columns) {
+                Some(line) => *line += &format!("{LEGEND_GAP}{}", self.explain(entry)),
+                None => {
+                    lines.push(self.explain(entry));
+                    width = needed;
+                }
             }
-            brush.push_plain(&format!("{}{highlight}   ", if self.has_colour { " " } else { "" }));
         }
-        brush.take().trim_end().to_owned()
+        lines
+    }
+
+    fn explain(&self, entry: Entry) -> String {
+        let (glyphs, ink) = match entry {
+            Entry::Highlight(it) => ([it.appearance().glyph, ' '], it.appearance().ink),
+            Entry::Fixture(it) if it.tile == Tile::Cost(1) => ([' '; 2], it.ink),
+            Entry::Fixture(it) => (it.glyphs(), it.ink),
+            Entry::Edge(_) => return format!("({})", entry.name()),
+        };
+        let mut brush = Brush::new(self.has_colour);
+        glyphs.into_iter().for_each(|glyph| brush.push(glyph, Some(ink.behind_text())));
+        let gap = if self.has_colour || glyphs[1] != ' ' { " " } else { "" };
+        format!("{}{gap}{}", brush.take(), entry.name())
     }
 
     /// The character at `offset` from the top left of a square.
@@ -94,7 +125,17 @@ impl<'s> Squares<'s> {
         }
         let ground = self.scene.survey(square, self.zoom.span());
         let (paper, is_centre) = (self.scene.ink(ground), offset == self.zoom.centre());
-        match (mark.foremost(ground), arm) {
+        let is_cell = self.zoom.span() == 1;
+        let fixture = is_cell.then(|| self.scene.fixture_at(square)).flatten();
+        let foremost = mark.foremost(ground, fixture);
+        if let Foremost::Fixture(fixture) = foremost {
+            let [x, y] = self.zoom.centre();
+            let glyph = [[x, y], [x + 1, y]].iter().position(|&it| it == offset);
+            if let Some(glyph) = glyph.map(|it| fixture.glyphs()[it]).filter(|&it| it != ' ') {
+                return (glyph, paper.behind_text());
+            }
+        }
+        match (foremost, arm) {
             (Foremost::Figure(figure), _) => self.figure(figure, offset, arm),
             (Foremost::Route, _) if is_centre => (self.route(mark), Ink::Route.on(paper)),
             (Foremost::Highlight(it), _) if is_centre => {
@@ -103,6 +144,7 @@ impl<'s> Squares<'s> {
             (_, Some(arm)) => (arm, Ink::Route.on(paper)),
             _ if ground == Ground::Wall => ('█', paper.on(paper)),
             _ if ground == Ground::Mixed => ('░', Ink::FaintWall.on(paper)),
+            _ if !is_cell && matches!(ground, Ground::Tile(_)) => ('▫', paper.behind_text()),
             _ if is_centre && self.is_dotted(square) => ('·', Ink::Seam.on(paper)),
             _ => (' ', Ink::Pen.on(paper)),
         }
@@ -111,15 +153,25 @@ impl<'s> Squares<'s> {
     /// The piece of route between the centre of a square and its edge.
     fn arm(&self, mark: Mark, [x, y]: [usize; 2]) -> Option<char> {
         let [centre_x, centre_y] = self.zoom.centre();
-        let side = Direction::between(Position::new(centre_x, centre_y), Position::new(x, y))?;
-        let straight = if y == centre_y { Sides::ACROSS } else { Sides::UPRIGHT };
-        mark.sides.contains(side).then(|| line(straight))
+        let (across, down) = (x as isize - centre_x as isize, y as isize - centre_y as isize);
+        let way = (across.signum(), down.signum());
+        let side = *Direction::ALL.iter().find(|it| it.offset() == way)?;
+        // A character is half as wide as it is tall, so a diagonal gains two columns a row.
+        let column = (centre_x as isize + 2 * way.0 * down.abs())
+            .clamp(0, self.zoom.pitch()[0] as isize - 1);
+        let is_on_line =
+            !side.is_diagonal() || x as isize == column && !self.zoom.draws_thin_walls();
+        let mut straight = Sides::default();
+        [side, side.opposite()].into_iter().for_each(|it| straight.add_if(true, it));
+        (is_on_line && mark.sides.contains(side)).then(|| line(straight))
     }
 
-    /// A walk needs no arrows. On ice they tell a turn from a crossing.
+    /// A plain walk needs no arrows. Elsewhere they tell a turn from a crossing, and the way out
+    /// from the way back.
     fn route(&self, mark: Mark) -> char {
+        let is_plain_walk = self.scene.maze.is_plain() && !self.scene.is_ice();
         match mark.leaves {
-            Some(way) if self.scene.is_ice() && self.zoom.span() == 1 => ARROWS[way as usize],
+            Some(way) if !is_plain_walk && self.zoom.span() == 1 => ARROWS[way as usize],
             _ => line(mark.sides),
         }
     }

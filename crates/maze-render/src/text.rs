@@ -3,13 +3,13 @@
 
 use std::fmt;
 
-use maze_core::{Direction, Maze, internal::Drawing};
+use maze_core::{Direction, Maze, Position, Tile, internal::Drawing};
 
 use crate::{
     Highlight, Scene,
     ink::{Brush, Ink, Style},
+    legend::Entry,
     marks::{Figure, Foremost, Mark, Marks, Sides},
-    scene::Ground,
 };
 
 impl fmt::Display for Scene<'_> {
@@ -38,35 +38,40 @@ impl fmt::Display for Text<'_> {
         let (maze, grid) = (scene.maze, scene.maze.grid());
         let mut drawing = Drawing::new(grid, maze.symbols());
         let agent = Drawing::agent_symbol(maze);
+        drawing.mark_tiles(maze, |cell| !scene.is_held(cell));
         drawing.mark_endpoints(maze, scene.agent.map(|_| agent));
         let marks = Marks::new(scene, 0..grid.width(), 0..grid.height(), 1);
         let (alphabet, mut brush) = (Alphabet::new(maze, agent), Brush::new(has_colour));
         for (line, text) in drawing.to_string().lines().enumerate() {
             for (column, symbol) in text.chars().enumerate() {
                 let (symbol, style) =
-                    drawing.cell_at(column, line).map_or((symbol, None), |cell| {
-                        alphabet.exchange(symbol, marks.at(cell), scene.ground(cell))
+                    drawing.cell_at(column, line).map_or((symbol, None), |place| {
+                        alphabet.exchange(scene, symbol, place, marks.at(place.0))
                     });
                 brush.push(symbol, style);
             }
             writeln!(f, "{}", brush.take())?;
         }
-        for highlight in scene.legend() {
-            let (symbol, style) = alphabet.highlight(highlight);
+        for (symbols, ink, name) in alphabet.legend(scene) {
             brush.push_plain("  ");
-            brush.push(symbol, style);
-            brush.push_plain(&format!(" {highlight}"));
+            symbols.chars().for_each(|symbol| brush.push(symbol, Some(ink.behind_text())));
+            brush.push_plain(&format!("{}{name}", if symbols.is_empty() { "" } else { " " }));
         }
-        scene.legend().next().map_or(Ok(()), |_| writeln!(f, "Legend:{}", brush.take()))
+        match brush.take() {
+            legend if legend.is_empty() => Ok(()),
+            legend => writeln!(f, "Legend:{legend}"),
+        }
     }
 }
 
 /// The symbols of the marks. None of them is one of the maze's own.
 struct Alphabet {
     agent: char,
-    arrows: [char; 4],
+    arrows: [char; 8],
     upright: char,
     across: char,
+    falling: char,
+    rising: char,
     crossing: char,
     end: char,
     highlights: Vec<char>,
@@ -77,19 +82,22 @@ impl Alphabet {
         let own = maze.symbols();
         let mut taken = vec![own.wall(), own.floor(), agent];
         taken.extend(own.start().into_iter().chain(own.goal()));
+        taken.extend(maze.legend().iter().map(|&(symbol, _)| symbol));
         if maze.grid().has_thin_walls() {
             taken.extend("-|─│".chars());
         }
         let mut pick = |choices: &str| {
-            let free = choices.chars().chain('α'..='ω').find(|it| !taken.contains(it));
+            let free = choices.chars().chain('α'..).find(|it| !taken.contains(it));
             taken.extend(free);
-            free.expect("there are more spare letters than marks")
+            free.expect("no maze uses every character")
         };
         Self {
             agent,
-            arrows: ["^↑", "v↓", "<←", ">→"].map(&mut pick),
+            arrows: ["^↑", "v↓", "<←", ">→", "↖", "↗", "↙", "↘"].map(&mut pick),
             upright: pick("|·"),
             across: pick("-─…"),
+            falling: pick("\\╲"),
+            rising: pick("/╱"),
             crossing: pick("+┼"),
             end: pick("●"),
             highlights: Highlight::ALL.iter().map(|it| pick(it.appearance().letters)).collect(),
@@ -99,30 +107,66 @@ impl Alphabet {
     /// An arrow where a move begins, and a line where one passes.
     fn route(&self, mark: Mark) -> char {
         let is_through = |side: Direction| mark.sides.contains(side.opposite());
-        let mut sides = Direction::ORTHOGONAL.into_iter().filter(|&it| mark.sides.contains(it));
+        let mut sides = Direction::ALL.iter().copied().filter(|&it| mark.sides.contains(it));
         match (mark.leaves, mark.sides) {
             (Some(way), _) => self.arrows[way as usize],
             (_, Sides::UPRIGHT) => self.upright,
             (_, Sides::ACROSS) => self.across,
+            (_, Sides::FALLING) => self.falling,
+            (_, Sides::RISING) => self.rising,
             _ if sides.all(is_through) => self.crossing,
             _ => self.end,
         }
     }
 
-    fn highlight(&self, highlight: Highlight) -> (char, Option<Style>) {
-        (self.highlights[highlight as usize], Some(Ink::Pen.on(highlight.appearance().ink)))
+    /// What a character of a cell becomes. Only one of them takes the cell's mark.
+    fn exchange(
+        &self,
+        scene: &Scene,
+        symbol: char,
+        (cell, takes_mark): (Position, bool),
+        mark: Mark,
+    ) -> (char, Option<Style>) {
+        let ground = scene.ground(cell);
+        let (symbol, style) = match mark.foremost(ground, scene.fixture_at(cell)) {
+            Foremost::Nothing => return (symbol, None),
+            Foremost::Fixture(_) => {
+                let ink = if mark.has_route() { Ink::Route } else { scene.ink(ground) };
+                return (symbol, Some(ink.behind_text()));
+            }
+            Foremost::Figure(Figure::Agent) => (self.agent, Ink::Paper.on(Ink::Agent)),
+            Foremost::Figure(figure) => (symbol, Ink::Paper.on(figure.ink())),
+            Foremost::Highlight(it) => {
+                (self.highlights[it as usize], it.appearance().ink.behind_text())
+            }
+            Foremost::Route => (self.route(mark), Ink::Route.behind_text()),
+        };
+        if takes_mark { (symbol, Some(style)) } else { (' ', None) }
     }
 
-    /// What a cell shows in place of its own symbol.
-    fn exchange(&self, symbol: char, mark: Mark, ground: Ground) -> (char, Option<Style>) {
-        match mark.foremost(ground) {
-            Foremost::Figure(figure) => {
-                let symbol = if figure == Figure::Agent { self.agent } else { symbol };
-                (symbol, Some(Ink::Paper.on(figure.ink())))
+    /// Symbols, their ink and their meaning. A tile is listed with all the symbols that it has.
+    fn legend(&self, scene: &Scene) -> Vec<(String, Ink, String)> {
+        let mut tiles: Vec<(String, Tile)> = Vec::new();
+        for &(symbol, tile) in scene.maze.legend() {
+            match tiles.iter_mut().find(|it| it.1 == tile) {
+                Some((symbols, _)) => symbols.push(symbol),
+                None => tiles.push((symbol.to_string(), tile)),
             }
-            Foremost::Highlight(highlight) => self.highlight(highlight),
-            Foremost::Route => (self.route(mark), Some(Ink::Paper.on(Ink::Route))),
-            Foremost::Nothing => (symbol, None),
         }
+        let tiles = tiles.into_iter().map(|(symbols, tile)| {
+            let fixture = scene.fixture(tile, None);
+            match tile {
+                Tile::OneWay(way) => (symbols, fixture.ink, format!("only {way}wards")),
+                _ => (symbols, fixture.ink, fixture.name()),
+            }
+        });
+        let others = scene.legend().filter_map(|entry| match entry {
+            Entry::Fixture(_) => None,
+            Entry::Edge(_) => Some((String::new(), Ink::Paper, format!("({})", entry.name()))),
+            Entry::Highlight(it) => {
+                Some((self.highlights[it as usize].to_string(), it.appearance().ink, entry.name()))
+            }
+        });
+        tiles.chain(others).collect()
     }
 }

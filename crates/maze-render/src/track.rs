@@ -11,7 +11,7 @@ pub(crate) struct Track {
     entered: Option<usize>,
 }
 
-/// As much of a step as has been travelled: at least one cell.
+/// As much of a step as has been travelled.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Stride {
     step: Step,
@@ -27,10 +27,14 @@ impl Track {
 
     /// Ends the track this share of the way through its last step, and returns where that is.
     pub(crate) fn cut(&mut self, share: f64) -> Option<Position> {
-        let step = *self.steps.last()?;
-        let length = step.cells().count();
+        let length = self.steps.last()?.length();
         self.entered = Some((length as f64 * share).round() as usize).filter(|&it| it < length);
-        Some(Stride { step, entered: self.entered }.to())
+        self.last().map(Stride::to)
+    }
+
+    /// The last step, even if it has not begun.
+    pub(crate) fn last(&self) -> Option<Stride> {
+        self.steps.last().map(|&step| Stride { step, entered: self.entered })
     }
 
     pub(crate) fn strides(
@@ -54,7 +58,17 @@ impl Stride {
     }
 
     pub(crate) fn to(self) -> Position {
-        self.entered.map_or(self.step.to(), |_| self.cells().last().unwrap_or(self.from()))
+        self.entered.map_or(self.step.to(), |_| self.last_cell())
+    }
+
+    /// The last cell entered, which is not where a move through a portal ends.
+    pub(crate) fn last_cell(self) -> Position {
+        self.cells().last().unwrap_or(self.from())
+    }
+
+    /// The portal that is entered and its twin, if the move ends so.
+    pub(crate) fn jump(self) -> Option<(Position, Position)> {
+        Some((self.last_cell(), self.to())).filter(|(portal, twin)| portal != twin)
     }
 
     /// Each cell that is left, with the one that is entered from it.
@@ -62,7 +76,7 @@ impl Stride {
         iter::once(self.from()).chain(self.cells()).zip(self.cells())
     }
 
-    fn cells(self) -> impl Iterator<Item = Position> {
+    pub(crate) fn cells(self) -> impl Iterator<Item = Position> {
         self.step.cells().take(self.entered.unwrap_or(usize::MAX))
     }
 }

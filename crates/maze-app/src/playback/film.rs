@@ -15,7 +15,7 @@ use super::{
     frontier::FrontierTable,
     recording::{Recording, highlight_of, highlights_of},
 };
-use crate::NO_SOLUTION;
+use crate::{NO_SOLUTION, price::moves_and_price};
 
 /// After this many delays a search is over however long it is, and so is the journey after it.
 const SEARCH_DELAYS: usize = 80;
@@ -154,15 +154,21 @@ impl<'m> Film<'m> {
         }
         let steps = self.steps();
         self.step = steps.last().copied();
+        let maze = self.scene.maze();
+        if !maze.items().is_empty() {
+            let earlier = steps[..steps.len().saturating_sub(1)].iter().map(|it| it.direction());
+            let (_, before) = maze.initial_state().replay(earlier).expect("the moves are legal");
+            self.scene.set_held(before.held());
+        }
         self.scene.set_steps(steps);
         self.agent = match self.event() {
             Some(_) => self.recording.cell_at_work(self.beat - 1),
-            None => self.scene.maze().start(),
+            None => maze.start(),
         };
         self.scene.set_agent(Some(self.agent));
         self.glide(1.0);
         let moving = self.step.filter(|_| !matches!(self.event(), Some(Event::Expanded(_))));
-        moving.map_or(0, |step| step.cells().count())
+        moving.map_or(0, |step| step.length())
     }
 
     /// Shows the agent this share of the way through the present beat.
@@ -201,15 +207,16 @@ impl<'m> Film<'m> {
 
     /// How it all ends, as a sentence.
     pub fn result(&self) -> String {
-        let moves = plural(self.moves(), "move");
-        let ending = match self.route() {
-            Some(_) if self.search.is_exact() => format!("Arrived in {moves}."),
-            Some(_) => format!("Arrived in {moves}, by the first route found."),
+        let maze = self.scene.maze();
+        let ending = match self.route().map(|route| moves_and_price(maze, route)) {
+            Some(moves) if self.search.is_exact() => format!("Arrived in {moves}."),
+            Some(moves) => format!("Arrived in {moves}, by the first route found."),
             None => NO_SOLUTION.to_owned(),
         };
+        let node = if maze.items().is_empty() { "cell" } else { "state" };
         match self.recording.len() {
             0 => ending,
-            _ => format!("{ending} {} expanded.", plural(self.search.expanded() as usize, "cell")),
+            _ => format!("{ending} {} expanded.", plural(self.search.expanded() as usize, node)),
         }
     }
 
@@ -250,8 +257,13 @@ impl<'m> Film<'m> {
                 let done = self.beat.saturating_sub(self.recording.len());
                 self.route().into_iter().flat_map(Route::steps).take(done).collect()
             }
-            // A step's way back would only flicker. On ice it explains the scattered cells.
-            Some(Event::Discovered(_) | Event::Expanded(_)) if !maze.slides() => Vec::new(),
+            // A step's way back would only flicker. On ice it explains the scattered cells,
+            // but with items a cell has many ways back, and an event does not say which is meant.
+            Some(Event::Discovered(_) | Event::Expanded(_))
+                if !maze.slides() || !maze.items().is_empty() =>
+            {
+                Vec::new()
+            }
             Some(_) => {
                 let mut route = Route::new(maze.start());
                 self.recording

@@ -5,6 +5,8 @@ use std::iter;
 use maze_core::{Coords, Cost, Move, Position};
 use maze_search::{Candidate, Strategy};
 
+use crate::price::short;
+
 const COLUMNS: [&str; 4] = ["cell", "g", "h", "f"];
 
 /// The head of a search's queue, stack or heap, the next to be taken first.
@@ -84,6 +86,5 @@ impl FrontierTable {
 }
 
 fn row(cell: Position, costs: &[Cost], coords: Coords) -> Vec<String> {
-    let short = |cost: &Cost| format!("{:.2}", cost.to_f64()).trim_end_matches(".00").to_owned();
-    iter::once(coords.display(cell).to_string()).chain(costs.iter().map(short)).collect()
+    iter::once(coords.display(cell).to_string()).chain(costs.iter().copied().map(short)).collect()
 }

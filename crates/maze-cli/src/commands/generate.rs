@@ -14,7 +14,11 @@ use crate::{
     failure::{Exit, Failure, Status},
     flags::one_of,
     messages,
-    output::{Stdout, layout::Destination},
+    output::{
+        Stdout,
+        drawing::{self, Medium},
+        layout::Destination,
+    },
     progress::ProgressLine,
 };
 use folder::Folder;
@@ -71,7 +75,7 @@ struct SharedArgs {
     #[arg(long, value_name = "LAYOUT", value_parser = one_of(Layout::ALL, Layout::name))]
     to: Option<Layout>,
 
-    /// Write to this file, or with --count to this folder, in place of standard output
+    /// Write to this file, or with --count to this folder, in place of standard output; .svg and .pdf are drawn
     #[arg(short, long, value_name = "PATH")]
     output: Option<PathBuf>,
 
@@ -96,6 +100,13 @@ impl SharedArgs {
         let extension = self.path().filter(|_| self.count.is_none()).and_then(Path::extension);
         let named = extension.and_then(|extension| extension.to_str()?.parse().ok());
         self.to.or(named.filter(|layout| matches!(layout, Layout::Png | Layout::Toml)))
+    }
+
+    /// The file to draw in, if its name asks for that. A PNG stays one that can be read back.
+    fn drawing(&self) -> Option<(Medium, &Path)> {
+        let medium = Medium::of(self.path()?).filter(|_| self.to.is_none())?;
+        let suits = medium == Medium::Pdf || medium == Medium::Svg && self.count.is_none();
+        suits.then_some(medium).zip(self.path())
     }
 
     fn tell_seed(&self, seed: u64) {
@@ -125,10 +136,14 @@ fn make_one(
     seed: u64,
     out: &mut Stdout,
 ) -> Result<(), Failure> {
-    let destination = Destination::new(order.layout, args.path())?;
+    let path = args.path().filter(|_| args.drawing().is_none());
+    let destination = Destination::new(order.layout, path)?;
     let maze = watched(order, args, |watcher| order.recipe.one(seed, watcher))?;
     args.tell_seed(seed);
-    destination.write(&maze, &[], Coords::default(), out)
+    match args.drawing() {
+        Some((medium, path)) => drawing::write_made(&[maze], medium, path),
+        None => destination.write(&maze, &[], Coords::default(), out),
+    }
 }
 
 fn make_many(
@@ -138,11 +153,12 @@ fn make_many(
     count: usize,
 ) -> Result<(), Failure> {
     let path = args.path().ok_or_else(|| Failure::Bad("--count needs -o FOLDER".into()))?;
-    let folder = Folder::claim(path, order.recipe.name(), order.layout)?;
+    let claim = || Folder::claim(path, order.recipe.name(), order.layout);
+    let folder = args.drawing().is_none().then(claim).transpose()?;
     let mazes =
         watched(order, args, |watcher| order.recipe.many(seed, count, order.layout, watcher))?;
     args.tell_seed(seed);
-    folder.write(&mazes)
+    folder.map_or_else(|| drawing::write_made(&mazes, Medium::Pdf, path), |it| it.write(&mazes))
 }
 
 /// Works against the clock, with a progress line.

@@ -21,7 +21,7 @@ use crate::{
 #[command(mut_group("InputArgs", |flags| flags.requires("file")))]
 #[command(
     after_help = "Keys: the arrows, WASD or hjkl move, ? gives a hint, u undoes, r restarts, z zooms a large maze,
-n deals another puzzle, and q quits.
+n deals another puzzle, and q quits. With --diagonals, 7 9 1 3 are the corners of a number pad.
 
 Examples:
   maze play

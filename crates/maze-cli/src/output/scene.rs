@@ -18,11 +18,12 @@ pub(crate) fn print(out: &mut Stdout, scene: &Scene) -> io::Result<()> {
         return Ok(());
     }
     let zoom = Zoom::normal(scene.maze().grid());
-    if window().is_none_or(|[columns, _]| zoom.size()[0] > columns) {
+    let Some([columns, _]) = window().filter(|&[columns, _]| zoom.size()[0] <= columns) else {
         return writeln!(out, "{}", Text::new(scene, colour::on_stdout()));
-    }
+    };
     let squares = Squares::new(scene, zoom, colour::on_stdout());
     let legend = Some(squares.legend()).filter(|legend| !legend.is_empty());
+    let legend = squares.maze_legend(columns).into_iter().chain(legend);
     squares.whole().into_iter().chain(legend).try_for_each(|line| writeln!(out, "{line}"))?;
     writeln!(out)
 }

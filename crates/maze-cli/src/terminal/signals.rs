@@ -1,6 +1,12 @@
 //! Signals wait until the terminal has been restored, and then have their usual effect.
 
-use std::{io::{self, IsTerminal}, os::fd::AsFd, process, sync::mpsc::Sender, thread};
+use std::{
+    io::{self, IsTerminal},
+    os::fd::AsFd,
+    process,
+    sync::mpsc::Sender,
+    thread,
+};
 
 use rustix::{
     event::{PollFd, PollFlags, poll},

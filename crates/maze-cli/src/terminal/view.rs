@@ -69,6 +69,11 @@ impl View {
     /// One line for each row of the window, each as wide as the window.
     pub(crate) fn lay_out(&mut self, page: &Page, [columns, rows]: [usize; 2]) -> Vec<String> {
         let grid = page.scene.maze().grid();
+        let tiles =
+            Squares::new(page.scene, Zoom::normal(grid), self.has_colour).maze_legend(columns);
+        let has_room = rows >= ROWS_PER_LINE_OF_TEXT * (3 + tiles.len());
+        let tiles = if has_room { tiles } else { Vec::new() };
+        let rows = rows - tiles.len();
         // The title gives way to a maze that needs just one row more.
         let is_snug = Zoom::normal(grid).size()[1] + 3 == rows;
         let text_lines = (rows / ROWS_PER_LINE_OF_TEXT).min(if is_snug { 3 } else { 4 });
@@ -106,9 +111,10 @@ impl View {
         let mut lines = vec![String::new(); spare.saturating_sub(2) / 2];
         lines.extend(above.into_iter().filter_map(shown).chain(gap()));
         lines.extend(middle.into_iter().chain(gap()));
+        lines.extend(tiles.iter().cloned());
         lines.extend(below.into_iter().filter_map(shown));
-        lines.resize(rows, String::new());
-        self.picture.extend(legend);
+        lines.resize(rows + tiles.len(), String::new());
+        self.picture.extend(tiles.into_iter().chain(legend));
         lines.iter().map(|line| centred(line, columns)).collect()
     }
 

@@ -2,9 +2,9 @@
 
 mod animate;
 mod compare;
-mod pictures;
 #[cfg(target_os = "linux")]
 mod job_control;
+mod pictures;
 #[cfg(unix)]
 mod screens;
 #[cfg(unix)]

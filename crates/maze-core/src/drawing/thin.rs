@@ -1,20 +1,23 @@
-//! Rooms three characters wide, between posts and lines.
+//! Rooms three characters wide, or as wide as their costs, between posts and lines.
 
-use std::fmt;
+use std::{fmt, iter};
 
 use super::{Mark, take_row};
-use crate::{Direction, Grid, Position, Symbols};
+use crate::{Direction, Grid, Maze, Position, Symbols};
 
 /// The post for each set of lines that meet: 1 is up, 2 down, 4 left and 8 right.
 const JUNCTIONS: [char; 16] =
     [' ', '╵', '╷', '│', '╴', '┘', '┐', '┤', '╶', '└', '┌', '├', '─', '┴', '┬', '┼'];
 
-/// The characters from one post to the next.
-const PITCH: usize = 4;
+/// The characters from one post to the next: an even number, so that a room has a middle.
+fn pitch(digits: usize) -> usize {
+    (digits.max(3) | 1) + 1
+}
 
-pub(super) fn room_at(column: usize, line: usize) -> Option<Position> {
-    (column % PITCH == PITCH / 2 && line % 2 == 1)
-        .then_some(Position::new(column / PITCH, line / 2))
+pub(super) fn room_at(column: usize, line: usize, digits: usize) -> Option<(Position, bool)> {
+    let (x, within) = (column / pitch(digits), column % pitch(digits));
+    (within > 0 && line % 2 == 1)
+        .then_some((Position::new(x, line / 2), within == pitch(digits) / 2))
 }
 
 pub(super) fn is_wall(grid: &Grid, block: Position) -> bool {
@@ -32,9 +35,11 @@ pub(super) fn draw(
     grid: &Grid,
     symbols: Symbols,
     mut marks: &[Mark],
+    priced: Option<&Maze>,
+    digits: usize,
     out: &mut impl fmt::Write,
 ) -> fmt::Result {
-    let blocks = grid.blocks();
+    let (blocks, pitch) = (grid.blocks(), pitch(digits));
     let boxed = symbols.wall() == '┼';
     let (across, upright) = if boxed { ('─', '│') } else { ('-', '|') };
     let mut line = Vec::new();
@@ -45,12 +50,17 @@ pub(super) fn draw(
             match (block.x() % 2, y % 2) {
                 (0, 0) => line.push(if boxed { junction(grid, block) } else { symbols.wall() }),
                 (0, _) => line.push(or_blank(upright)),
-                _ => line.extend([or_blank(across); 3]),
+                (_, 1) if priced.is_some() => {
+                    let cost = priced.map_or(1, |it| it.cost(Position::new(block.x() / 2, y / 2)));
+                    line.extend(format!("{cost:^0$}", pitch - 1).chars());
+                }
+                _ => line.extend(iter::repeat_n(or_blank(across), pitch - 1)),
             }
         }
         if y % 2 == 1 {
             for &(room, mark) in take_row(&mut marks, y / 2) {
-                line[PITCH * room.x() + PITCH / 2] = mark;
+                line[pitch * room.x() + 1..][..pitch - 1].fill(' ');
+                line[pitch * room.x() + pitch / 2] = mark;
             }
         }
         line.push('\n');

@@ -69,7 +69,8 @@ fn glyph(symbol: char) -> [&'static str; 2] {
 pub(super) fn strokes(text: &str, centre: Point, height: f32) -> Vec<Vec<Point>> {
     let mut lines = Vec::new();
     for (index, symbol) in text.chars().enumerate() {
-        let middle = centre[0] + (index as f32 - (text.len() - 1) as f32 / 2.0) * ADVANCE * height;
+        let middle =
+            centre[0] + (index as f32 - (text.chars().count() - 1) as f32 / 2.0) * ADVANCE * height;
         let place = |[x, y]: Point| {
             [middle + (x - 2.0) * 0.125 * height, centre[1] + (y - 4.0) * 0.115 * height]
         };

@@ -2,9 +2,9 @@
 
 use std::{iter, ops::Range};
 
-use maze_core::Position;
+use maze_core::{Edge, Position, Tile};
 
-use super::{Painter, Point, Rectangle, Surface};
+use super::{Painter, Point, Rectangle, Surface, fixtures::is_upright};
 use crate::{Highlight, ink::Ink, scene::Ground};
 
 impl<S: Surface> Painter<'_, S> {
@@ -20,10 +20,22 @@ impl<S: Surface> Painter<'_, S> {
         if layout.span > 1 {
             self.squares(&squares, Ground::Mixed, Ink::Haze);
         }
-        for highlight in scene.legend() {
+        // With room for its shape, a tile that stands on the floor leaves the floor its colour.
+        let upright =
+            scene.fixture_legend().into_iter().filter(|&it| is_upright(it) && layout.has_detail());
+        let mut done: Vec<_> = upright.map(|it| it.ink).collect();
+        for &ground in &squares {
+            if let Ground::Tile(ink) = ground
+                && !done.contains(&ink)
+            {
+                self.squares(&squares, ground, ink);
+                done.push(ink);
+            }
+        }
+        for highlight in scene.listed_highlights() {
             self.squares(&squares, Ground::Lit(highlight), highlight.appearance().ink);
         }
-        if scene.is_ice() && layout.has_detail() {
+        if (scene.is_ice() || !scene.maze.is_plain()) && layout.has_detail() {
             self.seams();
         }
         let wall = if layout.square < 3 { Ink::FaintWall } else { Ink::Wall };
@@ -37,7 +49,7 @@ impl<S: Surface> Painter<'_, S> {
         }
     }
 
-    /// The floor has a rim, since the edge stops the player as a wall does.
+    /// Ice has a rim if its edge stops the player as a wall does.
     fn floor(&mut self) {
         let layout = self.layout;
         let grown = |by: usize| Rectangle {
@@ -46,10 +58,24 @@ impl<S: Surface> Painter<'_, S> {
             width: layout.columns * layout.square + 2 * by,
             height: layout.rows * layout.square + 2 * by,
         };
-        if self.scene.is_ice() && !self.scene.maze.grid().has_thin_walls() {
+        if self.scene.maze.edge() != Edge::Wall {
+            self.open_edge();
+        } else if self.scene.is_ice() && !self.scene.maze.grid().has_thin_walls() {
             self.surface.fill(Ink::Wall, [grown((layout.square / 12).max(2))]);
         }
         self.surface.fill(self.scene.ink(Ground::Floor), [grown(0)]);
+    }
+
+    /// Shows where a maze ends that has neither a rim nor an outer wall, since paper has no floor.
+    pub(super) fn outline(&mut self) {
+        let (layout, maze) = (self.layout, self.scene.maze);
+        if !maze.slides() && !maze.grid().has_thin_walls() && layout.approach == 0 {
+            let [left, top] = layout.origin.map(|it| it as f32);
+            let [right, bottom] =
+                [layout.left(layout.columns), layout.top(layout.rows)].map(|it| it as f32);
+            let corners = [[left, top], [right, top], [right, bottom], [left, bottom], [left, top]];
+            self.surface.stroke(Ink::Wall, (layout.square as f32 / 24.0).max(1.0), corners);
+        }
     }
 
     fn squares(&mut self, squares: &[Ground], wanted: Ground, ink: Ink) {
@@ -95,7 +121,11 @@ impl<S: Surface> Painter<'_, S> {
 
     fn emblems(&mut self) {
         for cell in self.scene.maze.grid().positions() {
-            if let Ground::Lit(highlight) = self.scene.ground(cell) {
+            let has_shape =
+                self.scene.fixture_at(cell).is_some_and(|it| !matches!(it.tile, Tile::Cost(_)));
+            if let Some(highlight) =
+                self.scene.highlight_at(cell).filter(|it| it.is_warning() || !has_shape)
+            {
                 self.emblem(highlight, self.layout.centre(cell), self.layout.square as f32);
             }
         }

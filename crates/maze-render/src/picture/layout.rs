@@ -3,15 +3,15 @@
 use maze_core::Position;
 
 use super::{ADVANCE, Point, Rectangle};
-use crate::{Highlight, Scene};
+use crate::{Scene, legend::Entry};
 
 /// The height of the legend's text, for a swatch of 1.
 pub(super) const LEGEND_TEXT: f32 = 0.56;
 
 #[derive(Clone, Debug)]
-pub(super) struct Layout {
+pub(crate) struct Layout {
     /// The side of a square.
-    pub(super) square: usize,
+    pub(crate) square: usize,
     /// The cells along one side of a square.
     pub(super) span: usize,
     /// The thickness of a wall between two squares: 0 if there are none, or no room for them.
@@ -27,29 +27,36 @@ pub(super) struct Layout {
     abreast: usize,
     /// The room above each maze for its caption.
     pub(super) caption: usize,
+    /// The room on each side of a maze for the arrows of its ways in and out.
+    pub(super) approach: usize,
     /// The least radius at which a figure catches the eye.
     pub(super) pin: f32,
-    pub(super) legend: Vec<(Highlight, Rectangle)>,
-    pub(super) width: usize,
-    pub(super) height: usize,
+    pub(super) legend: Vec<(Entry, Rectangle)>,
+    pub(crate) width: usize,
+    pub(crate) height: usize,
 }
 
-/// How many mazes share a picture, and the letters that the longest of their captions has.
+/// What a picture needs room for, besides one maze.
 #[derive(Clone, Copy)]
-pub(super) struct Panelling {
+pub(super) struct Framing {
+    /// How many mazes share it.
     pub(super) count: usize,
-    pub(super) longest_caption: usize,
+    /// For digits of height 1.
+    pub(super) widest_caption: f32,
+    pub(super) has_ways: bool,
+    /// The side of the legend's swatches in cells, if it is not to follow the picture's size.
+    pub(super) swatch: Option<f32>,
 }
 
 impl Layout {
     /// Squares as large as suits a page. A large maze gives a large picture, in which no cell is
     /// lost, and ice keeps room for its move numbers as long as it can.
-    pub(super) fn still(scene: &Scene, least_square: usize, panels: Panelling) -> Self {
+    pub(super) fn still(scene: &Scene, least_square: usize, framing: Framing) -> Self {
         let (side, thin) = (longer_side(scene), scene.maze.grid().has_thin_walls());
-        let legible = if scene.is_ice() { 24 } else { 6 };
-        let page = if panels.count == 1 { 960 } else { 480 };
+        let legible = if scene.is_ice() || scene.maze.has_tiles() { 24 } else { 6 };
+        let page = if framing.count == 1 { 960 } else { 480 };
         let square = (page / side).clamp(legible, 64).min(4200 / side);
-        Self::new(scene, square.max(least_square).max(if thin { 2 } else { 1 }), 1, panels)
+        Self::new(scene, square.max(least_square).max(if thin { 2 } else { 1 }), 1, framing)
     }
 
     /// A frame of an animation is painted many times, so it is small whatever the maze.
@@ -57,23 +64,30 @@ impl Layout {
     pub(super) fn moving(scene: &Scene) -> Self {
         let side = longer_side(scene);
         let square = (640 / side).clamp(4, 48).min(800 / side).max(1);
-        Self::new(scene, square, side.div_ceil(800), Panelling { count: 1, longest_caption: 0 })
+        Self::new(
+            scene,
+            square,
+            side.div_ceil(800),
+            Framing { count: 1, widest_caption: 0.0, has_ways: false, swatch: None },
+        )
     }
 
-    fn new(scene: &Scene, square: usize, span: usize, panels: Panelling) -> Self {
+    fn new(scene: &Scene, square: usize, span: usize, framing: Framing) -> Self {
         let grid = scene.maze.grid();
         let [columns, rows] = [grid.width(), grid.height()].map(|cells| cells.div_ceil(span));
         // Margins and lettering grow with the picture, but not with the length of a mere strip.
         let extent = (square * columns.max(rows)).min(4 * square * columns.min(rows));
         let margin = (extent / 50).max(14);
-        let lettering = (extent / 32).max(22);
-        let caption = if panels.longest_caption > 0 { lettering * 3 / 2 } else { 0 };
-        let words =
-            (panels.longest_caption as f32 * ADVANCE * LEGEND_TEXT * lettering as f32) as usize;
-        let pitch = [words.max(columns * square) + margin, caption + rows * square + margin];
-        let abreast = panels.count.min(if pitch[0] > 2 * pitch[1] { 2 } else { 3 });
+        let lettering =
+            framing.swatch.map_or((extent / 32).max(22), |it| (it * square as f32).ceil() as usize);
+        let caption = if framing.widest_caption > 0.0 { lettering * 3 / 2 } else { 0 };
+        let approach = if framing.has_ways { square.max(extent / 25).max(20) } else { 0 };
+        let words = (framing.widest_caption * LEGEND_TEXT * lettering as f32) as usize;
+        let pitch = [words.max(columns * square), caption + rows * square]
+            .map(|it| it + margin + 2 * approach);
+        let abreast = framing.count.min(if pitch[0] > 2 * pitch[1] { 2 } else { 3 });
         let width = margin + abreast * pitch[0];
-        let height = margin + panels.count.div_ceil(abreast) * pitch[1];
+        let height = margin + framing.count.div_ceil(abreast) * pitch[1];
         let pin = (extent as f32 / 90.0).max(6.0);
         let thin_wall = if grid.has_thin_walls() && square > 1 { square.div_ceil(10) } else { 0 };
         let mut layout = Self {
@@ -83,10 +97,11 @@ impl Layout {
             columns,
             rows,
             margin,
-            origin: [margin, margin + caption],
+            origin: [margin + approach, margin + approach + caption],
             pitch,
             abreast,
             caption,
+            approach,
             pin,
             legend: Vec::new(),
             width,
@@ -106,13 +121,13 @@ impl Layout {
     /// Sets the entries in lines below the maze.
     fn add_legend(&mut self, scene: &Scene, side: usize) {
         let (mut x, mut y) = (self.margin, self.height);
-        for highlight in scene.legend() {
-            let text = highlight.name().len() as f32 * ADVANCE * LEGEND_TEXT;
+        for entry in scene.legend() {
+            let text = entry.name().len() as f32 * ADVANCE * LEGEND_TEXT;
             let length = (side as f32 * (1.3 + text)) as usize;
             if x > self.margin && x + length + self.margin > self.width {
                 (x, y) = (self.margin, y + side * 4 / 3);
             }
-            self.legend.push((highlight, Rectangle { x, y, width: side, height: side }));
+            self.legend.push((entry, Rectangle { x, y, width: side, height: side }));
             self.width = self.width.max(x + length + self.margin);
             self.height = y + side + self.margin;
             x += length + side;

@@ -103,6 +103,40 @@ impl Surface for Raster {
         self.capsule(entry, centre, centre, radius);
     }
 
+    /// Its edge is not smoothed, since an outline covers it.
+    fn polygon(&mut self, ink: Ink, corners: &[Point]) {
+        let entry = self.entry(channels(ink));
+        let reach = |axis: usize, size: usize| {
+            let values = corners.iter().map(|corner| corner[axis] as usize);
+            values.clone().min().unwrap_or(0)..values.max().map_or(0, |it| size.min(it + 1))
+        };
+        for y in reach(1, self.pixels.len() / self.width) {
+            for x in reach(0, self.width) {
+                let is_inside = corners.iter().zip(corners.iter().cycle().skip(1)).all(|(a, b)| {
+                    (b[0] - a[0]) * (y as f32 + 0.5 - a[1])
+                        >= (b[1] - a[1]) * (x as f32 + 0.5 - a[0])
+                });
+                if is_inside {
+                    self.pixels[y * self.width + x] = entry;
+                }
+            }
+        }
+    }
+
+    #[cfg(feature = "print")]
+    fn name(&mut self, [x, y]: Point, height: f32, text: &str) {
+        use super::typeface::{DIGIT_HEIGHT, cover};
+
+        let (pen, size) = (self.entry(channels(Ink::Pen)), height / DIGIT_HEIGHT);
+        cover(text, [x, (y + height / 2.0).round()], size, |[x, y], share| {
+            let index = y as usize * self.width + x as usize;
+            if let Some(&under) = self.pixels.get(index).filter(|_| x.min(y) >= 0.0) {
+                self.pixels[index] =
+                    self.blend(under, pen, (share * f32::from(SHADES) + 0.5) as u8);
+            }
+        });
+    }
+
     fn label(&mut self, ink: Ink, centre: Point, height: f32, text: &str) {
         for line in font::strokes(text, centre, height) {
             self.stroke(ink, (0.16 * height).max(1.0), line);

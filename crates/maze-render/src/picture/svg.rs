@@ -1,4 +1,4 @@
-//! A picture as SVG. It holds no text from the maze or its file, so there is nothing to escape.
+//! A picture as SVG.
 
 use std::{
     fmt,
@@ -26,7 +26,7 @@ impl Scene<'_> {
 impl Panels<'_> {
     /// As [`Scene::write_svg`].
     pub fn write_svg(&self, out: impl Write) -> io::Result<()> {
-        let layout = self.layout(if self.first().is_ice() { 32 } else { 4 });
+        let layout = self.layout(self.least_vector_square());
         let Layout { width, height, .. } = layout;
         let scale = (PAGE / width.max(height) as f32).min(1.0);
         let [shown_width, shown_height] = [width, height].map(|it| (it as f32 * scale).ceil());
@@ -98,13 +98,42 @@ impl<W: Write> Surface for Svg<W> {
         ));
     }
 
+    fn polygon(&mut self, ink: Ink, corners: &[Point]) {
+        let points: Vec<_> =
+            corners.iter().map(|&[x, y]| format!("{},{}", short(x), short(y))).collect();
+        self.put(format_args!(
+            "<polygon fill=\"#{:06x}\" points=\"{}\"/>\n",
+            ink.rgb(),
+            points.join(" ")
+        ));
+    }
+
+    fn name(&mut self, [x, y]: Point, height: f32, text: &str) {
+        let (colour, text) = (Ink::Pen.rgb(), escaped(text));
+        let [x, baseline, size] = [x, y + height / 2.0, height * FONT_SIZE].map(short);
+        self.put(format_args!(
+            "<text fill=\"#{colour:06x}\" x=\"{x}\" y=\"{baseline}\" font-size=\"{size}\" \
+             font-family=\"DejaVu Sans,Verdana,sans-serif\" font-weight=\"normal\" \
+             text-anchor=\"start\">{text}</text>\n"
+        ));
+    }
+
     fn label(&mut self, ink: Ink, [x, y]: Point, height: f32, text: &str) {
-        let colour = ink.rgb();
+        let (colour, text) = (ink.rgb(), escaped(text));
         let [x, baseline, size] = [x, y + height / 2.0, height * FONT_SIZE].map(short);
         self.put(format_args!(
             "<text fill=\"#{colour:06x}\" x=\"{x}\" y=\"{baseline}\" font-size=\"{size}\">{text}</text>\n"
         ));
     }
+}
+
+/// Text stays text. XML has no way to spell a control code.
+fn escaped(text: &str) -> String {
+    let is_barred = |symbol: char| symbol.is_control() || matches!(symbol, '\u{fffe}' | '\u{ffff}');
+    text.replace('&', "&amp;")
+        .replace('<', "&lt;")
+        .replace('>', "&gt;")
+        .replace(is_barred, "\u{fffd}")
 }
 
 /// A tenth of a pixel is fine enough.

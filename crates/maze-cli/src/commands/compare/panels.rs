@@ -28,11 +28,11 @@ pub(super) fn print(out: &mut Stdout, comparison: &Comparison) -> io::Result<()>
         return Ok(());
     }
     let zoom = Some(zoom).filter(|zoom| window.is_some() && zoom.size()[0] <= widest);
-    let mut legend = String::new();
+    let mut legend = Vec::new();
     let mut panels = Vec::new();
     for (row, scene) in comparison.scenes() {
-        let mut lines = draw(&scene, zoom);
-        legend = lines.pop().unwrap_or_default();
+        let mut lines;
+        (lines, legend) = draw(&scene, zoom, columns);
         lines.insert(0, row.algorithm().to_owned());
         panels.push(lines);
     }
@@ -50,14 +50,17 @@ pub(super) fn print(out: &mut Stdout, comparison: &Comparison) -> io::Result<()>
             writeln!(out, "{}", line.trim_end())?;
         }
     }
-    writeln!(out, "\n{legend}")
+    writeln!(out, "\n{}", legend.join("\n"))
 }
 
-/// With square cells if there is a zoom. The last line is the legend.
-fn draw(scene: &Scene, zoom: Option<Zoom>) -> Vec<String> {
+/// The lines of the maze and of the legend, with square cells if there is a zoom.
+fn draw(scene: &Scene, zoom: Option<Zoom>, columns: usize) -> (Vec<String>, Vec<String>) {
     let Some(zoom) = zoom else {
-        return Text::new(scene, colour::on_stdout()).to_string().lines().map(From::from).collect();
+        let text = Text::new(scene, colour::on_stdout()).to_string();
+        let mut lines: Vec<_> = text.lines().map(String::from).collect();
+        let legend = lines.pop().into_iter().collect();
+        return (lines, legend);
     };
     let squares = Squares::new(scene, zoom, colour::on_stdout());
-    squares.whole().into_iter().chain([squares.legend()]).collect()
+    (squares.whole(), [squares.maze_legend(columns), vec![squares.legend()]].concat())
 }

@@ -28,7 +28,11 @@ pub(super) fn play(
     can_deal: bool,
     screen: &mut Screen,
 ) -> io::Result<Ending> {
-    let keys = &KEYS[..KEYS.len() - usize::from(!can_deal)];
+    let mut keys = KEYS[..KEYS.len() - usize::from(!can_deal)].to_vec();
+    if game.scene().maze().directions().iter().any(|way| way.is_diagonal()) {
+        keys.splice(..1, ["arrows move", "7 9 1 3 diagonals"]);
+    }
+    let keys = &keys;
     let (mut view, mut overview) = (View::new(), false);
     let (mut frame, mut frames) = (1, 1);
     loop {
@@ -64,10 +68,15 @@ pub(super) fn play(
 
 fn direction(key: KeyCode) -> Option<Direction> {
     match key {
-        KeyCode::Up | KeyCode::Char('w' | 'k') => Some(Direction::Up),
-        KeyCode::Down | KeyCode::Char('s' | 'j') => Some(Direction::Down),
-        KeyCode::Left | KeyCode::Char('a' | 'h') => Some(Direction::Left),
-        KeyCode::Right | KeyCode::Char('d' | 'l') => Some(Direction::Right),
+        KeyCode::Up | KeyCode::Char('w' | 'k' | '8') => Some(Direction::Up),
+        KeyCode::Down | KeyCode::Char('s' | 'j' | '2') => Some(Direction::Down),
+        KeyCode::Left | KeyCode::Char('a' | 'h' | '4') => Some(Direction::Left),
+        KeyCode::Right | KeyCode::Char('d' | 'l' | '6') => Some(Direction::Right),
+        // The corners of a number pad, with and without Num Lock.
+        KeyCode::Home | KeyCode::Char('7') => Some(Direction::UpLeft),
+        KeyCode::PageUp | KeyCode::Char('9') => Some(Direction::UpRight),
+        KeyCode::End | KeyCode::Char('1') => Some(Direction::DownLeft),
+        KeyCode::PageDown | KeyCode::Char('3') => Some(Direction::DownRight),
         _ => None,
     }
 }

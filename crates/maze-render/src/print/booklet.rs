@@ -1,0 +1,209 @@
+//! Pages of puzzles. Lengths are in points, from the top left.
+//!
+//! ```text
+//!   ┌───────────────────────┐
+//!   │         title         │
+//!   │  1. name    2. name   │
+//!   │  rules      rules     │      Each puzzle has a slot of the same size.
+//!   │  ┌─────┐    ┌─────┐   │
+//!   │  └─────┘    └─────┘   │
+//!   │      page number      │
+//!   └───────────────────────┘
+//! ```
+
+use std::{
+    io::{self, Write},
+    num::NonZero,
+};
+
+use super::{
+    Puzzle, check, instructions,
+    pdf::{Document, Page},
+};
+use crate::{
+    ink::Ink,
+    picture::{Panels, Point, typeface},
+};
+
+/// Beyond this a slot has no room for a maze.
+const MOST_PER_PAGE: usize = 64;
+const MARGIN: f32 = 48.0;
+const GUTTER: f32 = 16.0;
+const TITLE_SIZE: f32 = 18.0;
+/// The side of a cell, in a maze so small that it would otherwise look like a poster.
+const LARGEST_CELL: f32 = 54.0;
+
+/// A size of paper, upright.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Paper {
+    /// 210 by 297 millimetres.
+    #[default]
+    A4,
+    /// 8.5 by 11 inches.
+    Letter,
+}
+
+maze_core::named!(Paper { A4 => "a4", Letter => "letter" });
+
+/// Numbered puzzles on numbered pages, as a PDF.
+///
+/// ```
+/// use maze_render::{Booklet, Paper, Puzzle};
+///
+/// let maze = "S..0\n....\n0.F.".parse()?;
+/// let mut pdf = Vec::new();
+/// let booklet = Booklet::new().paper(Paper::Letter).title("Week 3");
+/// booklet.write_pdf(&[Puzzle::new("Warm-up", &maze)], &mut pdf)?;
+/// assert!(pdf.starts_with(b"%PDF"));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug, Default)]
+pub struct Booklet {
+    paper: Paper,
+    per_page: Option<NonZero<usize>>,
+    title: String,
+    has_answers: bool,
+}
+
+#[derive(Clone, Copy)]
+struct Slot {
+    corner: Point,
+    size: Point,
+}
+
+impl Booklet {
+    /// One puzzle to a page of A4, with no title and no answers.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// Sets the size of the pages.
+    #[must_use]
+    pub fn paper(mut self, paper: Paper) -> Self {
+        self.paper = paper;
+        self
+    }
+
+    /// Sets how many puzzles share a page, up to 64.
+    #[must_use]
+    pub fn per_page(mut self, count: NonZero<usize>) -> Self {
+        self.per_page = Some(count);
+        self
+    }
+
+    /// Sets the heading of every page.
+    #[must_use]
+    pub fn title(mut self, title: impl Into<String>) -> Self {
+        self.title = title.into();
+        self
+    }
+
+    /// Sets whether as many pages of answers follow. A puzzle that has been given no
+    /// [solution](Puzzle::solution) is said there to have none.
+    #[must_use]
+    pub fn answers(mut self, has_answers: bool) -> Self {
+        self.has_answers = has_answers;
+        self
+    }
+
+    /// Writes the pages.
+    ///
+    /// # Errors
+    /// If `out` fails, there is no puzzle, or the title or a name is
+    /// [`unprintable`](crate::unprintable).
+    pub fn write_pdf(&self, puzzles: &[Puzzle], mut out: impl Write) -> io::Result<()> {
+        if puzzles.is_empty() {
+            return Err(io::Error::new(io::ErrorKind::InvalidInput, "a booklet needs a puzzle"));
+        }
+        puzzles.iter().map(|it| it.name).chain([self.title.as_str()]).try_for_each(check)?;
+        let [width, height] = self.size();
+        let mut document = Document::new([width, height]);
+        let numbered: Vec<_> = (1..).zip(puzzles).collect();
+        let parts = [false].into_iter().chain(self.has_answers.then_some(true));
+        for is_answer in parts {
+            let heading = match (is_answer, self.title.as_str()) {
+                (true, "") => "Answers".to_owned(),
+                (true, title) => format!("{title}: answers"),
+                (false, title) => title.to_owned(),
+            };
+            let slots = self.slots(puzzles, !heading.is_empty());
+            for group in numbered.chunks(slots.len()) {
+                let number = (document.pages() + 1).to_string();
+                document.add_page(|page| {
+                    let (heading, size) = typeface::fit(&heading, TITLE_SIZE, width - 2.0 * MARGIN);
+                    page.centred_text(Ink::Pen, [width / 2.0, MARGIN + 12.0], size, &heading);
+                    page.centred_text(Ink::Wall, [width / 2.0, height - 32.0], 10.0, &number);
+                    for (&(number, puzzle), &slot) in group.iter().zip(&slots) {
+                        place(page, slot, (puzzles.len() > 1).then_some(number), puzzle, is_answer);
+                    }
+                });
+            }
+        }
+        out.write_all(&document.finish(&self.title)?)
+    }
+
+    fn size(&self) -> Point {
+        match self.paper {
+            Paper::A4 => [595.276, 841.89],
+            Paper::Letter => [612.0, 792.0],
+        }
+    }
+
+    /// The columns are those with which the cells come out largest.
+    fn slots(&self, puzzles: &[Puzzle], has_heading: bool) -> Vec<Slot> {
+        let count = self.per_page.map_or(1, NonZero::get).min(MOST_PER_PAGE);
+        let top = MARGIN + if has_heading { 2.0 * TITLE_SIZE } else { 0.0 };
+        let room = [self.size()[0] - 2.0 * MARGIN, self.size()[1] - top - MARGIN - 8.0];
+        let size = |columns: usize| {
+            let counts = [columns, count.div_ceil(columns)];
+            [0, 1].map(|axis| (room[axis] + GUTTER) / counts[axis] as f32 - GUTTER)
+        };
+        let cells = |columns: usize| -> f32 {
+            let [width, height] = size(columns);
+            puzzles.iter().map(|it| cell_side(it, [width, 0.85 * height])).sum()
+        };
+        let columns = (1..=count).rev().max_by(|&a, &b| cells(a).total_cmp(&cells(b))).unwrap_or(1);
+        let size = size(columns);
+        let corner = |index: usize| {
+            let [x, y] = [index % columns, index / columns].map(|it| it as f32);
+            [MARGIN + x * (size[0] + GUTTER), top + y * (size[1] + GUTTER)]
+        };
+        (0..count).map(|index| Slot { corner: corner(index), size }).collect()
+    }
+}
+
+fn cell_side(puzzle: &Puzzle, [width, height]: Point) -> f32 {
+    let grid = puzzle.maze.grid();
+    (width / grid.width() as f32).min(height / grid.height() as f32)
+}
+
+/// The name, the small print and the picture, each centred under the one before.
+fn place(page: &mut Page, slot: Slot, number: Option<usize>, puzzle: &Puzzle, is_answer: bool) {
+    let Slot { corner: [left, top], size: [width, height] } = slot;
+    let (middle, size) = (left + width / 2.0, (width.min(height) / 20.0).clamp(6.0, 15.0));
+    let name = number.map_or(puzzle.name.to_owned(), |number| format!("{number}. {}", puzzle.name));
+    let (name, name_size) = typeface::fit(&name, size, width);
+    let mut y = top + size;
+    page.centred_text(Ink::Pen, [middle, y], name_size, &name);
+
+    let small_print = match is_answer {
+        true => instructions::answer(puzzle.maze, puzzle.solution),
+        false => instructions::rules(puzzle.maze),
+    };
+    let small = (0.66 * size).max(5.0);
+    y += 0.3 * size;
+    for line in typeface::wrap(&small_print, small, width) {
+        y += 1.3 * small;
+        page.centred_text(Ink::Wall, [middle, y], small, &line);
+    }
+    y += 0.5 * size;
+
+    let (scene, room) = (puzzle.scene(is_answer), [width, (top + height - y).max(0.2 * height)]);
+    let panels = Panels::puzzle("", &scene);
+    let cell = cell_side(puzzle, room).min(LARGEST_CELL);
+    let layout = panels.layout_for_page(1.5 * small / cell);
+    let picture = [layout.width, layout.height].map(|it| it as f32);
+    let scale = (room[0] / picture[0]).min(room[1] / picture[1]).min(cell / layout.square as f32);
+    page.scaled([middle - scale * picture[0] / 2.0, y], scale, |page| panels.paint(&layout, page));
+}
