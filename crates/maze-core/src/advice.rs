@@ -23,6 +23,18 @@ pub enum Setting {
     StartMark,
     /// The symbol that marks a goal.
     GoalMark,
+    /// What a symbol means.
+    Tile,
+    /// Whether a number is a cost.
+    Costs,
+    /// Whether every goal is a gem.
+    Collect,
+    /// When a diagonal step is legal.
+    Diagonals,
+    /// What "shortest" means.
+    Metric,
+    /// What lies beyond the area.
+    Edge,
 }
 
 crate::named!(Setting {
@@ -34,6 +46,12 @@ crate::named!(Setting {
     Floor => "floor",
     StartMark => "start-mark",
     GoalMark => "goal-mark",
+    Tile => "tile",
+    Costs => "costs",
+    Collect => "collect",
+    Diagonals => "diagonals",
+    Metric => "metric",
+    Edge => "edge",
 });
 
 impl Setting {

@@ -28,6 +28,25 @@ impl Bitmap {
         Self::from_words(width, height, stride, words)
     }
 
+    /// `bits(x, y)` gives the 64 columns of row `y` from column `x` on, a multiple of 64.
+    pub(crate) fn from_rows(
+        width: usize,
+        height: usize,
+        bits: impl Fn(usize, usize) -> u64,
+    ) -> Self {
+        let mut bitmap = Self::new(width, height);
+        for y in 0..height {
+            for x in (0..width).step_by(64) {
+                let index = bitmap.index(x, y);
+                let inside = bits(x, y) & u64::MAX >> 64usize.saturating_sub(width - x);
+                let pair = u128::from(inside) << (index % 64);
+                bitmap.words[index / 64] |= pair as u64;
+                bitmap.words[index / 64 + 1] |= (pair >> 64) as u64;
+            }
+        }
+        bitmap
+    }
+
     /// The number of zero words before the first row, and after the last.
     pub const fn margin_words(stride: usize) -> usize {
         stride / 64 + 3

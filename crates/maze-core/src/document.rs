@@ -1,14 +1,14 @@
 //! The TOML document: the one format that loses nothing.
 
-use std::io::{self, Write};
+use std::{collections::BTreeMap, ops::Range};
 
 use serde::{Deserialize, Serialize};
-use toml::Spanned;
+use toml::{Spanned, Value};
 
-use crate::{Coords, Maze, Symbols, drawing::Drawing};
+use crate::{Symbols, symbols::is_hidden};
 
 /// The newest version of the format.
-pub(crate) const VERSION: i64 = 1;
+pub(crate) const VERSION: i64 = 2;
 
 /// A value that the reader may have to point at is [`Spanned`].
 #[derive(Serialize, Deserialize)]
@@ -17,12 +17,46 @@ pub(crate) struct Document {
     pub(crate) version: i64,
     pub(crate) title: Option<String>,
     pub(crate) rules: Option<Spanned<String>>,
+    pub(crate) diagonals: Option<Spanned<String>>,
+    pub(crate) metric: Option<Spanned<String>>,
+    pub(crate) edge: Option<Spanned<String>>,
     pub(crate) walls: Option<Walls>,
     pub(crate) coords: Option<Spanned<String>>,
-    pub(crate) start: Option<Spanned<[usize; 2]>>,
-    pub(crate) goals: Option<Spanned<Vec<[usize; 2]>>>,
+    pub(crate) start: Option<Spanned<Pair>>,
+    pub(crate) goals: Option<Spanned<Vec<Pair>>>,
     pub(crate) grid: Spanned<String>,
+    pub(crate) costs: Option<Spanned<String>>,
     pub(crate) symbols: Option<Spanned<SymbolTable>>,
+    /// A kind or a cost for each symbol.
+    pub(crate) tiles: Option<Spanned<BTreeMap<String, Spanned<Value>>>>,
+}
+
+impl Document {
+    /// The first key that version 1 does not have, and where its value is.
+    pub(crate) fn key_of_version_2(&self) -> Option<(&'static str, Range<usize>)> {
+        let texts = [
+            ("diagonals", &self.diagonals),
+            ("metric", &self.metric),
+            ("edge", &self.edge),
+            ("costs", &self.costs),
+        ];
+        let found = texts.into_iter().find_map(|(key, value)| Some((key, value.as_ref()?.span())));
+        found.or_else(|| Some(("tiles", self.tiles.as_ref()?.span())))
+    }
+}
+
+/// A position. An array of two would take the first numbers of a longer one and drop the rest.
+#[derive(Clone, Copy, Serialize, Deserialize)]
+#[serde(try_from = "Vec<usize>")]
+pub(crate) struct Pair(pub(crate) [usize; 2]);
+
+impl TryFrom<Vec<usize>> for Pair {
+    type Error = String;
+
+    fn try_from(numbers: Vec<usize>) -> Result<Self, String> {
+        let count = numbers.len();
+        numbers.try_into().map(Self).map_err(|_| format!("a position is two numbers, not {count}"))
+    }
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
@@ -41,42 +75,12 @@ pub(crate) struct SymbolTable {
     pub(crate) goal: Option<char>,
 }
 
-/// An endpoint is written as a marker in the grid where it has one, and otherwise as a key.
-pub(crate) fn write(maze: &Maze, mut out: impl Write) -> io::Result<()> {
-    let thin = maze.grid().has_thin_walls();
-    let symbols = Some(maze.symbols())
-        .filter(|symbols| symbols.can_be_read_back(thin))
-        .unwrap_or(Symbols::usual(maze.grid(), maze.rules()));
-    let Symbols { wall, floor, start, goal } = symbols;
-    let goal_marker = goal.filter(|_| !maze.is_goal(maze.start()) && !maze.goals().is_empty());
-    let mut drawing = Drawing::new(maze.grid(), symbols);
-    drawing.mark_with(maze, start, goal_marker);
-    let coords = Coords::default();
-    let goals = || maze.goals().iter().map(|&goal| coords.pair(goal)).collect();
-    let document = Document {
-        version: VERSION,
-        title: maze.title().map(str::to_owned),
-        rules: Some(unplaced(maze.rules().to_string())),
-        walls: thin.then_some(Walls::Thin),
-        coords: start.and(goal_marker).is_none().then(|| unplaced(coords.to_string())),
-        start: start.is_none().then(|| unplaced(coords.pair(maze.start()))),
-        goals: goal_marker.is_none().then(|| unplaced(goals())),
-        grid: unplaced(drawing.to_string()),
-        symbols: Some(unplaced(SymbolTable { wall, floor, start, goal })),
-    };
-    out.write_all(toml::to_string(&document).map_err(io::Error::other)?.as_bytes())
-}
-
-fn unplaced<T>(value: T) -> Spanned<T> {
-    Spanned::new(0..0, value)
-}
-
 impl Symbols {
     /// Whether the symbols are printable and differ, and thin walls have a post that is known.
     pub(crate) fn can_be_read_back(self, thin: bool) -> bool {
         let markers = || self.start.into_iter().chain(self.goal);
         let all: Vec<_> = [self.wall, self.floor].into_iter().chain(markers()).collect();
-        all.iter().enumerate().all(|(i, it)| !it.is_control() && !all[..i].contains(it))
+        all.iter().enumerate().all(|(i, it)| !is_hidden(*it) && !all[..i].contains(it))
             && all.iter().all(|&it| !it.is_whitespace() || it == ' ' && it == self.floor)
             && (!thin
                 || "+o┼".contains(self.wall)

@@ -83,6 +83,11 @@ impl Grid {
         Ok(Self { width, height, thin: false, blocks })
     }
 
+    /// `blocks` has every room open and every post closed.
+    pub(crate) fn from_thin_blocks(blocks: Bitmap) -> Self {
+        Self { width: blocks.width() / 2, height: blocks.height() / 2, thin: true, blocks }
+    }
+
     /// Tells whether a grid can have this size, before any memory is spent on it.
     ///
     /// # Errors

@@ -52,7 +52,7 @@ pub use motion::{IllegalMove, Move, Obstacle};
 pub use named::UnknownName;
 pub use order::{InvalidOrder, Order};
 pub use position::Position;
-pub use read::{ReadError, ReadErrorKind, ReadOptions};
+pub use read::{Meaning, ReadError, ReadErrorKind, ReadOptions};
 pub use route::{Route, Step};
 pub use rules::Rules;
 pub use settings::{Diagonals, Edge, Metric};

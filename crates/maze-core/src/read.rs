@@ -9,9 +9,10 @@
 //!                                  └─▶ text ──▶ blocks, thin ──┘
 //! ```
 //!
-//! `stream` is only a shortcut: whatever it accepts, `text` reads in the same way.
+//! `stream` and `costs` are only shortcuts: whatever they accept, `text` reads in the same way.
 
 mod alphabet;
+mod costs;
 #[cfg(feature = "toml")]
 mod document;
 mod draft;
@@ -19,20 +20,24 @@ mod error;
 mod family;
 mod foreign;
 mod intake;
+mod legend;
 mod lines;
 mod markers;
+mod meaning;
 mod numbers;
 mod options;
 #[cfg(feature = "png")]
 mod picture;
-mod role;
 mod stream;
 mod text;
+mod tile_fault;
+mod typed;
 mod whole;
 
 use std::{io, str::FromStr};
 
 pub use error::{ReadError, ReadErrorKind};
+pub use meaning::Meaning;
 pub use options::ReadOptions;
 
 use self::{draft::Draft, intake::Intake, stream::Streamed};
@@ -85,7 +90,7 @@ impl FromStr for Maze {
 }
 
 fn read_stream(input: &mut dyn io::Read, options: &ReadOptions) -> Result<Maze, ReadError> {
-    options.check()?;
+    options.legend.check()?;
     let draft = match stream::read(Intake::new(input), options)? {
         Streamed::Clean(draft) => *draft,
         Streamed::Untidy(whole) => read_whole(&whole, options)?,
@@ -99,6 +104,9 @@ fn read_whole(bytes: &[u8], options: &ReadOptions) -> Result<Draft, ReadError> {
         return picture::read(bytes);
         #[cfg(not(feature = "png"))]
         return Err(needs_feature("a PNG picture", "png"));
+    }
+    if let Some(draft) = costs::read(bytes, options) {
+        return Ok(draft);
     }
     foreign::refuse_markup(bytes)?;
     let (text, ..) = encoding_rs::UTF_8.decode(bytes);

@@ -1,5 +1,8 @@
 //! From a [`Maze`] to bytes.
 
+#[cfg(feature = "toml")]
+mod document;
+mod lettering;
 mod losses;
 #[cfg(feature = "png")]
 pub(crate) mod picture;
@@ -9,7 +12,8 @@ use std::{
     io::{self, Write},
 };
 
-use crate::{Grid, Maze, MazeError, Rules, Symbols, drawing::Drawing};
+use self::lettering::Lettering;
+use crate::{Grid, Maze, MazeError, Position, Rules, Symbols, drawing::Drawing};
 
 /// A way to write a maze down. [`Maze::read`] reads them all.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -43,6 +47,22 @@ impl Layout {
         matches!(self, Self::Ice | Self::Blocks | Self::Matrix)
     }
 
+    /// The symbols of a layout of text.
+    fn symbols(self) -> Symbols {
+        match self {
+            Self::Ice => Symbols::new('0', '.'),
+            Self::Matrix => Symbols::new('1', '0'),
+            Self::Thin => Symbols::new('+', ' '),
+            _ => Symbols::new('#', '.'),
+        }
+    }
+
+    fn lettering(self, maze: &Maze) -> Lettering {
+        let symbols = self.symbols();
+        let goal = if maze.goals().is_empty() { 'S' } else { 'F' };
+        Lettering::new(maze, &[symbols.wall, symbols.floor, 'S', goal], self == Self::Thin)
+    }
+
     /// The maze with the kind of walls that this layout has.
     fn shape(self, maze: &Maze) -> io::Result<Cow<'_, Maze>> {
         let grid = maze.grid();
@@ -51,9 +71,8 @@ impl Layout {
             false if self == Self::Thin => {
                 let is_gap =
                     |cell, side| grid.is_open(cell) && grid.neighbour(cell, side).is_some();
-                Grid::thin_from_fn(grid.width(), grid.height(), is_gap).and_then(|grid| {
-                    Maze::new(grid, maze.rules(), maze.start(), maze.goals().iter().copied())
-                })
+                Grid::thin_from_fn(grid.width(), grid.height(), is_gap)
+                    .and_then(|grid| moved(maze, grid, |cell| cell))
             }
             _ => return Ok(Cow::Borrowed(maze)),
         };
@@ -71,8 +90,19 @@ fn with_thick_walls(maze: &Maze) -> Result<Maze, MazeError> {
     };
     let grid =
         Grid::from_fn(width, height, |at| blocks.get(at.x(), at.y()) && is_kept(at.x(), at.y()))?;
-    let block_of = |&cell| maze.grid().block_of(cell);
-    Maze::new(grid, maze.rules(), block_of(&maze.start()), maze.goals().iter().map(block_of))
+    moved(maze, grid, |cell| maze.grid().block_of(cell))
+}
+
+/// All of a maze that a layout draws, on another grid.
+fn moved(maze: &Maze, grid: Grid, to: impl Fn(Position) -> Position) -> Result<Maze, MazeError> {
+    Maze::new(grid, maze.rules(), to(maze.start()), maze.goals().iter().map(|&goal| to(goal)))?
+        .with_tiles(maze.tiles().map(|(cell, symbol, tile)| (to(cell), symbol, tile)))
+}
+
+/// Whether a cell has a cost that no symbol shows.
+fn has_bare_costs(maze: &Maze) -> bool {
+    let is_bare = |cell| maze.grid().is_open(cell) && maze.tile_symbol(cell).is_none();
+    maze.has_costs() && maze.grid().positions().any(|cell| is_bare(cell) && maze.cost(cell) != 1)
 }
 
 impl Maze {
@@ -93,18 +123,17 @@ impl Maze {
     /// pass the limits.
     pub fn write(&self, layout: Layout, mut out: impl Write) -> io::Result<()> {
         let maze = layout.shape(self)?;
-        let drawn = |wall, floor| {
-            let mut drawing = Drawing::new(maze.grid(), Symbols::new(wall, floor));
-            drawing.mark_endpoints(&maze, None);
+        let drawn = || {
+            let mut drawing = Drawing::new(maze.grid(), layout.symbols());
+            drawing.mark_with(&maze, Some('S'), Some('F'));
+            layout.lettering(&maze).mark(&maze, &mut drawing);
             drawing
         };
         match layout {
-            Layout::Ice => write!(out, "{}", drawn('0', '.')),
-            Layout::Blocks => write!(out, "{}", drawn('#', '.')),
-            Layout::Matrix => write!(Spaced(out), "{}", drawn('1', '0')),
-            Layout::Thin => write!(out, "{}", drawn('+', ' ')),
+            Layout::Ice | Layout::Blocks | Layout::Thin => write!(out, "{}", drawn()),
+            Layout::Matrix => write!(Spaced(out), "{}", drawn()),
             #[cfg(feature = "toml")]
-            Layout::Toml => crate::document::write(&maze, out),
+            Layout::Toml => document::write(&maze, out),
             #[cfg(feature = "png")]
             Layout::Png => picture::write(maze.grid(), out),
             #[cfg(not(all(feature = "png", feature = "toml")))]
@@ -123,7 +152,11 @@ impl<W: Write> Write for Spaced<W> {
     fn write(&mut self, rows: &[u8]) -> io::Result<usize> {
         let mut spaced = Vec::with_capacity(2 * rows.len());
         for &symbol in rows {
-            if symbol != b'\n' && spaced.last().is_some_and(|&last| last != b'\n') {
+            let continues_character = symbol & 0xc0 == 0x80;
+            if symbol != b'\n'
+                && !continues_character
+                && spaced.last().is_some_and(|&last| last != b'\n')
+            {
                 spaced.push(b' ');
             }
             spaced.push(symbol);

@@ -2,10 +2,12 @@
 
 use maze_core::{Coords, Layout, Maze, Remedy};
 
-/// Every setting has a flag of its name.
+/// Every setting has a flag of its name. A value is quoted as a shell needs it.
 pub(crate) fn flag(remedy: &Remedy) -> String {
+    let is_safe = |it: char| it.is_alphanumeric() || ",=_-".contains(it);
     match remedy.value() {
-        Some(value) => format!("--{} {value}", remedy.setting()),
+        Some(value) if value.chars().all(is_safe) => format!("--{} {value}", remedy.setting()),
+        Some(value) => format!("--{} '{}'", remedy.setting(), value.replace('\'', r"'\''")),
         None => format!("--{}", remedy.setting()),
     }
 }

@@ -2,7 +2,7 @@
 
 use std::io::Write;
 
-use maze_core::{Coords, Maze, Position, ReadOptions, Rules};
+use maze_core::{Coords, Diagonals, Edge, Maze, Metric, ReadError, ReadOptions, Rules, Setting};
 
 use super::Source;
 use crate::{
@@ -22,28 +22,54 @@ pub(crate) struct InputArgs {
     pub(crate) coords: Coords,
 
     /// The start, such as 2,2, in place of the file's
-    #[arg(long, value_name = "POSITION", value_parser = parse_pair)]
-    start: Option<[usize; 2]>,
+    #[arg(long, value_name = "POSITION", value_parser = typed(Setting::Start))]
+    start: Option<String>,
 
     /// A goal, in place of the file's; may be repeated
-    #[arg(long, value_name = "POSITION", value_parser = parse_pair)]
-    goal: Vec<[usize; 2]>,
+    #[arg(long, value_name = "POSITION", value_parser = typed(Setting::Goal))]
+    goal: Vec<String>,
 
-    /// The symbol of a wall, or the digit that is the wall of a 0/1 matrix
-    #[arg(long, value_name = "SYMBOL", value_parser = parse_symbol)]
-    wall: Option<char>,
+    /// The symbol of a wall, or the digit that is the wall of a 0/1 matrix; may be repeated
+    #[arg(long, value_name = "SYMBOL", value_parser = typed(Setting::Wall), allow_negative_numbers = true)]
+    wall: Vec<String>,
 
-    /// The symbol of an open cell
-    #[arg(long, value_name = "SYMBOL", value_parser = parse_symbol)]
-    floor: Option<char>,
+    /// The symbol of an open cell; may be repeated
+    #[arg(long, value_name = "SYMBOL", value_parser = typed(Setting::Floor), allow_negative_numbers = true)]
+    floor: Vec<String>,
 
     /// The symbol that marks the start
-    #[arg(long, value_name = "SYMBOL", value_parser = parse_symbol)]
-    start_mark: Option<char>,
+    #[arg(long, value_name = "SYMBOL", value_parser = typed(Setting::StartMark))]
+    start_mark: Option<String>,
 
     /// The symbol that marks a goal
-    #[arg(long, value_name = "SYMBOL", value_parser = parse_symbol)]
-    goal_mark: Option<char>,
+    #[arg(long, value_name = "SYMBOL", value_parser = typed(Setting::GoalMark))]
+    goal_mark: Option<String>,
+
+    /// What a symbol, or a range such as a-f, means: wall, floor, start, goal, snow, pit, up, down,
+    /// left, right, portal, gem, key, door or a cost; may be repeated
+    #[arg(long, value_name = "SYMBOL=KIND", value_parser = typed(Setting::Tile), allow_hyphen_values = true)]
+    tile: Vec<String>,
+
+    /// A cell that is a number costs that much to enter, and 0 is a wall
+    #[arg(long)]
+    costs: bool,
+
+    /// Every goal is a gem: visit them all
+    #[arg(long)]
+    collect: bool,
+
+    /// A diagonal step needs both cells beside it open (clear), one (corner) or neither (any)
+    /// [default: none]
+    #[arg(long, value_parser = one_of(Diagonals::ALL, Diagonals::name))]
+    pub(crate) diagonals: Option<Diagonals>,
+
+    /// What "shortest" means [default: cost for a maze with costs, else moves]
+    #[arg(long, value_parser = one_of(Metric::ALL, Metric::name))]
+    pub(crate) metric: Option<Metric>,
+
+    /// What lies beyond the area: a wall, the opposite side or a fall [default: wall]
+    #[arg(long, value_parser = one_of(Edge::ALL, Edge::name))]
+    edge: Option<Edge>,
 }
 
 impl InputArgs {
@@ -67,51 +93,29 @@ impl InputArgs {
     }
 
     fn options(&self) -> Result<ReadOptions, Failure> {
-        let mut options = ReadOptions::default().coords(self.coords);
-        if let Some(rules) = self.rules {
-            options = options.rules(rules);
-        }
-        if let Some(start) = self.start {
-            options = options.start(self.position("--start", start)?);
-        }
-        for &goal in &self.goal {
-            options = options.goal(self.position("--goal", goal)?);
-        }
-        let symbols = [self.wall, self.floor, self.start_mark, self.goal_mark];
-        let setters = [
-            ReadOptions::wall,
-            ReadOptions::floor,
-            ReadOptions::start_mark,
-            ReadOptions::goal_mark,
-        ];
-        for (symbol, set) in symbols.into_iter().zip(setters) {
-            if let Some(symbol) = symbol {
-                options = set(options, symbol);
-            }
+        let mut options =
+            ReadOptions::default().coords(self.coords).costs(self.costs).collect(self.collect);
+        options = self.rules.into_iter().fold(options, ReadOptions::rules);
+        options = self.diagonals.into_iter().fold(options, ReadOptions::diagonals);
+        options = self.metric.into_iter().fold(options, ReadOptions::metric);
+        options = self.edge.into_iter().fold(options, ReadOptions::edge);
+        for (setting, values) in [
+            (Setting::Start, self.start.as_slice()),
+            (Setting::Goal, &self.goal),
+            (Setting::Wall, &self.wall),
+            (Setting::Floor, &self.floor),
+            (Setting::StartMark, self.start_mark.as_slice()),
+            (Setting::GoalMark, self.goal_mark.as_slice()),
+            (Setting::Tile, &self.tile),
+        ] {
+            let set = values.iter().try_fold(options, |options, value| options.set(setting, value));
+            options = set.map_err(|it| Failure::Bad(it.with_remedies_spelled(flag).to_string()))?;
         }
         Ok(options)
     }
-
-    fn position(&self, flag: &str, [a, b]: [usize; 2]) -> Result<Position, Failure> {
-        self.coords.position([a, b]).ok_or_else(|| {
-            Failure::Bad(format!(
-                "{flag} {a},{b} is outside the maze, since --coords {} counts from 1; \
-                 xy0 and rc0 count from 0",
-                self.coords
-            ))
-        })
-    }
 }
 
-fn parse_pair(text: &str) -> Result<[usize; 2], &'static str> {
-    let text = text.trim();
-    let inner = text.strip_prefix(['(', '[']).and_then(|rest| rest.strip_suffix([')', ']']));
-    let numbers = inner.unwrap_or(text).split_once(',');
-    let pair = numbers.and_then(|(a, b)| Some([a.trim().parse().ok()?, b.trim().parse().ok()?]));
-    pair.ok_or("expected two whole numbers, such as 2,5")
-}
-
-fn parse_symbol(text: &str) -> Result<char, &'static str> {
-    let text = if text.eq_ignore_ascii_case("space") { " " } else { text };
-    text.parse().map_err(|_| "expected one character, such as '#', or the word space")
+/// Lets a value pass that the setting can take, so that any other is an error of usage.
+fn typed(setting: Setting) -> impl Fn(&str) -> Result<String, ReadError> + Clone {
+    move |text| ReadOptions::default().coords(Coords::Xy0).set(setting, text).map(|_| text.into())
 }

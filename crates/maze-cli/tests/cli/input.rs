@@ -13,12 +13,12 @@ error: o.txt:2:2: 'O' has no place in an ice puzzle
 2 | .O..
   |  ^
   |
-  = help: a rock is the digit 0, not the letter
+  = help: a rock is the digit 0, not the letter; or name it with --tile O=KIND
 ";
     assert_eq!((run.code, run.out.as_str(), run.err.as_str()), (2, "", expected));
     assert_eq!(
         scratch.maze("solve --format json o.txt").objects()[0]["error"],
-        "o.txt:2:2: 'O' has no place in an ice puzzle; a rock is the digit 0, not the letter"
+        "o.txt:2:2: 'O' has no place in an ice puzzle; a rock is the digit 0, not the letter; or name it with --tile O=KIND"
     );
 }
 

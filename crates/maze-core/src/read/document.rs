@@ -3,14 +3,16 @@
 use std::{ops::Range, str::FromStr};
 
 use serde::{Deserialize, de::DeserializeOwned};
-use toml::Spanned;
+use toml::{Spanned, Value};
 
 use super::{
     alphabet::Alphabet,
     draft::{Draft, check_open},
     error::shortened,
     family::{BLOCKS, THIN},
+    legend::Legend,
     lines,
+    meaning::Meaning,
     text::{
         self, blocks,
         rows::{Row, Sheet},
@@ -18,8 +20,9 @@ use super::{
     },
 };
 use crate::{
-    Coords, Position, ReadError, ReadErrorKind, ReadOptions, Rules, Symbols, UnknownName,
-    document::{Document, SymbolTable, VERSION, Walls},
+    Coords, Grid, Position, ReadError, ReadErrorKind, ReadOptions, Remedy, Rules, Setting, Symbols,
+    Tile, UnknownName,
+    document::{Document, Pair, SymbolTable, VERSION, Walls},
 };
 
 pub(super) fn read(text: &str, options: &ReadOptions) -> Result<Draft, ReadError> {
@@ -27,11 +30,16 @@ pub(super) fn read(text: &str, options: &ReadOptions) -> Result<Draft, ReadError
     let text = &lines::split(text).map(|(_, line)| line).collect::<Vec<_>>().join("\n");
     check_version(text)?;
     let document: Document = parse(text)?;
+    if let (1, Some((key, span))) = (document.version, document.key_of_version_2()) {
+        let error = ReadError::malformed(format!("version 1 has no key `{key}`"));
+        return Err(error.advise("write `version = 2`").at(text, span.start));
+    }
+    let options = &ReadOptions { legend: legend(&document, text, options)?, ..options.clone() };
     let (grid, span) = (document.grid.get_ref(), document.grid.span());
     let verbatim = text[span.clone()].trim_end_matches(['"', '\'']).strip_suffix(grid.as_str());
     let mut draft = match verbatim.map(|before| span.start + before.len()) {
-        Some(begin) => read_grid(&document, text, text, begin..begin + grid.len(), options)?,
-        None => read_grid(&document, text, grid, 0..grid.len(), options)
+        Some(begin) => read_grid(&document, text, begin..begin + grid.len(), options)?,
+        None => read_grid(&document, grid, 0..grid.len(), options)
             .map_err(|it| it.at(text, span.start))?,
     };
     if let Some(walls) = &document.walls
@@ -43,6 +51,14 @@ pub(super) fn read(text: &str, options: &ReadOptions) -> Result<Draft, ReadError
         .at(text, span.start));
     }
     draft.rules = name(text, &document.rules)?.unwrap_or(draft.rules);
+    draft.diagonals = name(text, &document.diagonals)?.unwrap_or_default();
+    draft.metric = name(text, &document.metric)?;
+    draft.edge = name(text, &document.edge)?.unwrap_or_default();
+    if let Some(rows) = &document.costs {
+        let read =
+            costs(rows.get_ref(), &draft.grid).map_err(|it| it.at(text, rows.span().start))?;
+        draft.costs.get_or_insert(read);
+    }
     take_endpoints(&mut draft, &document, text)?;
     Ok(Draft { title: document.title, ..draft })
 }
@@ -90,10 +106,74 @@ fn name<T: FromStr<Err = UnknownName>>(
     value.as_ref().map(parse).transpose()
 }
 
+/// The symbols that the document names. Without `[symbols]`, those of the options count too.
+fn legend(document: &Document, text: &str, options: &ReadOptions) -> Result<Legend, ReadError> {
+    let mut legend = options.legend.without_tiles();
+    if let Some(table) = &document.symbols {
+        let is_thin = document.walls == Some(Walls::Thin);
+        let SymbolTable { wall, floor, start, goal } = *table.get_ref();
+        if !(Symbols { wall, floor, start, goal }).can_be_read_back(is_thin) {
+            let error = ReadError::malformed("these symbols cannot be told apart").advise(
+                "each must be printable and differ from the others, and only the floor may be a \
+                 space; thin walls take the wall \"+\", \"o\" or \"┼\" and the floor \" \"",
+            );
+            return Err(error.at(text, table.span().start));
+        }
+        legend = Legend::default();
+        let settings = [Setting::Wall, Setting::Floor, Setting::StartMark, Setting::GoalMark];
+        let symbols = [Some(wall).filter(|_| !is_thin), Some(floor), start, goal];
+        for ((setting, symbol), meaning) in settings.into_iter().zip(symbols).zip(Meaning::USUAL) {
+            symbol.into_iter().for_each(|symbol| legend.set(setting, symbol, meaning));
+        }
+    }
+    for (symbol, kind) in document.tiles.iter().flat_map(Spanned::get_ref) {
+        let fault = |message: String| ReadError::malformed(message).at(text, kind.span().start);
+        let name = match kind.get_ref() {
+            Value::String(name) => name.clone(),
+            other => other.to_string(),
+        };
+        let meaning =
+            shortened(&name, 32).parse().map_err(|it: UnknownName| fault(it.to_string()))?;
+        legend.add_tiles(symbol, meaning);
+        let spell_key = |it: &Remedy| match it.setting() {
+            Setting::Tile => "[tiles]".to_owned(),
+            other => format!("the {other}"),
+        };
+        legend.check().map_err(|it| fault(it.with_remedies_spelled(spell_key).message().into()))?;
+    }
+    legend.overrule_with(&options.legend);
+    Ok(legend)
+}
+
+/// A number for each cell. That of a wall is not used.
+fn costs(rows: &str, grid: &Grid) -> Result<Vec<u32>, ReadError> {
+    let (width, height, mut costs) = (grid.width(), grid.height(), Vec::new());
+    let misfit = || {
+        ReadError::malformed(format!(
+            "`costs` must have {height} rows of {width} numbers, as the grid has"
+        ))
+    };
+    for (y, row) in rows.trim().lines().enumerate() {
+        for (x, word) in row.split_ascii_whitespace().enumerate() {
+            let least = u32::from(grid.is_open(Position::new(x, y)));
+            let cost = word.parse().ok().filter(|cost| (least..=Tile::MAX_COST).contains(cost));
+            costs.push(cost.ok_or_else(|| {
+                let (word, row, most) = (shortened(word, 32), y + 1, Tile::MAX_COST);
+                ReadError::malformed(format!(
+                    "{word:?} in row {row} of `costs` is no cost from 1 to {most}"
+                ))
+            })?);
+        }
+        if costs.len() != (y + 1) * width {
+            return Err(misfit());
+        }
+    }
+    if costs.len() == width * height { Ok(costs) } else { Err(misfit()) }
+}
+
 /// The grid is `source[part]`. With its symbols given, nothing in it is guessed.
 fn read_grid(
     document: &Document,
-    text: &str,
     source: &str,
     part: Range<usize>,
     options: &ReadOptions,
@@ -102,21 +182,10 @@ fn read_grid(
     let is_thin = document.walls == Some(Walls::Thin);
     let SymbolTable { wall, floor, start, goal } = *table.get_ref();
     let symbols = Symbols { wall, floor, start, goal };
-    if !symbols.can_be_read_back(is_thin) {
-        let error = ReadError::malformed("these symbols cannot be told apart").advise(
-            "each must be printable and differ from the others, and only the floor may be a \
-             space; thin walls take the wall \"+\", \"o\" or \"┼\" and the floor \" \"",
-        );
-        return Err(error.at(text, table.span().start));
-    }
-    let (wall, floor) = (Some(wall).filter(|_| !is_thin), Some(floor));
-    let options =
-        &ReadOptions { wall, floor, start_mark: start, goal_mark: goal, ..options.clone() };
     let mut sheet = Sheet::of_lines(source, part, options);
     // The closing quotes may stand on a line of their own, and may be indented.
-    let is_closing = |row: &mut Row<'_>| {
-        row.cells.is_empty() || floor != Some(' ') && row.cells.trim().is_empty()
-    };
+    let is_closing =
+        |row: &mut Row<'_>| row.cells.is_empty() || floor != ' ' && row.cells.trim().is_empty();
     sheet.rows.pop_if(is_closing);
     let draft = if is_thin {
         let columns = sheet.rows.iter().map(|row| row.cells.chars().count()).max().unwrap_or(0);
@@ -142,7 +211,7 @@ fn read_grid(
 
 fn take_endpoints(draft: &mut Draft, document: &Document, text: &str) -> Result<(), ReadError> {
     let coords: Coords = name(text, &document.coords)?.unwrap_or_default();
-    let cell = |what: &str, pair: [usize; 2], span: Range<usize>| -> Result<Position, ReadError> {
+    let cell = |what: &str, Pair(pair): Pair, span: Range<usize>| -> Result<Position, ReadError> {
         let outside = || {
             ReadError::new(
                 ReadErrorKind::Endpoint,

@@ -1,9 +1,11 @@
 //! What a file says, and how it becomes a valid maze.
 
+use super::tile_fault::{keyless_door, tile_fault};
 use crate::{
-    Advice, Coords, Grid, Maze, Position, ReadError, ReadErrorKind, ReadOptions, Rules,
+    Advice, Coords, Diagonals, Edge, Grid, Maze, MazeError, Metric, Position, ReadError,
+    ReadErrorKind, ReadOptions, Rules,
     Setting::{self, Goal, Start},
-    Symbols,
+    Symbols, Tile,
     advice::advice,
 };
 
@@ -16,6 +18,12 @@ pub(super) struct Draft {
     /// `None` where the file is silent about them.
     pub(super) goals: Option<Vec<Position>>,
     pub(super) ends_in_corners: bool,
+    pub(super) tiles: Vec<(Position, char, Tile)>,
+    /// One for each cell, in reading order.
+    pub(super) costs: Option<Vec<u32>>,
+    pub(super) diagonals: Diagonals,
+    pub(super) metric: Option<Metric>,
+    pub(super) edge: Edge,
     pub(super) title: Option<String>,
     pub(super) notes: Vec<Advice>,
 }
@@ -25,52 +33,102 @@ impl Draft {
     pub(super) fn new(grid: Grid) -> Self {
         let rules = Rules::Walk;
         let symbols = Symbols::usual(&grid, rules).with_start(None).with_goal(None);
-        let (start, goals, title, notes) = (None, None, None, Vec::new());
-        Self { grid, rules, symbols, start, goals, ends_in_corners: false, title, notes }
-    }
-
-    /// An endpoint may be wrong because of a guess, so an error tells the guesses too.
-    pub(super) fn into_maze(self, options: &ReadOptions) -> Result<Maze, ReadError> {
-        let guesses = self.notes.clone();
-        self.with_endpoints(options).map_err(|error| error.after_guessing(guesses))
-    }
-
-    /// Takes the endpoints from the options, else from the file, else from the border.
-    fn with_endpoints(mut self, options: &ReadOptions) -> Result<Maze, ReadError> {
-        self.overrule(options)?;
-        if self.ends_in_corners {
-            self.take_corners(options.coords)?;
+        Self {
+            grid,
+            rules,
+            symbols,
+            start: None,
+            goals: None,
+            ends_in_corners: false,
+            tiles: Vec::new(),
+            costs: None,
+            diagonals: Diagonals::None,
+            metric: None,
+            edge: Edge::Wall,
+            title: None,
+            notes: Vec::new(),
         }
-        let maze = match (self.start, self.goals.take()) {
-            (Some(start), Some(goals)) => Maze::new(self.grid, self.rules, start, goals)?,
-            (Some(start), None) if self.rules == Rules::Walk => {
-                let maze = Maze::escape(self.grid, start)?;
-                self.notes.push(advice!("no goal is given, ", ways_out(&maze, options.coords)));
-                maze
-            }
-            (None, None) if self.rules == Rules::Walk => {
-                let start = entrance(&self.grid)?;
-                let maze = Maze::escape(self.grid, start)?;
-                let [from, to] = [start, maze.goals()[0]].map(|it| options.coords.display(it));
-                self.notes.push(
-                    format!(
-                        "no start or goal is given, so the way in is the opening at {from} and the \
-                     way out the one at {to}"
-                    )
-                    .into(),
-                );
-                maze
-            }
-            (Some(_), None) => return Err(missing("goal", Goal)),
-            (None, Some(_)) => return Err(missing("start", Start)),
-            (None, None) => return Err(missing("start or goal", advice!(Start, " and ", Goal))),
-        };
-        let mut maze = maze.with_symbols(self.symbols);
+    }
+
+    pub(super) fn into_maze(mut self, options: &ReadOptions) -> Result<Maze, ReadError> {
+        // An endpoint may be wrong because of a guess, so an error tells the guesses too.
+        let guesses = self.notes.clone();
+        self.tiles.sort_by_key(|&(cell, ..)| cell);
+        let (start, goals) = self.endpoints(options).map_err(|it| it.after_guessing(guesses))?;
+        let Self { grid, rules, symbols, tiles, .. } = self;
+        let explain = |error| tile_fault(error, &tiles, options);
+        let mut maze = Maze::new(grid, rules, start, goals)?
+            .with_symbols(symbols)
+            .with_diagonals(options.diagonals.unwrap_or(self.diagonals))
+            .with_edge(options.edge.unwrap_or(self.edge));
+        if let Some(costs) = self.costs {
+            maze = maze.with_costs(costs).map_err(explain)?;
+        }
+        if !tiles.is_empty() {
+            maze = maze.with_tiles(tiles.iter().copied()).map_err(explain)?;
+        }
+        if options.collects && !maze.goals().is_empty() {
+            maze = maze.collecting().map_err(explain)?;
+        }
+        keyless_door(&maze, options)
+            .map_or(Ok(()), |it| Err(explain(MazeError::DoorWithoutKey(it))))?;
+        if let Some(metric) = options.metric.or(self.metric) {
+            maze = maze.with_metric(metric);
+        }
         maze.notes = self.notes.into_iter().collect();
         Ok(match self.title {
             Some(title) => maze.with_title(title),
             None => maze,
         })
+    }
+
+    fn has_gems(&self) -> bool {
+        self.tiles.iter().any(|&(.., tile)| tile == Tile::Gem)
+    }
+
+    /// Takes the endpoints from the options, else from the file, else from the border.
+    fn endpoints(&mut self, options: &ReadOptions) -> Result<(Position, Vec<Position>), ReadError> {
+        self.overrule(options)?;
+        if self.ends_in_corners {
+            self.take_corners(options.coords)?;
+        }
+        let goals = self.goals.take().or_else(|| self.has_gems().then(Vec::new));
+        let escapes = self.rules == Rules::Walk && !options.collects;
+        match (self.start, goals) {
+            (Some(start), Some(goals)) => Ok((start, goals)),
+            (Some(start), None) if escapes => {
+                let openings = self.openings().into_iter();
+                let mut goals: Vec<_> =
+                    openings.filter(|it| !it.contains(&start)).flatten().collect();
+                goals.sort_unstable();
+                self.notes.push(advice!("no goal is given, ", ways_out(&goals, options.coords)));
+                Ok((start, goals))
+            }
+            (None, None) if escapes => {
+                let [way_in, way_out] = self.openings().try_into().map_err(not_two_openings)?;
+                let [from, to] = [way_in[0], way_out[0]].map(|it| options.coords.display(it));
+                self.notes.push(advice!(
+                    "no start or goal is given, so the way in is the opening at ",
+                    format!("{from} and the way out the one at {to}")
+                ));
+                Ok((way_in[0], way_out))
+            }
+            (Some(_), None) => Err(missing("goal", Goal)),
+            (None, Some(_)) => Err(missing("start", Start)),
+            (None, None) => Err(missing("start or goal", advice!(Start, " and ", Goal))),
+        }
+    }
+
+    /// A pit in the border is no way in or out.
+    fn openings(&self) -> Vec<Vec<Position>> {
+        let is_pit = |cell: &Position| {
+            let found = self.tiles.binary_search_by_key(cell, |&(cell, ..)| cell);
+            found.is_ok_and(|index| self.tiles[index].2 == Tile::Pit)
+        };
+        let mut openings = self.grid.openings();
+        openings.iter_mut().for_each(|opening| opening.retain(|cell| !is_pit(cell)));
+        openings.retain(|opening| !opening.is_empty());
+        openings
     }
 
     fn overrule(&mut self, options: &ReadOptions) -> Result<(), ReadError> {
@@ -97,7 +155,7 @@ impl Draft {
         if self.start.is_none() {
             self.start = Some(corner(Start, "top left", Position::new(0, 0))?);
         }
-        if self.goals.is_none() {
+        if self.goals.is_none() && !self.has_gems() {
             let last = Position::new(self.grid.width() - 1, self.grid.height() - 1);
             self.goals = Some(vec![corner(Goal, "bottom right", last)?]);
         }
@@ -133,24 +191,23 @@ pub(super) fn check_open(
     Err(ReadError::new(ReadErrorKind::Endpoint, message).advise(help))
 }
 
-fn entrance(grid: &Grid) -> Result<Position, ReadError> {
-    let openings = match &grid.openings()[..] {
-        [way_in, _] => return Ok(way_in[0]),
-        [] => "no opening".to_owned(),
-        [_] => "one opening".to_owned(),
-        many => format!("{} openings", many.len()),
+fn not_two_openings(openings: Vec<Vec<Position>>) -> ReadError {
+    let openings = match openings.len() {
+        0 => "no opening".to_owned(),
+        1 => "one opening".to_owned(),
+        many => format!("{many} openings"),
     };
     let message = format!("no start or goal is marked, and the border has {openings}, not two");
-    Err(ReadError::new(ReadErrorKind::Endpoint, message).advise(advice!(
+    ReadError::new(ReadErrorKind::Endpoint, message).advise(advice!(
         "give them with ",
         Start,
         " and ",
         Goal
-    )))
+    ))
 }
 
-fn ways_out(maze: &Maze, coords: Coords) -> Advice {
-    match maze.goals() {
+fn ways_out(goals: &[Position], coords: Coords) -> Advice {
+    match goals {
         [] => advice!("and the border has no way out; give a goal with ", Goal),
         [only] => format!("so the goal is the way out at {}", coords.display(*only)).into(),
         many => format!("so the goals are the {} ways out on the border", many.len()).into(),

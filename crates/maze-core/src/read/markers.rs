@@ -1,13 +1,14 @@
-//! The start and goal markers that a reader meets, and the [`Draft`] that they complete.
+//! The markers and tiles that a reader meets, and the [`Draft`] that they complete.
 
 use super::{
     alphabet::{Alphabet, spell},
     draft::Draft,
     family::Quirk,
-    role::Role,
+    meaning::Meaning,
 };
 use crate::{
-    Grid, Position, ReadError, ReadErrorKind, ReadOptions, Rules, Setting, Symbols, advice::advice,
+    Grid, Position, ReadError, ReadErrorKind, ReadOptions, Rules, Setting, Symbols, Tile,
+    advice::advice,
 };
 
 #[derive(Default)]
@@ -16,11 +17,14 @@ pub(super) struct Markers {
     starts: Vec<(Position, char)>,
     goals: Vec<Position>,
     goal_symbols: Vec<char>,
+    tiles: Vec<(Position, char, Tile)>,
 }
 
 impl Markers {
-    pub(super) fn add(&mut self, role: Role, cell: Position, symbol: char) {
-        if role == Role::Goal {
+    pub(super) fn add(&mut self, meaning: Meaning, cell: Position, symbol: char) {
+        if let Meaning::Tile(tile) = meaning {
+            self.tiles.push((cell, symbol, tile));
+        } else if meaning == Meaning::Goal {
             self.goals.push(cell);
             if !self.goal_symbols.contains(&symbol) {
                 self.goal_symbols.push(symbol);
@@ -44,7 +48,10 @@ impl Markers {
             let error =
                 |kind| ReadError::new(kind, format!("a second start; the first is at {place}"));
             // Turning them into floor would wipe out the walls of a map that lost its header.
-            if !symbol.is_alphanumeric() && options.wall.is_none() && !grid.has_wall_cells() {
+            if !symbol.is_alphanumeric()
+                && !options.legend.has(Setting::Wall)
+                && !grid.has_wall_cells()
+            {
                 let help =
                     advice!("if ", spell(symbol), " is the wall, say so with ", Setting::Wall);
                 return Err(locate(error(ReadErrorKind::Ambiguous).advise(help), second));
@@ -58,13 +65,16 @@ impl Markers {
             .with_start(self.starts.first().map(|&(_, symbol)| symbol))
             .with_goal(self.goal_symbols.first().copied());
         let mut notes = Vec::new();
-        if let ([a, b, ..], []) = (&self.goal_symbols[..], &options.goals[..]) {
+        if let ([a, b, ..], []) = (&self.goal_symbols[..], &options.goals[..])
+            && !options.legend.has_tile(Meaning::Goal)
+        {
             notes.push(advice!("both ", spell(*a), " and ", spell(*b), " are read as goals"));
         }
         if alphabet.rules == Rules::Slide
             && floor.is_none()
+            && !alphabet.has_tiles
             && grid.has_wall_cells()
-            && options.wall.is_none()
+            && !options.legend.has(Setting::Wall)
         {
             notes.push(advice!(
                 "read as ice, where 0 is a rock; for a matrix where 0 is floor, give ",
@@ -77,6 +87,7 @@ impl Markers {
             start: self.starts.first().map(|&(cell, _)| cell),
             goals: Some(self.goals).filter(|goals| !goals.is_empty()),
             ends_in_corners: alphabet.quirk == Some(Quirk::Corners),
+            tiles: self.tiles,
             notes,
             ..Draft::new(grid)
         })

@@ -1,5 +1,5 @@
-use super::role::Role;
-use crate::{Coords, Position, ReadError, ReadErrorKind, Rules, advice::advice};
+use super::{legend::Legend, meaning::Meaning};
+use crate::{Coords, Diagonals, Edge, Metric, Position, Rules, Setting};
 
 /// What the reader is told, where a file does not say it or is to be overruled.
 ///
@@ -17,10 +17,11 @@ pub struct ReadOptions {
     pub(super) coords: Coords,
     pub(super) start: Option<Position>,
     pub(super) goals: Vec<Position>,
-    pub(super) wall: Option<char>,
-    pub(super) floor: Option<char>,
-    pub(super) start_mark: Option<char>,
-    pub(super) goal_mark: Option<char>,
+    pub(super) legend: Legend,
+    pub(super) collects: bool,
+    pub(super) diagonals: Option<Diagonals>,
+    pub(super) metric: Option<Metric>,
+    pub(super) edge: Option<Edge>,
     pub(super) length: Option<u64>,
 }
 
@@ -56,28 +57,98 @@ impl ReadOptions {
     /// Names the symbol of a wall. In a 0/1 matrix, this decides which digit it is.
     #[must_use]
     pub fn wall(mut self, symbol: char) -> Self {
-        self.wall = Some(symbol);
+        self.legend.set(Setting::Wall, symbol, Meaning::Wall);
         self
     }
 
     /// Names the symbol of an open cell.
     #[must_use]
     pub fn floor(mut self, symbol: char) -> Self {
-        self.floor = Some(symbol);
+        self.legend.set(Setting::Floor, symbol, Meaning::Floor);
         self
     }
 
     /// Names the start's marker, in place of those usual for the file's family.
     #[must_use]
     pub fn start_mark(mut self, symbol: char) -> Self {
-        self.start_mark = Some(symbol);
+        self.legend.set(Setting::StartMark, symbol, Meaning::Start);
         self
     }
 
     /// Names the goals' marker, in place of those usual for the file's family.
     #[must_use]
     pub fn goal_mark(mut self, symbol: char) -> Self {
-        self.goal_mark = Some(symbol);
+        self.legend.set(Setting::GoalMark, symbol, Meaning::Goal);
+        self
+    }
+
+    /// Adds symbols of walls. Where cells are separated, a symbol may be longer, as `-1` is.
+    #[must_use]
+    pub fn walls(mut self, symbols: impl IntoIterator<Item = impl AsRef<str>>) -> Self {
+        symbols
+            .into_iter()
+            .for_each(|it| self.legend.add(Setting::Wall, it.as_ref(), Meaning::Wall));
+        self
+    }
+
+    /// Adds symbols of open cells, as [`walls`](Self::walls) does.
+    #[must_use]
+    pub fn floors(mut self, symbols: impl IntoIterator<Item = impl AsRef<str>>) -> Self {
+        symbols
+            .into_iter()
+            .for_each(|it| self.legend.add(Setting::Floor, it.as_ref(), Meaning::Floor));
+        self
+    }
+
+    /// Says what a symbol means, or each character of a range such as `a-f`. The other symbols of
+    /// the file's family keep their meanings.
+    ///
+    /// ```
+    /// use maze_core::{Maze, Position, ReadOptions, Tile};
+    ///
+    /// let options = ReadOptions::default().tile("a-c", Tile::Key).tile("A-C", Tile::Door);
+    /// let maze = Maze::read_with("b.S#\n##BF".as_bytes(), &options)?;
+    /// assert_eq!(maze.tile(Position::new(2, 1)), Some(Tile::Door));
+    /// # Ok::<(), maze_core::ReadError>(())
+    /// ```
+    #[must_use]
+    pub fn tile(mut self, symbol: &str, meaning: impl Into<Meaning>) -> Self {
+        self.legend.add_tiles(symbol, meaning.into());
+        self
+    }
+
+    /// Sets whether a cell that is a number costs that much to enter, with `0` for a wall.
+    #[must_use]
+    pub fn costs(mut self, has_costs: bool) -> Self {
+        self.legend.has_costs = has_costs;
+        self
+    }
+
+    /// Sets whether every goal is a gem, so that a route must visit them all.
+    #[must_use]
+    pub fn collect(mut self, collects: bool) -> Self {
+        self.collects = collects;
+        self
+    }
+
+    /// Sets when a diagonal step is legal.
+    #[must_use]
+    pub fn diagonals(mut self, diagonals: Diagonals) -> Self {
+        self.diagonals = Some(diagonals);
+        self
+    }
+
+    /// Sets what "shortest" means.
+    #[must_use]
+    pub fn metric(mut self, metric: Metric) -> Self {
+        self.metric = Some(metric);
+        self
+    }
+
+    /// Sets what lies beyond the area.
+    #[must_use]
+    pub fn edge(mut self, edge: Edge) -> Self {
+        self.edge = Some(edge);
         self
     }
 
@@ -88,33 +159,5 @@ impl ReadOptions {
     pub fn length(mut self, bytes: u64) -> Self {
         self.length = Some(bytes);
         self
-    }
-
-    /// The symbols that were named, each with its role.
-    pub(super) fn named(&self) -> impl Iterator<Item = (char, Role)> + use<> {
-        let symbols = [self.wall, self.floor, self.start_mark, self.goal_mark];
-        symbols.into_iter().zip(Role::ALL).filter_map(|(symbol, role)| Some((symbol?, role)))
-    }
-
-    pub(super) fn names(&self, symbol: char) -> bool {
-        self.named().any(|(named, _)| named == symbol)
-    }
-
-    pub(super) fn check(&self) -> Result<(), ReadError> {
-        for (index, (symbol, role)) in self.named().enumerate() {
-            let setting = role.setting();
-            let fault = match self.named().take(index).find(|&(other, _)| other == symbol) {
-                Some((_, other)) => {
-                    advice!(other.setting(), " and ", setting, format!(" both name {symbol:?}"))
-                }
-                None if symbol.is_control() => advice!(setting, " cannot be a control code"),
-                None if symbol.is_whitespace() && role != Role::Floor => {
-                    advice!(setting, " cannot be a space, which editors strip from line ends")
-                }
-                None => continue,
-            };
-            return Err(ReadError::new(ReadErrorKind::Options, fault));
-        }
-        Ok(())
     }
 }

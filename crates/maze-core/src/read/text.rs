@@ -28,7 +28,7 @@ pub(super) use moving_ai::MapHeader;
 
 use self::rows::Sheet;
 use super::{alphabet::Alphabet, draft::Draft, family::MOVING_AI};
-use crate::{ReadError, ReadOptions};
+use crate::{ReadError, ReadErrorKind, ReadOptions};
 
 /// Reads `text[part]`. Errors and notes count their lines in all of `text`.
 pub(super) fn read(
@@ -39,6 +39,11 @@ pub(super) fn read(
     let mut sheet = Sheet::of_lines(text, part.clone(), options);
     source::unwrap(&mut sheet, part)?;
     separators::remove(&mut sheet);
+    if options.legend.has_words() && !sheet.rows.iter().any(|row| row.is_split) {
+        let message = "a symbol is one character here, since the cells are not separated";
+        return Err(ReadError::new(ReadErrorKind::Options, message)
+            .advise("name each symbol by itself; one may be longer between commas or spaces"));
+    }
     let header = MapHeader::take(&mut sheet)?;
     let alphabet = match header {
         Some(_) => Alphabet::new(&MOVING_AI, options),

@@ -1,7 +1,9 @@
 //! What a layout cannot hold.
 
-use super::Layout;
-use crate::{Advice, Coords, Maze, Position, Rules, Setting, advice::advice};
+use super::{Layout, has_bare_costs};
+use crate::{
+    Advice, Coords, Diagonals, Edge, Maze, Metric, Position, Rules, Setting, Tile, advice::advice,
+};
 
 /// More goals than this are not worth typing.
 const MOST_GOALS_TO_TYPE: usize = 16;
@@ -58,13 +60,49 @@ impl Layout {
             lost.push("the rules");
             remedies.push(Setting::Rules.to(maze.rules()));
         }
+        let reshapes = doubles || self == Self::Thin && !grid.has_thin_walls();
+        let (has_diagonals, has_edge) =
+            (maze.diagonals() != Diagonals::None, maze.edge() != Edge::Wall);
+        if reshapes && has_diagonals
+            || doubles && (has_edge || maze.has_costs() || maze.has_tiles())
+        {
+            losses.push("between walls of another kind, the best route may be another".into());
+        }
+        if has_diagonals {
+            lost.push("the diagonals");
+            remedies.push(Setting::Diagonals.to(maze.diagonals()));
+        }
+        if has_edge {
+            lost.push("the edge");
+            remedies.push(Setting::Edge.to(maze.edge()));
+        }
+        if maze.has_costs() || maze.metric() != Metric::Moves {
+            lost.push("the metric");
+            remedies.push(Setting::Metric.to(maze.metric()));
+        }
+        if has_bare_costs(maze) {
+            losses.push("only the toml layout can hold costs that have no symbol".into());
+        }
+        let draws_tiles = self != Self::Png && !maze.legend().is_empty();
+        if draws_tiles {
+            lost.push("what the tiles mean");
+            let lettering = self.lettering(maze);
+            remedies.extend(
+                lettering.legend().map(|(it, tile)| Setting::Tile.to(format!("{it}={tile}"))),
+            );
+        } else if !maze.legend().is_empty() {
+            losses.push(format!("the {self} layout has no tiles, so each becomes floor").into());
+        }
         if self == Self::Matrix {
             lost.push("which digit is the wall");
             remedies.push(Setting::Wall.to(1));
         }
-        let loses_start = self == Self::Png && !is_told_by_openings(maze);
-        let loses_goals = loses_start || self != Self::Png && maze.is_goal(maze.start());
-        if loses_goals && coords != Coords::default() {
+        let is_covered = |&cell: &Position| draws_tiles && maze.tile_symbol(cell).is_some();
+        let loses_ends = self == Self::Png && !is_told_by_openings(maze);
+        let loses_start = loses_ends || is_covered(&maze.start());
+        let hides_goal = self != Self::Png && maze.is_goal(maze.start());
+        let loses_goals = loses_ends || hides_goal || maze.goals().iter().any(is_covered);
+        if (loses_start || loses_goals) && coords != Coords::default() {
             remedies.push(Setting::Coords.to(coords));
         }
         if loses_start {
@@ -72,11 +110,12 @@ impl Layout {
             remedies.push(Setting::Start.to(spell(maze.start())));
         }
         match maze.goals().len() {
+            0 if draws_tiles && maze.legend().iter().any(|&(_, tile)| tile == Tile::Gem) => {}
             0 if maze.rules() != Rules::Walk || !grid.openings().is_empty() => {
                 losses.push("only the toml layout can say that a maze has no goal".into());
             }
             1..=MOST_GOALS_TO_TYPE if loses_goals => {
-                lost.push(if loses_start { "the goals" } else { "a goal on the start" });
+                lost.push(if hides_goal { "a goal on the start" } else { "the goals" });
                 remedies.extend(maze.goals().iter().map(|&goal| Setting::Goal.to(spell(goal))));
             }
             count @ 1.. if loses_goals => {

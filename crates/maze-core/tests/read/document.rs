@@ -1,6 +1,6 @@
 //! The TOML document.
 
-use maze_core::{Grid, Layout, Maze, Position, ReadErrorKind, Rules, Symbols};
+use maze_core::{Edge, Grid, Layout, Maze, Position, ReadErrorKind, Rules, Symbols};
 use maze_testing::{Rng, mazes};
 
 use crate::support::{assert_reads, assert_refuses, assert_same, read};
@@ -59,13 +59,40 @@ fn a_person_may_leave_much_out() {
 }
 
 #[test]
+fn version_2_by_hand_and_overruled() {
+    let text = "version = 2/grid = 'S~m.F'/costs = '1 1 1 4 1'/edge = 'wrap'/tiles = { '~' = 'snow', m = 7 }";
+    assert_reads(&[(text, "", "S~m4F"), (text, "tile=~=wall", "S#m4F")]);
+    assert_eq!(read(text, "").unwrap().edge(), Edge::Wrap);
+    assert_eq!(read(text, "edge=wall").unwrap().edge(), Edge::Wall);
+}
+
+#[test]
+fn version_1_is_written_when_it_suffices() {
+    let versions = [("", 1), ("metric=moves tile=~=pit", 1), ("collect", 2), ("diagonals=any", 2)];
+    for (flags, version) in versions {
+        let mut bytes = Vec::new();
+        read("S.#/..F", flags).unwrap().write(Layout::Toml, &mut bytes).unwrap();
+        assert!(bytes.starts_with(format!("version = {version}\n").as_bytes()), "{flags}");
+    }
+}
+
+#[test]
+fn a_title_gives_a_terminal_no_orders() {
+    let maze = read("S.F", "").unwrap().with_title("a\u{9b}2J \u{202e}'b' \"\\\n");
+    let mut bytes = Vec::new();
+    maze.write(Layout::Toml, &mut bytes).unwrap();
+    assert!(bytes.is_ascii());
+    assert_eq!(there_and_back(&maze).title(), maze.title());
+}
+
+#[test]
 fn faults_are_located() {
     assert_refuses(&[
         ("version = 1/grid = 'S.F'/colour = 'red'", "", "3:1: unknown key `colour`"),
         (
-            "version = 2/grid = 'S.F'/tiles = 3",
+            "version = 3/grid = 'S.F'/lava = 3",
             "",
-            "1:11: the document has version 2, which is newer",
+            "1:11: the document has version 3, which is newer",
         ),
         ("rules = 'walk'/grid = 'S.F'", "", "no version"),
         ("version = 1/rules = 'walk'", "", "missing key `grid`"),
@@ -78,7 +105,13 @@ fn faults_are_located() {
         ("version = 1/start = [2, 1]/grid = 'S.F'", "", "2:9: the grid marks the start too"),
         ("version = 1/goals = [[3, 1]]/grid = 'S.0'", "", "2:9: the goal (3,1) is in a wall"),
         ("version = 1/grid = 'S.F'/symbols = { wall = '.', floor = '.' }", "", "3:11:"),
+        ("version = 1/goals = [[3, 1, 2, 1]]/grid = 'S..'", "", "two numbers, not 4"),
+        ("version = 1/edge = 'wrap'/grid = 'S.F'", "", "2:8: version 1 has no key `edge`"),
+        ("version = 2/grid = 'S~F'/[tiles]/'~' = 'lava'", "", "4:7: \"lava\" is not one of"),
+        ("version = 2/grid = 'SaF'/[tiles]/a = 'gem'/a-c = 'key'", "", "[tiles] names 'a' twice"),
+        ("version = 2/grid = 'S.F'/costs = '1 2'", "", "3:9: `costs` must have"),
+        ("version = 2/grid = 'S.F'/costs = '1 0 1'", "", "\"0\" in row 1 of `costs`"),
         ("version = 1/walls = 'thin'/grid = 'S.F'", "", "`walls`"),
     ]);
-    assert_eq!(read("version = 2/grid = ''", "").unwrap_err().kind(), ReadErrorKind::Unsupported);
+    assert_eq!(read("version = 3/grid = ''", "").unwrap_err().kind(), ReadErrorKind::Unsupported);
 }

@@ -11,4 +11,5 @@ mod pictures;
 mod round_trip;
 mod streaming;
 mod support;
+mod tiles;
 mod tolerances;

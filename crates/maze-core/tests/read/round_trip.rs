@@ -5,12 +5,12 @@ use maze_testing::{Rng, mazes, reference::fewest_moves};
 
 use crate::support::{assert_same, options};
 
-fn is_built(layout: Layout) -> bool {
+pub(crate) fn is_built(layout: Layout) -> bool {
     (layout != Layout::Png || cfg!(feature = "png"))
         && (layout != Layout::Toml || cfg!(feature = "toml"))
 }
 
-fn there_and_back(maze: &Maze, layout: Layout) -> Maze {
+pub(crate) fn there_and_back(maze: &Maze, layout: Layout) -> Maze {
     let mut bytes = Vec::new();
     maze.write(layout, &mut bytes).unwrap();
     let losses = layout.advice(maze, Coords::Xy0);

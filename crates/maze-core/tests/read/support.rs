@@ -1,4 +1,4 @@
-use maze_core::{Maze, Position, ReadError, ReadOptions, Remedy, Rules};
+use maze_core::{Coords, Maze, ReadError, ReadOptions, Remedy, Rules};
 
 /// Reads with flags such as `wall=# start=0,1`, in which positions count from 0.
 pub(crate) fn read(rows: &str, flags: &str) -> Result<Maze, ReadError> {
@@ -14,32 +14,29 @@ fn flag(remedy: &Remedy) -> String {
 }
 
 pub(crate) fn options(flags: &str) -> ReadOptions {
-    flags.split_whitespace().fold(ReadOptions::default(), |options, flag| {
-        let (name, value) = flag.split_once('=').unwrap();
-        let symbol = || value.replace("space", " ").parse().unwrap();
-        let cell = || {
-            let (x, y) = value.split_once(',').unwrap();
-            Position::new(x.parse().unwrap(), y.parse().unwrap())
-        };
-        match name {
-            "wall" => options.wall(symbol()),
-            "floor" => options.floor(symbol()),
-            "start-mark" => options.start_mark(symbol()),
-            "goal-mark" => options.goal_mark(symbol()),
-            "start" => options.start(cell()),
-            "goal" => options.goal(cell()),
-            _ => options.rules(value.parse().unwrap()),
-        }
-    })
+    let options = flags.split_whitespace().fold(
+        ReadOptions::default().coords(Coords::Xy0),
+        |options, flag| {
+            let (name, value) = flag.split_once('=').unwrap_or((flag, "true"));
+            options.set(name.parse().unwrap(), value).unwrap()
+        },
+    );
+    options.coords(Coords::Xy1)
 }
 
 /// A maze in one spelling, whatever its file's: `#` or, on ice, `0` for walls, and `.`, `S`, `F`.
-/// Thin walls and their posts are characters of their own.
+/// Thin walls and their posts are characters of their own. A tile shows its symbol, and a cost
+/// its digit in base 36.
 pub(crate) fn sketch(maze: &Maze) -> String {
     let (grid, blocks) = (maze.grid(), maze.grid().blocks());
     let wall = if maze.rules() == Rules::Walk { '#' } else { '0' };
     let row = |y| (0..blocks.width()).map(move |x| if blocks.get(x, y) { '.' } else { wall });
     let mut rows: Vec<Vec<char>> = (0..blocks.height()).map(|y| row(y).collect()).collect();
+    for cell in grid.positions() {
+        let cost = maze.tile(cell).and(char::from_digit(maze.cost(cell).min(35), 36));
+        let block = grid.block_of(cell);
+        maze.tile_symbol(cell).or(cost).into_iter().for_each(|it| rows[block.y()][block.x()] = it);
+    }
     for (cell, mark) in maze.goals().iter().map(|&it| (it, 'F')).chain([(maze.start(), 'S')]) {
         rows[grid.block_of(cell).y()][grid.block_of(cell).x()] = mark;
     }

@@ -4,12 +4,12 @@ use fearless_simd::Level;
 
 use super::{head::Head, scan::Scanner};
 use crate::{
-    Grid, ReadError, ReadOptions,
+    Grid, ReadError, ReadOptions, Setting,
     bitmap::Bitmap,
     read::{
         alphabet::Alphabet,
         family::{MOVING_AI, Quirk},
-        role::Role,
+        meaning::Meaning,
     },
 };
 
@@ -25,8 +25,8 @@ pub(super) struct Stream<'o> {
     pub(super) scanner: Scanner,
     /// The alphabets that agree with every symbol so far.
     pub(super) candidates: Vec<Alphabet>,
-    /// The roles of the symbols that have been met.
-    roles: [Option<Role>; 128],
+    /// The meanings of the symbols that have been met.
+    meanings: [Option<Meaning>; 128],
     pub(super) markers: Vec<(u32, u8)>,
     /// The margin of a [`Bitmap`], and then the rows.
     pub(super) words: Vec<u64>,
@@ -40,14 +40,16 @@ impl<'o> Stream<'o> {
         let mut candidates = Alphabet::candidates(options);
         // A named floor can make thin walls the likelier reading of dashes.
         let has_corners = |it: &Alphabet| it.quirk == Some(Quirk::Corners);
-        candidates.retain(|it| it.quirk.is_none() || has_corners(it) && options.floor.is_none());
+        candidates.retain(|it| {
+            it.quirk.is_none() || has_corners(it) && !options.legend.has(Setting::Floor)
+        });
         if head.map_height.is_some() {
             candidates = vec![Alphabet::new(&MOVING_AI, options)];
             scanner.expect_map();
         }
         let words = vec![0; Bitmap::margin_words(head.stride())];
-        let (roles, markers) = ([None; 128], Vec::new());
-        Self { options, head, scanner, candidates, roles, markers, words, consumed: 0 }
+        let (meanings, markers) = ([None; 128], Vec::new());
+        Self { options, head, scanner, candidates, meanings, markers, words, consumed: 0 }
     }
 
     pub(super) fn margin(&self) -> usize {
@@ -67,10 +69,10 @@ impl<'o> Stream<'o> {
             while odd != 0 {
                 let bit = odd.trailing_zeros() as usize;
                 let offset = self.consumed + 64 * index + bit;
-                let Some(role) = self.take_odd(offset, chunks[index][bit]) else {
+                let Some(meaning) = self.take_odd(offset, chunks[index][bit]) else {
                     return Some(offset);
                 };
-                self.words[first + index] |= u64::from(role != Role::Wall) << bit;
+                self.words[first + index] |= u64::from(meaning != Meaning::Wall) << bit;
                 odd &= odd - 1;
             }
             next = index + 1;
@@ -91,33 +93,34 @@ impl<'o> Stream<'o> {
     }
 
     /// A byte that is not the wall, the floor or the line end that the scanner expected.
-    fn take_odd(&mut self, offset: usize, byte: u8) -> Option<Role> {
+    fn take_odd(&mut self, offset: usize, byte: u8) -> Option<Meaning> {
         if offset % self.head.stride() >= self.head.width || self.head.map_height.is_some() {
             return None;
         }
-        let role = self.roles.get(usize::from(byte))?.or_else(|| self.meet(byte))?;
-        if matches!(role, Role::Start | Role::Goal) {
+        let meaning = self.meanings.get(usize::from(byte))?.or_else(|| self.meet(byte))?;
+        if matches!(meaning, Meaning::Start | Meaning::Goal) {
             if self.markers.len() == MOST_MARKERS {
                 return None;
             }
             self.markers.push((u32::try_from(offset).ok()?, byte));
         }
-        Some(role)
+        Some(meaning)
     }
 
-    /// Gives a new symbol the role that it has in the likeliest alphabet that knows it.
-    fn meet(&mut self, byte: u8) -> Option<Role> {
+    /// Gives a new symbol the meaning that it has in the likeliest alphabet that knows it.
+    fn meet(&mut self, byte: u8) -> Option<Meaning> {
         let symbol = char::from(byte);
-        let role = self.candidates.iter().find_map(|alphabet| alphabet.role(symbol))?;
-        let is_tidy = match role {
-            Role::Wall => self.scanner.wall.get_or_insert(byte) == &byte,
-            Role::Floor => self.scanner.floor.get_or_insert(byte) == &byte,
+        let meaning = self.candidates.iter().find_map(|alphabet| alphabet.meaning(symbol))?;
+        let is_tidy = match meaning {
+            Meaning::Wall => self.scanner.wall.get_or_insert(byte) == &byte,
+            Meaning::Floor => self.scanner.floor.get_or_insert(byte) == &byte,
             // Small letters may spell a title.
-            Role::Start | Role::Goal => !symbol.is_lowercase(),
+            Meaning::Start | Meaning::Goal => !symbol.is_lowercase(),
+            Meaning::Tile(_) => false,
         };
         is_tidy.then(|| {
-            self.candidates.retain(|alphabet| alphabet.role(symbol) == Some(role));
-            *self.roles[usize::from(byte)].insert(role)
+            self.candidates.retain(|alphabet| alphabet.meaning(symbol) == Some(meaning));
+            *self.meanings[usize::from(byte)].insert(meaning)
         })
     }
 

@@ -9,8 +9,8 @@ use crate::{
     Grid, Position, ReadError, ReadErrorKind,
     bitmap::Bitmap,
     read::{
-        alphabet::Alphabet, draft::Draft, intake::Intake, lines, markers::Markers, role::Role,
-        text, whole,
+        alphabet::Alphabet, draft::Draft, intake::Intake, lines, markers::Markers,
+        meaning::Meaning, text, whole,
     },
 };
 
@@ -132,9 +132,9 @@ impl Stream<'_> {
         for &(offset, byte) in &self.markers {
             let (offset, symbol) = (offset as usize, char::from(byte));
             let cell = Position::new(offset % stride, offset / stride);
-            let Some(role) = alphabet.role(symbol) else { continue };
-            markers.add(role, cell, symbol);
-            starts += usize::from(role == Role::Start);
+            let Some(meaning) = alphabet.meaning(symbol) else { continue };
+            markers.add(meaning, cell, symbol);
+            starts += usize::from(meaning == Meaning::Start);
             if starts == 2 && second_start.is_empty() {
                 let row = self.restore(cell.y() * stride..cell.y() * stride + width, &[]);
                 second_start = UTF_8.decode(&row).0.into_owned();

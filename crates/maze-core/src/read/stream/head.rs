@@ -1,7 +1,7 @@
 //! What must be known before streaming: where the first row begins, and how it ends.
 
 use crate::{
-    Grid, ReadError, ReadOptions,
+    Grid, ReadError, ReadOptions, Setting,
     read::{intake::Intake, lines, text::MapHeader},
 };
 
@@ -24,6 +24,10 @@ impl Head {
         intake: &mut Intake<'_>,
         options: &ReadOptions,
     ) -> Result<Option<Self>, ReadError> {
+        let legend = &options.legend;
+        if legend.has_costs || legend.has_words() || legend.has(Setting::Tile) {
+            return Ok(None);
+        }
         while intake.pending().len() < LONGEST_PREAMBLE {
             let piece = intake.fill()?;
             if piece.is_empty() || piece.contains(&0) {
@@ -34,7 +38,7 @@ impl Head {
         let bytes = &bytes[..bytes.len().min(LONGEST_PREAMBLE)];
         let mut begin = if bytes.starts_with(UTF8_BOM) { UTF8_BOM.len() } else { 0 };
         begin += bytes[begin..].iter().take_while(|byte| lines::is_end(byte)).count();
-        let map = map_header(&bytes[begin..]).filter(|_| options.named().next().is_none());
+        let map = map_header(&bytes[begin..]).filter(|_| options.legend.is_empty());
         begin += map.map_or(0, |(length, _)| length);
         let Some((width, line_end)) = first_row(intake, begin)? else { return Ok(None) };
         if width == 0

@@ -4,15 +4,17 @@ use super::rows::Sheet;
 use crate::{
     Grid, Position, ReadError, ReadErrorKind,
     Setting::{self, Wall},
+    Tile,
     advice::advice,
     bitmap::Bitmap,
     read::{
         alphabet::{Alphabet, spell},
         draft::{Draft, check_open},
         family::{INVERSE_MATRIX, Quirk},
+        legend::NUMBER,
         markers::Markers,
+        meaning::Meaning,
         numbers::commonest,
-        role::Role,
     },
 };
 
@@ -37,12 +39,13 @@ pub(in crate::read) fn read(
             cells = Cells::of(&sheet, &alphabet, width)?;
         }
     }
-    let Cells { grid, markers, mut floors } = cells;
+    let Cells { grid, markers, costs, mut floors } = cells;
     floors.sort_by_key(|&floor| (floor == ' ') != is_padded);
     // A second symbol may have been meant as a mark.
     if let [a, b, ..] = floors[..]
         && alphabet.family.has_one_floor
-        && sheet.options.floor.is_none()
+        && !sheet.options.legend.has(Setting::Floor)
+        && !sheet.options.legend.has_tile(Meaning::Floor)
     {
         sheet.notes.push(advice!("both ", spell(a), " and ", spell(b), " are read as floor"));
     }
@@ -50,7 +53,7 @@ pub(in crate::read) fn read(
         if alphabet.family.has_one_floor { floors.first().copied() } else { Some(alphabet.floor) };
     let locate = |error, cell: Position| sheet.point(error, cell.x(), cell.y());
     let draft = markers.into_draft(grid, &alphabet, floor, sheet.options, locate)?;
-    Ok(sheet.annotate(draft))
+    Ok(sheet.annotate(Draft { costs, ..draft }))
 }
 
 /// Finds the width, and refuses the first row that has another or holds a stranger.
@@ -78,32 +81,47 @@ fn check_rows(sheet: &Sheet<'_>, alphabet: &Alphabet, is_padded: bool) -> Result
 struct Cells {
     grid: Grid,
     markers: Markers,
+    costs: Option<Vec<u32>>,
     /// The floor symbols that occur.
     floors: Vec<char>,
 }
 
 impl Cells {
     fn of(sheet: &Sheet<'_>, alphabet: &Alphabet, width: usize) -> Result<Self, ReadError> {
-        let mut open = Bitmap::new(width, sheet.rows.len());
+        let (legend, height) = (&sheet.options.legend, sheet.rows.len());
+        // Only the symbols are visited, so that short rows cost no more than their text.
+        let mut open = Bitmap::from_rows(width, height, |_, _| u64::MAX);
+        let mut costs = legend.has_costs.then(|| vec![1; width * height]);
         let (mut markers, mut floors) = (Markers::default(), Vec::new());
         let mut is_met = [false; 128];
         for (y, row) in sheet.rows.iter().enumerate() {
-            for (x, symbol) in (0..width).zip(row.cells.chars().chain(std::iter::repeat(' '))) {
-                let role = alphabet.role(symbol);
-                open.set(x, y, role != Some(Role::Wall));
+            let mut numbers = row.numbers.iter().copied();
+            let filled =
+                row.cells.chars().chain((row.cells.chars().count() < width).then_some(' '));
+            for (x, symbol) in (0..width).zip(filled) {
+                let meaning = alphabet.meaning(symbol);
+                open.set(x, y, meaning != Some(Meaning::Wall));
                 if is_met.get(symbol as usize) == Some(&true) {
                     continue;
                 }
-                match role {
-                    Some(role @ (Role::Start | Role::Goal)) => {
-                        markers.add(role, Position::new(x, y), symbol)
+                match (meaning, &mut costs) {
+                    (Some(Meaning::Tile(Tile::Cost(cost))), Some(costs))
+                        if legend.is_number(symbol) =>
+                    {
+                        let long = (symbol == NUMBER).then(|| numbers.next()).flatten();
+                        costs[y * width + x] = long.unwrap_or(cost);
                     }
-                    Some(Role::Floor) if !floors.contains(&symbol) => floors.push(symbol),
+                    (Some(meaning @ (Meaning::Start | Meaning::Goal | Meaning::Tile(_))), _) => {
+                        markers.add(meaning, Position::new(x, y), legend.drawn(symbol))
+                    }
+                    (Some(Meaning::Floor), _) if !floors.contains(&legend.drawn(symbol)) => {
+                        floors.push(legend.drawn(symbol))
+                    }
                     _ => is_met.get_mut(symbol as usize).into_iter().for_each(|it| *it = true),
                 }
             }
         }
-        Ok(Self { grid: Grid::from_blocks(open)?, markers, floors })
+        Ok(Self { grid: Grid::from_blocks(open)?, markers, costs, floors })
     }
 }
 

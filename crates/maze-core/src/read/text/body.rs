@@ -18,7 +18,10 @@ pub(super) fn drop_remarks(sheet: &mut Sheet<'_>, alphabet: &Alphabet) -> Result
     let looks: Vec<_> = rows.iter().map(|row| Look::of(&row.cells, alphabet)).collect();
     let lengths = || looks.iter().filter(|look| look.is_mostly_known()).map(|look| look.length);
     let width = commonest(lengths()).unwrap_or(0);
-    let size = [width, lengths().filter(|&length| length == width).count()];
+    let is_full = |(row, look): &(&Row<'_>, &Look)| {
+        row.flaw.is_none() && look.is_mostly_known() && look.length == width
+    };
+    let size = [width, rows.iter().zip(&looks).filter(is_full).count()];
     let mut verdicts: Vec<_> =
         rows.iter().zip(&looks).map(|(row, look)| look.judge(row, alphabet, size)).collect();
     if alphabet.space_is_floor() {

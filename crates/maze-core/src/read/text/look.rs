@@ -6,7 +6,7 @@
 use std::collections::BTreeSet;
 
 use super::rows::{Row, is_uniform};
-use crate::read::{alphabet::Alphabet, role::Role};
+use crate::read::{alphabet::Alphabet, meaning::Meaning};
 
 /// What lines under titles are drawn with.
 const RULES: &str = "-=_~*/`'\"─━═";
@@ -37,11 +37,11 @@ impl Look {
         let mut look = Self::default();
         for symbol in cells.trim().chars() {
             let (symbol, count) = as_typed(symbol, alphabet);
-            let has_role = alphabet.role(symbol).is_some();
+            let is_known = alphabet.meaning(symbol).is_some();
             look.length += count;
             look.bulk += count * usize::from(alphabet.is_bulk(symbol));
-            look.known += count * usize::from(has_role & (symbol != ' '));
-            look.unknown += usize::from(!has_role);
+            look.known += count * usize::from(is_known & (symbol != ' '));
+            look.unknown += usize::from(!is_known);
         }
         look
     }
@@ -62,7 +62,10 @@ impl Look {
             return Verdict::Blank;
         }
         let is_rule = is_uniform(cells) && cells.starts_with(|it| RULES.contains(it));
-        if unknown == 0 && row.flaw.is_none() && length == width && !(alphabet.is_thin() && is_rule)
+        if unknown == 0
+            && row.flaw.is_none()
+            && (length == width || alphabet.has_tiles)
+            && !(alphabet.is_thin() && is_rule)
         {
             return Verdict::Row;
         }
@@ -124,13 +127,14 @@ fn as_typed(symbol: char, alphabet: &Alphabet) -> (char, usize) {
         '–' | '—' => ('-', 2),
         _ => return (symbol, 1),
     };
-    let is_joined = alphabet.role(symbol).is_none() && alphabet.role(run.0) == Some(Role::Floor);
+    let is_joined =
+        alphabet.meaning(symbol).is_none() && alphabet.meaning(run.0) == Some(Meaning::Floor);
     if is_joined { run } else { (symbol, 1) }
 }
 
 /// Whether all that is wrong with a line is the letter O for the digit.
 fn has_letters_for_zeros(cells: &str, alphabet: &Alphabet) -> bool {
-    let is_cell = |it| matches!(it, 'O' | 'o') || alphabet.role(it).is_some();
+    let is_cell = |it| matches!(it, 'O' | 'o') || alphabet.meaning(it).is_some();
     alphabet.is_bulk('0') && cells.chars().all(|it| is_cell(as_typed(it, alphabet).0))
 }
 
@@ -143,13 +147,14 @@ pub(super) fn has_word(cells: &str, alphabet: &Alphabet) -> bool {
             && !run.chars().any(|letter| alphabet.is_bulk(letter))
             && variety(&mut run.chars()) >= 3
     };
-    let mut foreign = runs().flat_map(str::chars).filter(|&letter| alphabet.role(letter).is_none());
+    let mut foreign =
+        runs().flat_map(str::chars).filter(|&letter| alphabet.meaning(letter).is_none());
     runs().any(is_spelled) || runs().any(|run| run.len() >= 3) && variety(&mut foreign) >= 2
 }
 
 /// Whether a whole row stands in the line, with something written before or after it.
 fn holds_a_row(cells: &str, alphabet: &Alphabet, width: usize) -> bool {
-    cells.split(|symbol| alphabet.role(symbol).is_none()).any(|run| {
+    cells.split(|symbol| alphabet.meaning(symbol).is_none()).any(|run| {
         let look = Look::of(run, alphabet);
         width >= 3 && look.length >= width && 2 * look.bulk >= width
     })

@@ -2,8 +2,8 @@
 
 use super::rows::{Row, Sheet};
 use crate::{
-    ReadError,
-    read::{alphabet::Alphabet, role::Role},
+    ReadError, Tile,
+    read::{alphabet::Alphabet, meaning::Meaning},
 };
 
 /// Takes the space off, and says whether a space is the floor, with which short rows are filled.
@@ -43,8 +43,16 @@ pub(super) fn trim(sheet: &mut Sheet<'_>, alphabet: &Alphabet) -> Result<bool, R
 /// A stray space among dots is no reason to accept rows of any length.
 pub(super) fn has_blank_floor(rows: &[Row<'_>], alphabet: &Alphabet) -> bool {
     let symbols = rows.iter().flat_map(|row| row.cells.trim().chars());
-    let floors = symbols.filter(|&symbol| alphabet.role(symbol) == Some(Role::Floor));
-    floors.map(|symbol| if symbol == ' ' { 1i64 } else { -1 }).sum::<i64>() >= 0
+    let (mut spaces, mut visible, mut has_tiles) = (0, 0, false);
+    for symbol in symbols {
+        match alphabet.meaning(symbol) {
+            Some(Meaning::Floor) if symbol == ' ' => spaces += 1,
+            Some(Meaning::Floor | Meaning::Tile(Tile::Cost(_))) => visible += 1,
+            Some(Meaning::Tile(_)) => has_tiles = true,
+            _ => {}
+        }
+    }
+    spaces >= visible.max(usize::from(has_tiles))
 }
 
 /// Takes off the white space with which all rows begin.
@@ -65,7 +73,7 @@ pub(super) fn strip_indent(sheet: &mut Sheet<'_>) {
 /// Whether a row could be the top or the bottom of a walled maze.
 pub(super) fn is_border(row: &Row<'_>, alphabet: &Alphabet) -> bool {
     let cells = || row.cells.trim().chars();
-    let walls = cells().filter(|&symbol| alphabet.role(symbol) == Some(Role::Wall)).count();
+    let walls = cells().filter(|&symbol| alphabet.meaning(symbol) == Some(Meaning::Wall)).count();
     walls >= 4 && 5 * walls >= 4 * cells().count()
 }
 

@@ -16,7 +16,7 @@ use super::{
     margins::is_border,
     rows::{Row, Sheet, is_uniform},
 };
-use crate::read::{alphabet::Alphabet, role::Role};
+use crate::read::{alphabet::Alphabet, meaning::Meaning};
 
 /// More rows than this are a part of the maze, or a second one.
 const MOST_REMARKS: usize = 2;
@@ -63,7 +63,7 @@ pub(super) fn skip_remarks(
 pub(super) fn is_closed(rows: &[Row<'_>], alphabet: &Alphabet) -> bool {
     let [first, between @ .., last] = rows else { return false };
     let width = rows.iter().map(length).max().unwrap_or(0);
-    let is_wall = |symbol: &char| alphabet.role(*symbol) == Some(Role::Wall);
+    let is_wall = |symbol: &char| alphabet.meaning(*symbol) == Some(Meaning::Wall);
     let mut walls = first.cells.chars().chain(last.cells.chars()).filter(is_wall).count();
     let mut border = 2 * width;
     let indent = rows.iter().filter(|row| !row.is_blank()).map(Row::indent).min().unwrap_or(0);
@@ -91,7 +91,7 @@ impl Enclosure<'_> {
     /// Whether a line beyond the wall `edge` is a remark.
     fn is_remark(&self, line: &Row<'_>, edge: &Row<'_>, is_cut_off: bool) -> bool {
         let (cells, alphabet) = (line.cells.trim(), self.alphabet);
-        let is_wall = |symbol| alphabet.role(symbol) == Some(Role::Wall);
+        let is_wall = |symbol| alphabet.meaning(symbol) == Some(Meaning::Wall);
         let fits =
             length(line) == self.width && cells.starts_with(is_wall) && cells.ends_with(is_wall);
         if is_border(line, alphabet) {
@@ -109,10 +109,11 @@ impl Enclosure<'_> {
     /// Whether some cells hold a start or a goal, where neither the maze nor a flag gives one.
     fn needs_a_marker_of(&self, cells: &str) -> bool {
         let options = self.sheet.options;
-        let holds = |cells: &str, role| cells.contains(|it| self.alphabet.role(it) == Some(role));
-        [(Role::Start, options.start.is_some()), (Role::Goal, !options.goals.is_empty())]
+        let holds =
+            |cells: &str, meaning| cells.contains(|it| self.alphabet.meaning(it) == Some(meaning));
+        [(Meaning::Start, options.start.is_some()), (Meaning::Goal, !options.goals.is_empty())]
             .into_iter()
-            .filter(|&(role, is_given)| !is_given && holds(cells, role))
-            .any(|(role, _)| !self.inside.iter().any(|row| holds(&row.cells, role)))
+            .filter(|&(meaning, is_given)| !is_given && holds(cells, meaning))
+            .any(|(meaning, _)| !self.inside.iter().any(|row| holds(&row.cells, meaning)))
     }
 }

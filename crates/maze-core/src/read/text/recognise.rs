@@ -7,12 +7,9 @@ use super::{
     rows::{Row, Sheet, is_uniform},
 };
 use crate::{
-    ReadError, ReadErrorKind, ReadOptions,
+    ReadError, ReadErrorKind, ReadOptions, Setting,
     advice::advice,
-    read::{
-        alphabet::{Alphabet, name_them, spell},
-        role::Role,
-    },
+    read::alphabet::{Alphabet, name_them, spell},
 };
 
 #[derive(Clone, Default)]
@@ -35,12 +32,10 @@ impl Score {
     ) {
         let (mut known, mut unknown, mut has_bulk, mut has_wall) = (0, 0, false, false);
         for &(symbol, count) in symbols {
-            let role = alphabet.role(symbol);
-            *(if role.is_some() { &mut known } else { &mut unknown }) += count;
+            let meaning = alphabet.meaning(symbol);
+            *(if meaning.is_some() { &mut known } else { &mut unknown }) += count;
             has_bulk |= alphabet.is_bulk(symbol);
-            // The letter is in too many titles to show that there are thin walls.
-            has_wall |=
-                role == Some(Role::Wall) && !(alphabet.is_thin() && matches!(symbol, 'o' | 'O'));
+            has_wall |= alphabet.is_own_wall(symbol);
         }
         let is_title = || !has_bulk && symbols.len() >= 3 && look::has_word(&row.cells, alphabet);
         if known > unknown && !is_title() {
@@ -56,7 +51,7 @@ impl Score {
 
     fn is_plausible(&self, alphabet: &Alphabet, options: &ReadOptions) -> bool {
         // With nothing but markers to separate, as in `S    F`, the spaces are the floor.
-        let is_named = options.wall.or(options.floor).is_some();
+        let is_named = options.legend.has(Setting::Wall) || options.legend.has(Setting::Floor);
         let lacks_floor =
             !is_named && self.has_gaps && !self.has_bulk && !alphabet.space_is_floor();
         self.explained > 0 && (self.has_wall || !alphabet.needs_wall) && !lacks_floor

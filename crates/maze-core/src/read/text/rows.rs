@@ -4,6 +4,9 @@ use std::{borrow::Cow, ops::Range};
 
 use crate::{
     Advice, ReadError, ReadOptions,
+    Setting::{self, Floor, Wall},
+    Tile,
+    advice::advice,
     read::{
         alphabet::Alphabet,
         draft::Draft,
@@ -32,6 +35,8 @@ pub(in crate::read) struct Row<'t> {
     pub(super) is_delimited: bool,
     /// Where in `source` the row is not written like the others.
     pub(super) flaw: Option<u32>,
+    /// The costs that [`NUMBER`](crate::read::legend::NUMBER) stands in for.
+    pub(super) numbers: Vec<u32>,
 }
 
 impl<'t> Sheet<'t> {
@@ -54,16 +59,31 @@ impl<'t> Sheet<'t> {
         error.at(self.text, self.rows[y].offset_of(x))
     }
 
-    /// Refuses the first symbol of row `y` that has no role, and a row with a flaw.
+    /// Refuses the first symbol of row `y` that has no meaning, and a row with a flaw.
     pub(super) fn check_row(&self, y: usize, alphabet: &Alphabet) -> Result<(), ReadError> {
         let row = &self.rows[y];
         if let Some(flaw) = row.flaw {
-            let error = ReadError::malformed("this is not written like the other cells").advise(
-                "a cell is one symbol, and every row has the same separators, quotes and brackets",
-            );
+            let error =
+                ReadError::malformed("this is not written like the other cells").advise(advice!(
+                    match self.options.legend.has_costs {
+                        true =>
+                            advice!(format!("a cost is a whole number up to {}", Tile::MAX_COST)),
+                        false => advice!(
+                            "a cell is one character, unless it is named with ",
+                            Wall,
+                            ", ",
+                            Floor,
+                            " or ",
+                            Setting::Tile,
+                            ", or is a number under ",
+                            Setting::Costs
+                        ),
+                    },
+                    "; every row has the same separators, quotes and brackets"
+                ));
             return Err(error.at(self.text, row.at + flaw as usize));
         }
-        match row.cells.chars().zip(0..).find(|&(symbol, _)| alphabet.role(symbol).is_none()) {
+        match row.cells.chars().zip(0..).find(|&(symbol, _)| alphabet.meaning(symbol).is_none()) {
             Some((symbol, x)) => Err(self.point(alphabet.stranger(symbol), x, y)),
             None => Ok(()),
         }
@@ -78,7 +98,7 @@ impl<'t> Sheet<'t> {
     /// A measure of how much maze there is in some text, for votes that come before the family is
     /// known. A line drawn under a title counts for little.
     pub(super) fn weigher(&self) -> impl Fn(&str) -> usize + use<> {
-        let mut symbols: Vec<char> = self.options.named().map(|(symbol, _)| symbol).collect();
+        let mut symbols: Vec<char> = self.options.legend.characters().collect();
         symbols.extend(FAMILIES.iter().flat_map(|it| it.walls.chars().chain(it.floors.chars())));
         symbols.retain(|&symbol| !matches!(symbol, ' ' | 'o'));
         symbols.extend(['S', 'F']);
@@ -101,7 +121,15 @@ impl<'t> Row<'t> {
             true => Cow::Borrowed(source),
             false => Cow::Owned(source.replace('\u{a0}', " ")),
         };
-        Self { at, source, cells, is_split: false, is_delimited: false, flaw: None }
+        Self {
+            at,
+            source,
+            cells,
+            is_split: false,
+            is_delimited: false,
+            flaw: None,
+            numbers: Vec::new(),
+        }
     }
 
     pub(super) fn is_blank(&self) -> bool {

@@ -1,6 +1,10 @@
 //! Cells between commas, semicolons or tabs, as spreadsheets and programs write them.
 
-use super::rows::Sheet;
+use super::rows::{Row, Sheet};
+use crate::{
+    Tile,
+    read::legend::{Legend, NUMBER},
+};
 
 /// How many rows have a vote.
 const VOTERS: usize = 1000;
@@ -9,9 +13,8 @@ pub(super) fn remove(sheet: &mut Sheet<'_>) {
     let Some(separator) = elect(sheet) else { return };
     for row in sheet.rows.iter_mut().filter(|row| !row.is_split) {
         let line = std::mem::take(&mut row.cells);
-        let (cells, flaw) = join(fields(&line, separator));
         row.is_delimited |= separator != ' ' && line.contains(separator);
-        row.split_into(cells, flaw);
+        join(row, fields(&line, separator), &sheet.options.legend);
     }
 }
 
@@ -19,56 +22,94 @@ pub(super) fn remove(sheet: &mut Sheet<'_>) {
 pub(super) fn elect(sheet: &Sheet<'_>) -> Option<char> {
     let voters = || sheet.rows.iter().filter(|row| !row.is_split && !row.is_blank()).take(VOTERS);
     let weigh = sheet.weigher();
-    [',', ';', '\t', ' '].into_iter().filter(|&it| it == ' ' || !sheet.options.names(it)).find(
-        |&separator| {
-            let fitting = voters().filter(|row| divides(&row.cells, separator));
+    [',', ';', '\t', ' ']
+        .into_iter()
+        .filter(|&it| it == ' ' || !sheet.options.legend.knows(it))
+        .find(|&separator| {
+            let fitting =
+                voters().filter(|row| divides(&row.cells, separator, &sheet.options.legend));
             let weight: usize = fitting.map(|row| weigh(&row.cells)).sum();
             weight > 0 && 2 * weight > voters().map(|row| weigh(&row.cells)).sum()
-        },
-    )
+        })
 }
 
-fn divides(line: &str, separator: char) -> bool {
+fn divides(line: &str, separator: char, legend: &Legend) -> bool {
     // Single symbols between spaces are left for later, since the spaces may be floor.
-    let is_cell =
-        |field: &str| cell(field).is_some() && (separator != ' ' || field.chars().nth(1).is_some());
+    let takes_single = separator != ' ' || legend.has_costs || legend.has_words();
+    let is_cell = |field: &str| {
+        cell(field, legend).is_some() && (takes_single || field.chars().nth(1).is_some())
+    };
+    // One long number that is no cost would outweigh many rows.
+    let slips = usize::from(legend.has_costs && separator != ' ');
     line.contains(separator)
-        && fields(line, separator).all(is_cell)
+        && fields(line, separator).filter(|field| !is_cell(field)).nth(slips).is_none()
         && fields(line, separator).nth(1).is_some()
 }
 
-fn fields(line: &str, separator: char) -> impl Iterator<Item = &str> {
+pub(super) fn fields(line: &str, separator: char) -> impl Iterator<Item = &str> {
     line.split(separator).map(str::trim).filter(move |field| separator != ' ' || !field.is_empty())
 }
 
-/// The cells that fields stand for, and the first field that is no cell.
-pub(super) fn join<'f>(fields: impl IntoIterator<Item = &'f str>) -> (String, Option<&'f str>) {
+/// Makes a row of the cells that fields stand for. The first field that is no cell is its flaw.
+pub(super) fn join<'f>(
+    row: &mut Row<'_>,
+    fields: impl IntoIterator<Item = &'f str>,
+    legend: &Legend,
+) {
     let (mut cells, mut flaw) = (String::new(), None);
     for field in fields {
-        match cell(field) {
-            Some(cell) => cells.push(cell),
+        match cell(field, legend) {
+            Some(Cell::Symbol(symbol)) => cells.push(symbol),
+            Some(Cell::Cost(cost)) => {
+                cells.push(NUMBER);
+                row.numbers.push(cost);
+            }
             None => {
                 cells.push_str(field);
                 flaw = flaw.or(Some(field));
             }
         }
     }
-    (cells, flaw)
+    row.split_into(cells, flaw);
 }
 
-/// A symbol, perhaps in quotes, or a digit as programs print it: `1.0`, `0.00e+00` or `True`.
-pub(super) fn cell(field: &str) -> Option<char> {
-    let mut symbols = field.chars();
-    match [symbols.next(), symbols.next(), symbols.next(), symbols.next()] {
-        [None, ..] => Some(' '),
-        [symbol, None, ..] => symbol,
-        [Some(open @ ('"' | '\'')), Some(close), None, _] if open == close => Some(' '),
-        [Some(open @ ('"' | '\'')), symbol, Some(close), None] if open == close => symbol,
-        _ if field.eq_ignore_ascii_case("true") => Some('1'),
-        _ if field.eq_ignore_ascii_case("false") => Some('0'),
-        [Some(digit @ '0'..='9'), Some('.' | 'e' | 'E'), ..] => {
-            (field.parse::<f64>().ok()? == f64::from(digit.to_digit(10)?)).then_some(digit)
-        }
-        _ => None,
+pub(super) enum Cell {
+    Symbol(char),
+    /// One of several digits.
+    Cost(u32),
+}
+
+/// A symbol, perhaps in quotes, or a number as programs print it: `1.0`, `0.00e+00` or `True`.
+pub(super) fn cell(field: &str, legend: &Legend) -> Option<Cell> {
+    if let Ok(symbol) = field.parse() {
+        return Some(Cell::Symbol(symbol));
     }
+    let unquoted = ['"', '\''].into_iter().find_map(|it| field.strip_prefix(it)?.strip_suffix(it));
+    let content = unquoted.unwrap_or(field);
+    let symbol = match content {
+        "" => Some(' '),
+        _ => content.parse().ok().or_else(|| legend.stand_in(content)),
+    };
+    if let Some(symbol) = symbol {
+        return Some(Cell::Symbol(symbol));
+    }
+    // Without costs, `"01"` and `00` are rows or parts of one.
+    let is_printed = unquoted.is_none() && !content.bytes().all(|byte| byte.is_ascii_digit());
+    let number = whole_number(content).filter(|_| is_printed || legend.has_costs)?;
+    let named = legend.has_words().then(|| legend.stand_in(&number.to_string())).flatten();
+    let cost = u32::try_from(number).ok().filter(|&it| it <= Tile::MAX_COST);
+    let symbol = named.or_else(|| char::from_digit(cost?, 10));
+    symbol.map(Cell::Symbol).or(cost.filter(|_| legend.has_costs).map(Cell::Cost))
+}
+
+fn whole_number(text: &str) -> Option<i64> {
+    if let Some(truth) = ["false", "true"].iter().position(|it| text.eq_ignore_ascii_case(it)) {
+        return Some(truth as i64);
+    }
+    let digits = text.strip_prefix('-').unwrap_or(text);
+    // A packed row of ice such as `00.0` is no number.
+    let is_number = matches!(digits.as_bytes(), [b'1'..=b'9', ..])
+        || text.starts_with('0') && !(text.starts_with("00") && text.contains('.'));
+    let number = text.parse::<f64>().ok().filter(|it| is_number && it.fract() == 0.0)?;
+    Some(number as i64)
 }

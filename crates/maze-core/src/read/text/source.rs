@@ -15,7 +15,10 @@ use super::{
     rows::{Row, Sheet},
     separators,
 };
-use crate::{ReadError, read::whole::MOST_LINES};
+use crate::{
+    ReadError,
+    read::{legend::Legend, whole::MOST_LINES},
+};
 
 const PUNCTUATION: [char; 8] = ['[', ']', '{', '}', '(', ')', '"', '\''];
 
@@ -24,7 +27,7 @@ pub(super) fn unwrap(sheet: &mut Sheet<'_>, part: Range<usize>) -> Result<(), Re
     let code = &sheet.text[part.clone()];
     let holds = |symbol: char| code.as_bytes().contains(&(symbol as u8));
     if !PUNCTUATION.into_iter().any(holds)
-        || PUNCTUATION.into_iter().any(|it| sheet.options.names(it))
+        || PUNCTUATION.into_iter().any(|it| sheet.options.legend.knows(it))
     {
         return Ok(());
     }
@@ -35,6 +38,7 @@ pub(super) fn unwrap(sheet: &mut Sheet<'_>, part: Range<usize>) -> Result<(), Re
     let weigh = sheet.weigher();
     let mut parser = Parser {
         text: sheet.text,
+        legend: &sheet.options.legend,
         weigh: &weigh,
         rows: Vec::new(),
         tables: Vec::new(),
@@ -75,6 +79,7 @@ fn strip_long_quotes(row: &mut Row<'_>) {
 
 struct Parser<'t, 'w> {
     text: &'t str,
+    legend: &'w Legend,
     weigh: &'w dyn Fn(&str) -> usize,
     rows: Vec<Row<'t>>,
     /// The rows of each innermost pair of brackets that holds several.
@@ -155,6 +160,11 @@ impl<'t> Parser<'t, '_> {
         if is_inner {
             return self.items(tokens);
         }
+        // In `["191", "101"]` each string is a row, and not one cost.
+        let is_long_string = |it: &Token| it.lexeme == Lexeme::Quoted && it.end - it.begin > 3;
+        if self.legend.has_costs && tokens.iter().any(is_long_string) {
+            return self.loose(tokens);
+        }
         let is_item = |token: &Token| matches!(token.lexeme, Lexeme::Word | Lexeme::Quoted);
         let divides = tokens.windows(2).any(|pair| pair.iter().all(is_item))
             || tokens.iter().any(|it| it.lexeme == Lexeme::Comma);
@@ -175,7 +185,8 @@ impl<'t> Parser<'t, '_> {
     }
 
     fn items(&mut self, tokens: &[Token]) {
-        let is_cell = |token: &Token| separators::cell(self.source(&[*token])).is_some();
+        let is_cell =
+            |token: &Token| separators::cell(self.source(&[*token]), self.legend).is_some();
         let is_item = |token: &Token| matches!(token.lexeme, Lexeme::Word | Lexeme::Quoted);
         let Some(first) = tokens.iter().position(is_item) else { return };
         if tokens.iter().any(|token| token.lexeme == Lexeme::Quoted && !is_cell(token)) {
@@ -201,8 +212,7 @@ impl<'t> Parser<'t, '_> {
             is_due = !is_item(token);
         }
         let mut row = Row::new(tokens[first].begin, self.source(&tokens[first..]));
-        let (cells, flaw) = separators::join(fields);
-        row.split_into(cells, flaw);
+        separators::join(&mut row, fields, self.legend);
         self.rows.push(row);
     }
 

@@ -12,7 +12,7 @@ use super::{
     rows::{Row, Sheet, is_uniform},
     separators,
 };
-use crate::read::{alphabet::Alphabet, numbers::commonest, role::Role};
+use crate::read::{alphabet::Alphabet, meaning::Meaning, numbers::commonest};
 
 /// So many symbols do not keep to every other column by chance.
 const TOO_MANY_FOR_CHANCE: usize = 16;
@@ -26,13 +26,12 @@ pub(super) fn remove(sheet: &mut Sheet<'_>, alphabet: &Alphabet) {
     if has_separate_symbols(&voters, alphabet) {
         for row in &mut sheet.rows {
             let line = std::mem::take(&mut row.cells);
-            let (cells, flaw) = separators::join(line.split_whitespace());
-            row.split_into(cells, flaw);
+            separators::join(row, line.split_whitespace(), &sheet.options.legend);
         }
     } else if alphabet.space_is_floor()
         && let Some(parity) = parity_of_cells(&voters)
     {
-        let is_named = sheet.options.floor == Some(' ');
+        let is_named = sheet.options.legend.knows(' ');
         let symbols: usize = voters.iter().map(|line| columns(line).count()).sum();
         let is_spaced = is_framed(&voters) || symbols >= TOO_MANY_FOR_CHANCE && !is_named;
         if is_spaced {
@@ -75,7 +74,7 @@ fn has_separate_symbols(voters: &[&str], alphabet: &Alphabet) -> bool {
         return words.map(vote).sum::<i64>() > 0;
     }
     let width = commonest(voters.iter().filter_map(|line| lone_symbols(line)).filter(|&it| it > 1));
-    let is_floor = |symbol| symbol != ' ' && alphabet.role(symbol) == Some(Role::Floor);
+    let is_floor = |symbol| symbol != ' ' && alphabet.meaning(symbol) == Some(Meaning::Floor);
     let fitting = || {
         voters
             .iter()

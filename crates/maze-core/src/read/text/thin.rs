@@ -16,8 +16,9 @@ pub(in crate::read) use self::lattice::Lattice;
 use self::strokes::{Stroke, Strokes};
 use super::rows::Sheet;
 use crate::{
-    Direction, Grid, Position, ReadError,
-    read::{alphabet::Alphabet, draft::Draft, family, markers::Markers, role::Role},
+    Direction, Grid, Position, ReadError, Tile,
+    bitmap::Bitmap,
+    read::{alphabet::Alphabet, draft::Draft, family, markers::Markers, meaning::Meaning},
 };
 
 /// Finds the lattice, unless it is `given`.
@@ -38,19 +39,20 @@ pub(in crate::read) fn read(
     let drawing = Drawing { sheet: &sheet, strokes, lattice, is_boxed: post == '┼' };
     drawing.check_strokes()?;
     let grid = drawing.grid()?;
-    let (markers, places) = drawing.markers(&grid, alphabet)?;
+    let mut costs = sheet.options.legend.has_costs.then(|| vec![1; grid.width() * grid.height()]);
+    let (markers, places) = drawing.markers(&grid, alphabet, &mut costs)?;
     let locate = |error, room| {
         let &(_, x, y) = places.iter().rfind(|it| it.0 == room).unwrap_or(&(room, 0, 0));
         sheet.point(error, x, y)
     };
     let mut draft = markers.into_draft(grid, alphabet, None, sheet.options, locate)?;
     (draft.symbols.wall, draft.symbols.floor) = (post, ' ');
-    Ok(sheet.annotate(draft))
+    Ok(sheet.annotate(Draft { costs, ..draft }))
 }
 
 fn post_symbol(sheet: &Sheet<'_>, alphabet: &Alphabet) -> char {
     let symbols = sheet.rows.iter().flat_map(|row| row.cells.chars());
-    let mut walls = symbols.filter(|&symbol| alphabet.role(symbol) == Some(Role::Wall));
+    let mut walls = symbols.filter(|&symbol| alphabet.meaning(symbol) == Some(Meaning::Wall));
     let post = walls.find_map(|symbol| match symbol {
         'o' | 'O' => Some('o'),
         '+' => Some('+'),
@@ -108,38 +110,40 @@ impl Drawing<'_> {
     fn grid(&self) -> Result<Grid, ReadError> {
         let (width, height) = (self.lattice.columns.rooms, self.lattice.lines.rooms);
         ReadError::check_size(width, height)?;
-        let mut broken = None;
-        let grid = Grid::thin_from_fn(width, height, |room, side| {
-            let is_drawn = |&(x, y): &(usize, usize)| {
-                matches!(self.strokes.get(x, y), Stroke::Across | Stroke::Upright)
-            };
-            let is_gap = !self.lattice.side(room, side).any(|at| is_drawn(&at));
-            if !is_gap {
-                broken = broken.or_else(|| self.lattice.side(room, side).find(|at| !is_drawn(at)));
+        // All is open but the posts. Only the strokes are visited, however large the lattice is.
+        let between_posts = |_, y: usize| if y % 2 == 1 { u64::MAX } else { 0xaaaa_aaaa_aaaa_aaaa };
+        let mut open = Bitmap::from_rows(2 * width + 1, 2 * height + 1, between_posts);
+        let is_drawn = |stroke| matches!(stroke, Stroke::Across | Stroke::Upright);
+        for (x, y, _) in self.strokes.all().filter(|&(.., stroke)| is_drawn(stroke)) {
+            let ((column, xs), (row, ys)) =
+                (self.lattice.columns.block_at(x), self.lattice.lines.block_at(y));
+            if !open.get(column, row) {
+                continue;
             }
-            is_gap
-        })?;
-        match broken {
-            Some((x, y)) => Err(self.fault(
-                "this wall is only partly drawn",
-                "draw it from post to post, or not at all",
-                x,
-                y,
-            )),
-            None => Ok(grid),
+            open.set(column, row, false);
+            let mut wall = ys.flat_map(|y| xs.clone().map(move |x| (x, y)));
+            if let Some((x, y)) = wall.find(|&(x, y)| !is_drawn(self.strokes.get(x, y))) {
+                let help = "draw it from post to post, or not at all";
+                return Err(self.fault("this wall is only partly drawn", help, x, y));
+            }
         }
+        Ok(Grid::from_thin_blocks(open))
     }
 
     fn markers(
         &self,
         grid: &Grid,
         alphabet: &Alphabet,
+        costs: &mut Option<Vec<u32>>,
     ) -> Result<(Markers, Vec<Place>), ReadError> {
+        let legend = &self.sheet.options.legend;
         let (mut markers, mut places, mut taken) =
             (Markers::default(), Vec::new(), BTreeSet::new());
         for (y, row) in self.sheet.rows.iter().enumerate() {
             for (x, symbol) in row.cells.chars().enumerate() {
-                let Some(role @ (Role::Start | Role::Goal)) = alphabet.role(symbol) else {
+                let Some(meaning @ (Meaning::Start | Meaning::Goal | Meaning::Tile(_))) =
+                    alphabet.meaning(symbol)
+                else {
                     continue;
                 };
                 let Some(room) = self.room_marked_at(grid, x, y) else {
@@ -158,7 +162,12 @@ impl Drawing<'_> {
                         y,
                     ));
                 }
-                markers.add(role, room, symbol);
+                match (meaning, &mut *costs) {
+                    (Meaning::Tile(Tile::Cost(cost)), Some(costs)) if legend.is_number(symbol) => {
+                        costs[room.y() * grid.width() + room.x()] = cost
+                    }
+                    _ => markers.add(meaning, room, legend.drawn(symbol)),
+                }
                 places.push((room, x, y));
             }
         }

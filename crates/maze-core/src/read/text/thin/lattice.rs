@@ -1,8 +1,10 @@
 //! Where the posts of a drawing with thin walls stand.
 
+use std::ops::Range;
+
 use super::strokes::{Stroke, Strokes};
 use crate::{
-    Advice, Direction, Position, ReadError,
+    Advice, Direction, ReadError,
     Setting::{Floor, Wall},
     advice::advice,
     read::numbers::{commonest, gcd},
@@ -76,25 +78,6 @@ impl Lattice {
         }
         Ok(Self { columns, lines })
     }
-
-    /// The column and line of each character on one side of a room, between the posts.
-    pub(super) fn side(
-        self,
-        room: Position,
-        side: Direction,
-    ) -> impl Iterator<Item = (usize, usize)> {
-        let span = |axis: Posts, index: usize, offset: isize| {
-            let post = axis.origin + index * axis.pitch;
-            match offset {
-                ..0 => post..post + 1,
-                0 => post + 1..post + axis.pitch,
-                1.. => post + axis.pitch..post + axis.pitch + 1,
-            }
-        };
-        let (dx, dy) = side.offset();
-        span(self.lines, room.y(), dy)
-            .flat_map(move |y| span(self.columns, room.x(), dx).map(move |x| (x, y)))
-    }
 }
 
 impl Posts {
@@ -108,6 +91,15 @@ impl Posts {
 
     pub(super) fn has_post_at(self, place: usize) -> bool {
         self.covers(place) && (place - self.origin).is_multiple_of(self.pitch)
+    }
+
+    /// The block of the grid that a place within the lattice draws, and all the places that do.
+    pub(super) fn block_at(self, place: usize) -> (usize, Range<usize>) {
+        let index = (place - self.origin) / self.pitch;
+        match self.origin + index * self.pitch {
+            post if post == place => (2 * index, post..post + 1),
+            post => (2 * index + 1, post + 1..post + self.pitch),
+        }
     }
 
     /// The room at a place or, from the outer wall on, the nearest one and the side that it is on.

@@ -1,6 +1,6 @@
 //! What each character of a drawing with thin walls draws.
 
-use crate::read::{alphabet::Alphabet, role::Role, text::rows::Sheet};
+use crate::read::{alphabet::Alphabet, meaning::Meaning, text::rows::Sheet};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Stroke {
@@ -17,16 +17,16 @@ pub(super) struct Strokes(Vec<Vec<Stroke>>);
 
 impl Strokes {
     pub(super) fn of(sheet: &Sheet<'_>, alphabet: &Alphabet) -> Self {
-        let stroke = |symbol| match alphabet.role(symbol) {
-            Some(Role::Wall) if "-─━═╌╍┄┅┈┉╼╾".contains(symbol) => {
+        let stroke = |symbol| match alphabet.meaning(symbol) {
+            Some(Meaning::Wall) if "-─━═╌╍┄┅┈┉╼╾".contains(symbol) => {
                 Stroke::Across
             }
-            Some(Role::Wall) if "|│┃║╎╏┆┇┊┋╽╿".contains(symbol) => {
+            Some(Meaning::Wall) if "|│┃║╎╏┆┇┊┋╽╿".contains(symbol) => {
                 Stroke::Upright
             }
-            Some(Role::Wall) => Stroke::Post,
-            Some(Role::Start | Role::Goal) => Stroke::Marker,
-            Some(Role::Floor) | None => Stroke::Blank,
+            Some(Meaning::Wall) => Stroke::Post,
+            Some(Meaning::Start | Meaning::Goal | Meaning::Tile(_)) => Stroke::Marker,
+            Some(Meaning::Floor) | None => Stroke::Blank,
         };
         Self(sheet.rows.iter().map(|row| row.cells.chars().map(stroke).collect()).collect())
     }

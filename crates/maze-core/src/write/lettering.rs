@@ -1,0 +1,53 @@
+//! The symbols with which a maze's tiles are written.
+
+use std::collections::BTreeMap;
+
+use crate::{Maze, Tile, drawing::Drawing, symbols::is_hidden};
+
+/// Each tile keeps its own symbol, unless that could not be read back.
+pub(crate) struct Lettering(BTreeMap<char, (char, Tile)>);
+
+impl Lettering {
+    /// `taken` are the symbols of the walls, the floor and the endpoints.
+    pub(crate) fn new(maze: &Maze, taken: &[char], is_thin: bool) -> Self {
+        let is_usable = |symbol: char| {
+            let is_line = matches!(symbol, '+' | '-' | '|' | '─'..='╿');
+            !(taken.contains(&symbol)
+                || is_hidden(symbol)
+                || symbol.is_whitespace()
+                || is_thin && is_line)
+        };
+        let legend = maze.legend();
+        let is_free = |it: char| is_usable(it) && legend.iter().all(|&(own, _)| own != it);
+        let letters = ('a'..='z').chain('à'..);
+        let mut spares = letters.filter_map(|key| {
+            let door = key.to_uppercase().next()?;
+            (door != key && key_of(door) == key && is_free(key) && is_free(door))
+                .then_some([key, door])
+        });
+        let mut written = BTreeMap::from_iter(legend.iter().map(|&(own, tile)| (own, (own, tile))));
+        // A door and its key change their letter together.
+        let doors = legend.iter().filter(|(_, tile)| *tile == Tile::Door);
+        let pairs = doors.map(|&(door, _)| vec![key_of(door), door]);
+        for group in pairs.chain(legend.iter().map(|&(own, _)| vec![own])) {
+            if !group.iter().filter_map(|own| written.get(own)).all(|&(it, _)| is_usable(it)) {
+                for (own, spare) in group.into_iter().zip(spares.next().into_iter().flatten()) {
+                    written.entry(own).and_modify(|it| it.0 = spare);
+                }
+            }
+        }
+        Self(written)
+    }
+
+    pub(crate) fn legend(&self) -> impl Iterator<Item = (char, Tile)> {
+        self.0.values().copied()
+    }
+
+    pub(crate) fn mark(&self, maze: &Maze, drawing: &mut Drawing<'_>) {
+        maze.tiles().for_each(|(cell, own, _)| drawing.mark(cell, self.0[&own].0));
+    }
+}
+
+fn key_of(door: char) -> char {
+    door.to_lowercase().next().unwrap_or(door)
+}
