@@ -95,7 +95,8 @@ impl<P: Price> LowerBound<P> {
             }
             _ => {
                 let to_goal = gems.iter().map(|&gem| self.to_goal(gem)).min().unwrap_or_default();
-                to_goal + spanning_tree::weight(gems, |a, b| self.between(a, b))
+                let tree = spanning_tree::edges(&gems, |a, b| self.between(a, b));
+                tree.fold(to_goal, |total, (.., weight)| total + weight)
             }
         }
     }

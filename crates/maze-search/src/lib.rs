@@ -19,6 +19,7 @@ mod bfs;
 mod bound;
 mod cell_set;
 mod check;
+mod collect;
 mod count;
 mod dfs;
 mod engine;
@@ -40,6 +41,7 @@ mod spanning_tree;
 mod states;
 mod strategy;
 mod tally;
+mod terrain;
 mod trail;
 
 pub use analysis::{Analysis, Floor, analyze, analyze_with};

@@ -3,8 +3,15 @@
 use maze_core::{Cost, Maze, Order, Route, State};
 
 use crate::{
-    Algorithm, Frontier, Observer, Stopped, Strategy, engine, maze_space::MazeSpace,
-    memory::Memory, observer::Watch, price::Price, states::States,
+    Algorithm, Frontier, Observer, Stopped, Strategy,
+    collect::{self, Stops},
+    engine,
+    maze_space::MazeSpace,
+    memory::Memory,
+    observer::Watch,
+    price::Price,
+    states::States,
+    terrain,
 };
 
 /// A shortest route by the fastest method, or `None` if there is no route.
@@ -73,10 +80,10 @@ impl Solver {
     ) -> Search {
         let from = from.into();
         let is_free = self.strategy == Strategy::Auto && self.order == Order::default();
-        let (result, expanded) = if let Some(task) = engine::Task::new(from).filter(|_| is_free) {
-            let mut forward = |event| observer.observe(event);
-            let mut watch = engine::Watch::new(&mut forward);
-            (engine::search(task, &mut watch), watch.work())
+        let mut forward = |event| observer.observe(event);
+        let mut watch = engine::Watch::new(&mut forward);
+        let (result, expanded) = if is_free && let Some(found) = self.by_engine(from, &mut watch) {
+            (found, watch.work())
         } else {
             let mut watch = Watch::new(observer);
             let found = if is_small_priced(from.maze()) {
@@ -126,6 +133,28 @@ impl Solver {
         Frontier::new(&space, strategy, expansions, most)
     }
 
+    /// `None` if no tuned engine suits the maze.
+    fn by_engine(
+        &self,
+        from: State<'_>,
+        watch: &mut engine::Watch<'_>,
+    ) -> Option<Result<Option<Route>, Stopped>> {
+        if let Some(task) = engine::Task::new(from) {
+            Some(engine::search(task, watch))
+        } else if terrain::suits(from.maze()) {
+            Some(terrain::search(from, watch))
+        } else {
+            Stops::new(from).map(|stops| collect::search(&stops, self.most_states(), watch))
+        }
+    }
+
+    fn most_states(&self) -> usize {
+        /// Besides the state itself: its place in the trail and on the frontier, and its cost.
+        const BYTES_A_STATE: usize = States::BYTES_EACH + 96;
+
+        self.max_memory.unwrap_or(Memory::DEFAULT.0) / BYTES_A_STATE
+    }
+
     /// The general search that stands in where no engine serves.
     fn textbook(&self, maze: &Maze) -> Strategy {
         match self.strategy {
@@ -140,16 +169,13 @@ impl Solver {
         from: State<'_>,
         watch: &mut Watch<'_, impl Observer + ?Sized>,
     ) -> Result<Option<Route>, Stopped> {
-        /// Besides the state itself: its place in the trail and on the frontier, and its cost.
-        const BYTES_A_STATE: usize = States::BYTES_EACH + 96;
-
         let strategy = self.textbook(from.maze());
         let mut space = MazeSpace::<P>::new(from, self.order);
         if matches!(strategy, Strategy::AStar | Strategy::Greedy) {
             space = space.with_bound(strategy == Strategy::Greedy);
         }
         if !from.maze().items().is_empty() {
-            watch.room = self.max_memory.unwrap_or(Memory::DEFAULT.0) / BYTES_A_STATE;
+            watch.room = self.most_states();
         }
         let path = strategy.run(&space, &mut space.trail(), watch)?;
         Ok(path.map(|path| space.route(path.moves())))

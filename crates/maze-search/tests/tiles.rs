@@ -1,6 +1,6 @@
 //! Every search, report and listing against the plain reference, over mixtures of tiles and settings.
 
-use maze_core::{Direction, Maze, Position, Tile};
+use maze_core::{Direction, Maze, Position, Rules, Tile};
 use maze_search::{
     Count, Counter, Outcome, Solver, Stopped, Strategy, analyze, routes, shortest_routes,
 };
@@ -112,13 +112,44 @@ fn listings_and_counts_are_those_of_the_reference() {
 }
 
 #[test]
+fn terrain_of_small_and_large_costs() {
+    let rng = &mut Rng::with_seed(7);
+    for most in [2, 9, 70, 200, Tile::MAX_COST].repeat(120) {
+        let maze = mazes::small(rng, 14, Rules::Walk);
+        let costs = maze.grid().positions().map(|_| rng.u32(1..=most)).collect();
+        let maze = maze.with_costs(costs).unwrap();
+        Level(&maze).assert_shortest(
+            maze_search::solve(&maze).as_ref(),
+            Level(&maze).best(),
+            "auto",
+        );
+    }
+}
+
+/// Dijkstra's search is held to the reference above, and is quick enough for a dozen gems.
+#[test]
+fn many_gems_on_foot() {
+    let rng = &mut Rng::with_seed(8);
+    for _ in 0..400 {
+        let maze = mazes::tiled(rng, 9).with_rules(Rules::Walk);
+        let is_bare = |&cell: &_| maze.grid().is_open(cell) && maze.tile_symbol(cell).is_none();
+        let cells = rng.choose_multiple(maze.grid().positions().filter(is_bare), 6);
+        let maze = maze.with_tiles(cells.into_iter().map(|cell| (cell, '$', Tile::Gem))).unwrap();
+        let plain = Solver::new().strategy(Strategy::Dijkstra).search(&maze, &mut ());
+        let best = plain.route().map(|route| route.cost().to_f64());
+        Level(&maze).assert_shortest(maze_search::solve(&maze).as_ref(), best, "auto");
+    }
+}
+
+#[test]
 fn a_hopeless_collection_runs_out_of_memory_and_greedy_still_answers() {
     let rng = &mut Rng::with_seed(6);
     let field = mazes::open_field(64, 40);
     let gems = (0..64).map(|x| (Position::new(x, rng.usize(1..40)), '$', Tile::Gem));
     let maze = field.with_tiles(gems).unwrap();
-    let solver = Solver::new().max_memory(2 << 20);
+    let solver = Solver::new().max_memory(64 << 10);
     assert_eq!(solver.search(&maze, &mut ()).outcome(), &Outcome::Stopped(Stopped::MemoryLimit));
-    let greedy = solver.strategy(Strategy::Greedy).search(&maze, &mut ());
+    let greedy =
+        Solver::new().max_memory(4 << 20).strategy(Strategy::Greedy).search(&maze, &mut ());
     assert!(!greedy.is_exact() && Level(&maze).price(greedy.route().unwrap()).is_some());
 }
