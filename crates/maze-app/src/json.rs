@@ -95,3 +95,16 @@ impl Serialize for Positions<'_> {
         serializer.collect_seq(self.0.iter().map(|cell| self.1.pair(cell)))
     }
 }
+
+/// A cost as a number: whole if it is, and otherwise with six decimals.
+#[derive(Clone, Copy, Debug)]
+pub struct Number(pub maze_core::Cost);
+
+impl Serialize for Number {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        match self.0.diagonal() {
+            0 => serializer.serialize_u64(self.0.straight()),
+            _ => serializer.serialize_f64((self.0.to_f64() * 1e6).round() / 1e6),
+        }
+    }
+}

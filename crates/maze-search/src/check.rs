@@ -1,23 +1,41 @@
 //! Checking an answer: find the route in what a program printed, replay it, and give a verdict.
 
 mod answer;
+mod detour;
+mod hint;
+mod job;
+mod marks;
 mod mistake;
 mod replay;
+mod review;
 mod statement;
 
-use std::{error::Error, fmt, sync::OnceLock};
+use std::{cmp::Ordering, sync::OnceLock};
 
-use maze_core::{Coords, Maze, Route, Rules};
+use maze_core::{Coords, Cost, Maze, Metric, Route};
 
-pub use self::mistake::Mistake;
-use self::{replay::replay, statement::Answer};
-use crate::{Observer, Outcome, Solver, Stopped, solve};
+pub use self::{
+    detour::Detour,
+    hint::Hint,
+    mistake::Mistake,
+    review::{NoAnswer, Review, Verdict},
+};
+use self::{
+    hint::Variants,
+    job::{Job, if_affordable},
+    replay::Replay,
+    statement::{Answer, Content},
+};
+use crate::{Observer, Outcome, Solver, Stopped, observer::Watch, solve};
+
+/// A route is kept whole up to this many moves more than its text and the best route explain.
+const SPARE_MOVES: usize = 1 << 20;
 
 /// Gives verdicts on answers to one maze.
 ///
 /// An answer is text as programs print it: numbered steps, JSON, letters (`UDLR` or `NSWE`), words,
-/// arrows, the positions rested on, or a claim that there is no solution. The maze itself, banners
-/// and other remarks around it are passed over.
+/// arrows, the positions rested on, marks on the maze, or a claim that there is no solution. Banners
+/// and other remarks around it are passed over. One checker can serve many threads.
 ///
 /// ```
 /// use maze_search::{Checker, Verdict};
@@ -37,31 +55,37 @@ use crate::{Observer, Outcome, Solver, Stopped, solve};
 pub struct Checker<'m> {
     maze: &'m Maze,
     coords: Coords,
-    fewest_moves: Option<usize>,
+    reads_lengths: bool,
+    best: Option<Route>,
     /// The maze as text, to know it again above an answer.
-    drawing: OnceLock<String>,
+    display: OnceLock<String>,
+    variants: Variants<'m>,
 }
 
 impl<'m> Checker<'m> {
     /// Solves the maze, once for all answers.
     pub fn new(maze: &'m Maze) -> Self {
-        Self::new_with(maze, &mut ()).expect("only an observer can stop the search")
+        Self::knowing(maze, solve(maze))
     }
 
     /// As [`new`](Self::new), while an observer watches the search.
     ///
     /// # Errors
-    /// If the observer stops it.
+    /// If the observer stops it, or it takes more memory than a [`Solver`] allows.
     pub fn new_with(
         maze: &'m Maze,
         observer: &mut (impl Observer + ?Sized),
     ) -> Result<Self, Stopped> {
         let search = Solver::new().search(maze, observer);
-        if let Outcome::Stopped(reason) = search.outcome() {
-            return Err(*reason);
+        match search.outcome() {
+            Outcome::Stopped(reason) => Err(*reason),
+            _ => Ok(Self::knowing(maze, search.into_route())),
         }
-        let fewest_moves = search.route().map(Route::moves);
-        Ok(Self { maze, coords: Coords::default(), fewest_moves, drawing: OnceLock::new() })
+    }
+
+    fn knowing(maze: &'m Maze, best: Option<Route>) -> Self {
+        let (coords, reads_lengths, display) = Default::default();
+        Self { maze, coords, reads_lengths, best, display, variants: Variants::of(maze) }
     }
 
     /// Sets how answers spell positions. JSON that names its own `coords` is read in those.
@@ -71,9 +95,23 @@ impl<'m> Checker<'m> {
         self
     }
 
-    /// The moves of a shortest route, or `None` if the maze has no solution.
+    /// Sets whether an answer may be a length alone, such as `15 moves`. It is
+    /// [`Shortest`](Verdict::Shortest) if that is the best route's cost, [`Longer`](Verdict::Longer)
+    /// if it is more, and else [`Unfinished`](Verdict::Unfinished).
+    #[must_use]
+    pub fn lengths(mut self, reads_lengths: bool) -> Self {
+        self.reads_lengths = reads_lengths;
+        self
+    }
+
+    /// A shortest route under the maze's metric, or `None` if the maze has no solution.
+    pub fn best(&self) -> Option<&Route> {
+        self.best.as_ref()
+    }
+
+    /// The moves of the [`best`](Self::best) route. They are the fewest if that is the metric.
     pub fn fewest_moves(&self) -> Option<usize> {
-        self.fewest_moves
+        self.best().map(Route::moves)
     }
 
     /// Reviews an answer. If the text holds several, the review is that of the worst.
@@ -81,170 +119,108 @@ impl<'m> Checker<'m> {
     /// # Errors
     /// If there is no answer in the text.
     pub fn check(&self, text: &str) -> Result<Review, NoAnswer> {
-        let answers =
-            answer::read(text, self.maze, self.drawing.get_or_init(|| self.maze.to_string()));
-        let reviews = answers.iter().rev().map(|answer| (answer, self.review(answer)));
-        let (worst, review) =
-            reviews.max_by_key(|(_, it)| it.verdict.badness()).ok_or(NoAnswer(()))?;
-        let is_wrong = matches!(review.verdict, Verdict::Unfinished | Verdict::Illegal);
-        let hint = if is_wrong { self.hint(worst) } else { None };
-        Ok(Review { hint, answers: answers.len(), ..review })
+        self.check_with(text, &mut ()).expect("only an observer can stop a check")
     }
 
-    fn review(&self, answer: &Answer) -> Review {
-        let replayed =
-            answer.route.as_deref().map(|it| replay(self.maze, it, self.coords_of(answer)));
-        let verdict = match &replayed {
-            None if self.fewest_moves.is_none() => Verdict::Unsolvable,
-            Some(it) if it.mistake.is_some() => Verdict::Illegal,
-            Some(it) if it.arrives && Some(it.moves) == self.fewest_moves => Verdict::Shortest,
-            Some(it) if it.arrives => Verdict::Longer,
-            _ => Verdict::Unfinished,
-        };
-        let moves = replayed.as_ref().map(|it| it.moves);
-        let (route, mistake) = replayed.map_or((None, None), |it| (Some(it.route), it.mistake));
-        Review { verdict, moves, route, mistake, hint: None, line: answer.line, answers: 1 }
+    /// As [`check`](Self::check), while an observer watches the replay and the searches that
+    /// explain a verdict.
+    ///
+    /// # Errors
+    /// If the observer stops it.
+    pub fn check_with(
+        &self,
+        text: &str,
+        observer: &mut (impl Observer + ?Sized),
+    ) -> Result<Result<Review, NoAnswer>, Stopped> {
+        let mut forward = |event| observer.observe(event);
+        let most_moves_kept = text.len() + 4 * self.fewest_moves().unwrap_or(0) + SPARE_MOVES;
+        let job = &mut Job { watch: Watch::new(&mut forward), most_moves_kept };
+
+        let display = self.display.get_or_init(|| self.maze.to_string());
+        let answer::Offer { mut answers, claim } = answer::read(text, self.maze, display);
+        let is_length = |answer: &Answer| matches!(answer.content, Content::Length(_));
+        let has_length = answers.iter().any(is_length);
+        answers.retain(|answer| !has_length || is_length(answer) == self.reads_lengths);
+
+        let (mut worst, mut one_arrives) = (None::<(&Answer, Review)>, false);
+        for answer in &answers {
+            let review = self.review(answer, job)?;
+            one_arrives |= matches!(review.verdict, Verdict::Shortest | Verdict::Longer);
+            if worst.as_ref().is_none_or(|(_, it)| review.verdict.badness() > it.verdict.badness())
+            {
+                worst = Some((answer, Review { answers: answers.len(), ..review }));
+            }
+        }
+        if let Some(claim) = claim.as_ref().filter(|_| !one_arrives) {
+            worst = Some((claim, self.review(claim, job)?));
+        }
+        match worst {
+            Some((answer, review)) => self.explain(answer, review, job).map(Ok),
+            None => Ok(Err(NoAnswer { has_length })),
+        }
+    }
+
+    fn review(&self, answer: &Answer, job: &mut Job) -> Result<Review, Stopped> {
+        let best = self.best().map(Route::cost);
+        let mut review = Review::new(Verdict::Unfinished, answer.line);
+        if let Some(replay) =
+            Replay::of(&answer.content, self.maze, self.coords_of(answer).into(), job)?
+        {
+            review.verdict = match replay.arrives() {
+                true if Some(replay.cost) == best => Verdict::Shortest,
+                true => Verdict::Longer,
+                false if replay.mistake.is_some() => Verdict::Illegal,
+                false => Verdict::Unfinished,
+            };
+            review.cost = Some(replay.cost).filter(|_| replay.mistake.is_none());
+            review.end = Some(replay.state.position());
+            review.missing_gems = replay.state.missing_gems().collect();
+            (review.moves, review.route, review.mistake) =
+                (Some(replay.moves), Some(replay.route), replay.mistake);
+        } else if let Content::Length(length) = answer.content {
+            let compare = |best: Cost| {
+                if length.is(best) {
+                    Ordering::Equal
+                } else {
+                    length.value.total_cmp(&best.to_f64())
+                }
+            };
+            review.verdict = match best.map(compare) {
+                Some(Ordering::Equal) => Verdict::Shortest,
+                Some(Ordering::Greater) => Verdict::Longer,
+                _ => Verdict::Unfinished,
+            };
+            review.length = Some(length);
+            review.moves = (self.maze.metric() == Metric::Moves).then_some(length.value as usize);
+        } else if best.is_none() {
+            review.verdict = Verdict::Unsolvable;
+        }
+        Ok(review)
+    }
+
+    /// Adds what helps with an answer that is not the best.
+    fn explain(
+        &self,
+        answer: &Answer,
+        mut review: Review,
+        job: &mut Job,
+    ) -> Result<Review, Stopped> {
+        let (content, coords) = (&answer.content, self.coords_of(answer));
+        review.hint = if_affordable(match review.verdict {
+            Verdict::Shortest | Verdict::Unsolvable => return Ok(review),
+            _ if review.length.is_some() => self.variants.other_metric(content, coords, job),
+            Verdict::Longer => self.variants.other_metric(content, coords, job),
+            _ => self.variants.other_reading(content, coords, job),
+        })?;
+        if let (Verdict::Longer, Some(route), Some(best)) =
+            (review.verdict, &review.route, &self.best)
+        {
+            review.detour = if_affordable(Detour::find(self.maze, route, best, job).map(Some))?;
+        }
+        Ok(review)
     }
 
     fn coords_of(&self, answer: &Answer) -> Coords {
         answer.coords.unwrap_or(self.coords)
     }
-
-    /// Tries the other coords, then the other rules, then both.
-    fn hint(&self, answer: &Answer) -> Option<Hint> {
-        let (rules, coords) = (self.maze.rules(), self.coords_of(answer));
-        let other_mazes: Vec<_> = (Rules::ALL.iter().filter(|&&other| other != rules))
-            .map(|&other| self.maze.clone().with_rules(other))
-            .collect();
-        let other_coords = || Coords::ALL.iter().copied().filter(|&other| other != coords);
-        let both = other_mazes.iter().flat_map(|maze| other_coords().map(move |it| (maze, it)));
-        let mut readings = other_coords()
-            .map(|other| (self.maze, other))
-            .chain(other_mazes.iter().map(|maze| (maze, coords)))
-            .chain(both);
-        let (maze, fitting) = match &answer.route {
-            Some(route) => readings.find(|&(maze, coords)| replay(maze, route, coords).arrives)?,
-            None => (other_mazes.iter().find(|maze| solve(maze).is_none())?, coords),
-        };
-        Some(Hint {
-            coords: Some(fitting).filter(|&it| it != coords),
-            rules: Some(maze.rules()).filter(|&it| it != rules),
-        })
-    }
 }
-
-/// What an answer is worth.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Verdict {
-    /// It is legal, arrives, and has the fewest moves.
-    Shortest,
-    /// It is legal and arrives, with more moves than needed.
-    Longer,
-    /// It is legal but does not arrive, or it wrongly says that there is no solution.
-    Unfinished,
-    /// It makes a move that cannot be made, or states a wrong position.
-    Illegal,
-    /// It says that there is no solution, and is right.
-    Unsolvable,
-}
-
-maze_core::named!(Verdict {
-    Shortest => "shortest",
-    Longer => "longer",
-    Unfinished => "unfinished",
-    Illegal => "illegal",
-    Unsolvable => "unsolvable",
-});
-
-impl Verdict {
-    fn badness(self) -> u8 {
-        match self {
-            Self::Shortest | Self::Unsolvable => 0,
-            Self::Longer => 1,
-            Self::Unfinished => 2,
-            Self::Illegal => 3,
-        }
-    }
-}
-
-/// A verdict with its reasons.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Review {
-    verdict: Verdict,
-    moves: Option<usize>,
-    route: Option<Route>,
-    mistake: Option<Mistake>,
-    hint: Option<Hint>,
-    line: usize,
-    answers: usize,
-}
-
-impl Review {
-    /// What the answer is worth.
-    pub fn verdict(&self) -> Verdict {
-        self.verdict
-    }
-
-    /// How many moves the answer has, legal or not. `None` if it says that there is no solution.
-    pub fn moves(&self) -> Option<usize> {
-        self.moves
-    }
-
-    /// The answer's route as far as it can be replayed. `None` if it says that there is no solution.
-    pub fn route(&self) -> Option<&Route> {
-        self.route.as_ref()
-    }
-
-    /// The first thing that is wrong with an illegal answer.
-    pub fn mistake(&self) -> Option<&Mistake> {
-        self.mistake.as_ref()
-    }
-
-    /// For an answer that is illegal or unfinished: another reading under which it would hold.
-    pub fn hint(&self) -> Option<Hint> {
-        self.hint
-    }
-
-    /// The line of the text on which the answer begins, from 1.
-    pub fn line(&self) -> usize {
-        self.line
-    }
-
-    /// How many answers the text holds, of which this is the worst.
-    pub fn answers(&self) -> usize {
-        self.answers
-    }
-}
-
-/// The coords, the rules or both under which a route would be legal and arrive, or under which a
-/// claim of no solution would be true.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Hint {
-    coords: Option<Coords>,
-    rules: Option<Rules>,
-}
-
-impl Hint {
-    /// The coords, if they differ from those that were used.
-    pub fn coords(self) -> Option<Coords> {
-        self.coords
-    }
-
-    /// The rules, if they differ from the maze's.
-    pub fn rules(self) -> Option<Rules> {
-        self.rules
-    }
-}
-
-/// A text with no moves, no positions and no claim that there is no solution.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct NoAnswer(());
-
-impl fmt::Display for NoAnswer {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str("no answer found: expected moves, positions, or \"No solution\"")
-    }
-}
-
-impl Error for NoAnswer {}

@@ -46,7 +46,7 @@ mod trail;
 
 pub use analysis::{Analysis, Floor, analyze, analyze_with};
 pub use cell_set::CellSet;
-pub use check::{Checker, Hint, Mistake, NoAnswer, Review, Verdict};
+pub use check::{Checker, Detour, Hint, Mistake, NoAnswer, Review, Verdict};
 pub use count::{Counter, count};
 pub use frontier::{Candidate, Frontier};
 pub use number::Count;

@@ -1,9 +1,11 @@
 //! Verdicts on answers: whether they pass, and why.
 
-use maze_core::{Coords, Maze, internal::plural};
+use maze_core::{Coords, Cost, Maze, Metric, Route, internal::plural};
 use maze_render::{Highlight, Scene};
-use maze_search::{Checker, Hint, Mistake, NoAnswer, Observer, Review, Stopped, Verdict};
+use maze_search::{Checker, Detour, Hint, Mistake, NoAnswer, Observer, Review, Stopped, Verdict};
 use serde::Serialize;
+
+use crate::json::Number;
 
 /// Reviews the answers to one maze, and words the reviews.
 #[derive(Debug)]
@@ -31,6 +33,12 @@ impl<'m> Examiner<'m> {
         Self { passes_longer, ..self }
     }
 
+    /// Sets whether an answer that gives only a length is judged by it.
+    #[must_use]
+    pub fn reading_lengths(self, reads_lengths: bool) -> Self {
+        Self { checker: self.checker.lengths(reads_lengths), ..self }
+    }
+
     /// The size beyond which a text is not worth reading: room for the maze and its solution in
     /// the widest spelling, and for much else around them.
     pub fn most_bytes(&self) -> u64 {
@@ -43,6 +51,15 @@ impl<'m> Examiner<'m> {
         self.checker.check(text)
     }
 
+    /// Reviews it unless the observer stops that.
+    pub fn review_with(
+        &self,
+        text: &str,
+        observer: &mut impl Observer,
+    ) -> Result<Result<Review, NoAnswer>, Stopped> {
+        self.checker.check_with(text, observer)
+    }
+
     /// Whether an answer with this verdict is good enough.
     pub fn passes(&self, verdict: Verdict) -> bool {
         matches!(verdict, Verdict::Shortest | Verdict::Unsolvable)
@@ -52,9 +69,20 @@ impl<'m> Examiner<'m> {
     /// A route that does not pass, on the maze.
     pub fn scene(&self, review: &Review) -> Option<Scene<'m>> {
         let route = review.route().filter(|_| !self.passes(review.verdict()))?;
-        let stranded = (review.verdict() == Verdict::Unfinished).then(|| route.end());
-        let wrong = review.mistake().map(Mistake::position).or(stranded);
+        let wrong = match (review.mistake(), review.detour()) {
+            (Some(mistake), _) => vec![mistake.position()],
+            (_, Some(detour)) => Vec::from_iter(route.positions().nth(detour.step())),
+            _ if review.verdict() == Verdict::Longer => Vec::new(),
+            _ if review.missing_gems().is_empty() => Vec::from_iter(review.end()),
+            _ => review.missing_gems().to_vec(),
+        };
         Some(Scene::new(self.maze).route(route).highlight(Highlight::Mistake, wrong))
+    }
+
+    /// A shortest route, to show beside an answer that does not pass. It sets out as a longer one does.
+    pub fn better_scene(&self, review: &Review) -> Option<Scene<'m>> {
+        let route = review.detour().map(Detour::shortest).or(self.checker.best())?;
+        (!self.passes(review.verdict())).then(|| Scene::new(self.maze).route(route))
     }
 
     /// The verdict and its remarks, in one line.
@@ -65,31 +93,88 @@ impl<'m> Examiner<'m> {
     /// `longer: 16 moves against 15`.
     pub fn verdict(&self, review: &Review) -> String {
         let moves = plural(review.moves().unwrap_or(0), "move");
-        let fewest = self.checker.fewest_moves().unwrap_or(0);
-        let reason = match (review.verdict(), review.mistake(), review.route()) {
-            (_, Some(mistake), _) => format!("{mistake} (line {})", mistake.line()),
-            (Verdict::Longer, ..) => format!("{moves} against {fewest}"),
-            (Verdict::Unfinished, _, Some(route)) => {
-                format!(
-                    "after {moves} it is at {}, which is no goal",
-                    self.coords.display(route.end())
-                )
-            }
-            (Verdict::Unfinished, _, None) => {
-                format!(
-                    "it says that there is no solution, but there is one of {}",
-                    plural(fewest, "move")
-                )
-            }
-            (Verdict::Unsolvable, ..) => "it rightly says that there is no solution".to_owned(),
-            _ => moves,
-        };
+        let best = self.checker.best().map_or(Cost::ZERO, Route::cost);
+        let reason =
+            match (review.verdict(), review.mistake(), review.stated_length(), review.end()) {
+                (_, Some(mistake), ..) => format!("{mistake} (line {})", mistake.line()),
+                (Verdict::Shortest, _, Some(_), _) => {
+                    format!("{}, by its length alone", self.measure(best))
+                }
+                (_, _, Some(length), _) if self.checker.best().is_none() => {
+                    format!("it gives a length of {length}, but the maze has no solution")
+                }
+                (_, _, Some(length), _) => {
+                    format!(
+                        "it gives a length of {length}, but a shortest route has {}",
+                        self.measure(best)
+                    )
+                }
+                (Verdict::Longer, ..) => {
+                    format!("{} against {best}", self.measure(review.cost().unwrap_or_default()))
+                }
+                (Verdict::Unfinished, .., Some(end)) => {
+                    let lack =
+                        self.missing_gems(review).unwrap_or_else(|| "which is no goal".into());
+                    format!("after {moves} it is at {}, {lack}", self.coords.display(end))
+                }
+                (Verdict::Unfinished, ..) => {
+                    format!(
+                        "it says that there is no solution, but there is one of {}",
+                        self.measure(best)
+                    )
+                }
+                (Verdict::Unsolvable, ..) => "it rightly says that there is no solution".to_owned(),
+                _ if self.maze.metric() == Metric::Moves => moves,
+                _ => format!("{} in {moves}", self.measure(best)),
+            };
         format!("{}: {reason}", review.verdict())
+    }
+
+    /// `15 moves`, or `distance 42`.
+    fn measure(&self, cost: Cost) -> String {
+        match self.maze.metric() {
+            Metric::Moves => plural(cost.straight() as usize, "move"),
+            metric => format!("{metric} {cost}"),
+        }
+    }
+
+    /// `without the gems at (2,1) and (4,4)`.
+    fn missing_gems(&self, review: &Review) -> Option<String> {
+        const MOST_NAMED: usize = 4;
+
+        let gems = review.missing_gems();
+        let mut names =
+            Vec::from_iter(gems.iter().map(|&gem| self.coords.display(gem).to_string()));
+        if names.len() > MOST_NAMED {
+            names.splice(MOST_NAMED - 1.., [format!("{} more", gems.len() + 1 - MOST_NAMED)]);
+        }
+        Some(match names.split_last()? {
+            (last, []) => format!("without the gem at {last}"),
+            (last, others) => format!("without the gems at {} and {last}", others.join(", ")),
+        })
+    }
+
+    /// The first move after which the best could no longer be reached.
+    fn detour(&self, review: &Review) -> Option<String> {
+        let detour = review.detour()?;
+        let step = review.route()?.steps().nth(detour.step() - 1)?;
+        let better = detour.shortest().directions().nth(detour.step() - 1)?;
+        Some(format!(
+            "move {}, {} from {}, is the first to lose the best: a shortest route goes {better}",
+            detour.step(),
+            step.direction(),
+            self.coords.display(step.from())
+        ))
     }
 
     /// What else helps to understand the verdict.
     pub fn remarks(&self, review: &Review) -> Vec<String> {
-        let mut remarks = Vec::from_iter(review.hint().map(|hint| hinted(hint, review)));
+        let mut remarks = Vec::from_iter(self.detour(review));
+        remarks.extend(review.hint().map(|hint| hinted(hint, review)));
+        let cells = self.checker.fewest_moves().map(|moves| moves + 1);
+        if review.stated_length().is_some() && cells.is_some() && review.moves() == cells {
+            remarks.push("it may have counted the start as a move".to_owned());
+        }
         if self.checker.fewest_moves().is_none() && review.route().is_some() {
             remarks.push("the maze has no solution".to_owned());
         }
@@ -127,6 +212,11 @@ impl<'m> Examiner<'m> {
             line: review.map(|it| it.mistake().map_or(it.line(), Mistake::line)),
             fits_coords: hint.and_then(|it| Some(it.coords()?.name())),
             fits_rules: hint.and_then(|it| Some(it.rules()?.name())),
+            cost: review.and_then(Review::cost).map(Number),
+            best_cost: self.checker.best().map(|best| Number(best.cost())),
+            detour: review.and_then(Review::detour).map(Detour::step),
+            fits_diagonals: hint.and_then(|it| Some(it.diagonals()?.name())),
+            fits_metric: hint.and_then(|it| Some(it.metric()?.name())),
             message: review.map(|it| self.line(it)),
             error: result.err(),
         }
@@ -134,10 +224,21 @@ impl<'m> Examiner<'m> {
 }
 
 fn hinted(hint: Hint, review: &Review) -> String {
-    let coords = hint.coords().map(|coords| format!(" --coords {coords}"));
-    let rules = hint.rules().map(|rules| format!(" --rules {rules}"));
-    let flags = String::from_iter(coords.into_iter().chain(rules));
+    let flags = [
+        hint.coords().or(hint.rows_from_bottom()).map(|coords| format!(" --coords {coords}")),
+        hint.rules().map(|rules| format!(" --rules {rules}")),
+        hint.diagonals().map(|diagonals| format!(" --diagonals {diagonals}")),
+        hint.metric().map(|metric| format!(" --metric {metric}")),
+    ];
+    let flags = String::from_iter(flags.into_iter().flatten());
     match review.route() {
+        _ if hint.is_only_the_start() => {
+            "its moves reach the goal, and only the start that it states is wrong".to_owned()
+        }
+        _ if hint.rows_from_bottom().is_some() => {
+            format!("it would reach the goal if rows were counted from the bottom, under{flags}")
+        }
+        Some(_) if hint.metric().is_some() => format!("it would be shortest under{flags}"),
         Some(_) => format!("it would reach the goal under{flags}"),
         None => format!("it would be right under{flags}"),
     }
@@ -154,6 +255,11 @@ struct Json {
     line: Option<usize>,
     fits_coords: Option<&'static str>,
     fits_rules: Option<&'static str>,
+    fits_diagonals: Option<&'static str>,
+    fits_metric: Option<&'static str>,
+    cost: Option<Number>,
+    best_cost: Option<Number>,
+    detour: Option<usize>,
     #[serde(skip_serializing_if = "Option::is_none")]
     message: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]

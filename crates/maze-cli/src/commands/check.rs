@@ -5,7 +5,7 @@ use maze_search::Review;
 
 use crate::{
     batch::{self, Framing},
-    budget::BudgetArgs,
+    budget::{Budget, BudgetArgs},
     failure::{Exit, Failure, Status},
     flags::Format,
     input::{self, InputArgs, Source},
@@ -28,6 +28,10 @@ pub(crate) struct Args {
     /// Also pass a route that is longer than the shortest
     #[arg(long)]
     any: bool,
+
+    /// Judge an answer that gives only a length, such as "15 moves", by that length
+    #[arg(long, conflicts_with = "any")]
+    length: bool,
 
     /// Verdicts in words, or one JSON object an answer
     #[arg(long, default_value = "text")]
@@ -52,12 +56,15 @@ pub(crate) fn run(args: &Args, out: &mut Stdout) -> Exit {
     let _alarm = budget.alarm();
     let maze = args.input.load(&args.file, out)?;
     let examiner = Examiner::new(&maze, args.input.coords, &mut budget);
-    let examiner = examiner.map_err(|why| budget.failure(why))?.passing_longer(args.any);
+    let examiner = examiner
+        .map_err(|why| budget.failure(why))?
+        .passing_longer(args.any)
+        .reading_lengths(args.length);
 
     let answers = answers(args);
     let is_one_answer = answers == args.answers && answers.len() == 1;
     // A file that cannot be read is handed on too, so that it has its line among the others.
-    let review = |source: &Source| Ok(review(&examiner, source));
+    let review = |source: &Source| Ok(review(&examiner, source, budget));
     let mut verdicts = Vec::new();
     let status = batch::run(&answers, Framing::Lines, out, review, |source, result, out| {
         let name = printable(&source.name());
@@ -96,12 +103,16 @@ fn answers(args: &Args) -> Vec<Source> {
     answers
 }
 
-fn review(examiner: &Examiner<'_>, source: &Source) -> Result<Review, Failure> {
+fn review(examiner: &Examiner<'_>, source: &Source, mut budget: Budget) -> Result<Review, Failure> {
     let bytes = read(source, examiner.most_bytes())?;
     let name = source.name();
-    examiner
-        .review(&encoding_rs::UTF_8.decode(&bytes).0)
-        .map_err(|error| Failure::Bad(format!("{name}: {error}")))
+    let review = examiner.review_with(&encoding_rs::UTF_8.decode(&bytes).0, &mut budget);
+    review.map_err(|why| budget.failure(why))?.map_err(|error| match error.has_length() {
+        true => Failure::Bad(format!(
+            "{name}: it gives a length and no route; judge it by that with --length"
+        )),
+        false => Failure::Bad(format!("{name}: {error}")),
+    })
 }
 
 fn read(source: &Source, most_bytes: u64) -> Result<Vec<u8>, Failure> {
@@ -127,6 +138,10 @@ fn explain(
         && let Some(scene) = examiner.scene(review)
     {
         scene::print(out, &scene)?;
+        if let Some(better) = examiner.better_scene(review).filter(|_| review.detour().is_some()) {
+            writeln!(out, "A shortest route:")?;
+            scene::print(out, &better)?;
+        }
     }
     writeln!(out, "{}", examiner.verdict(review))?;
     examiner.remarks(review).iter().try_for_each(|remark| writeln!(out, "  {remark}"))

@@ -67,7 +67,7 @@ fn the_route_of_no_moves_is_an_empty_line() {
 #[test]
 fn a_longer_route_passes_only_under_any() {
     let run = piped("check --no-maze mazes/ice/ice-a.txt -", LONGER);
-    assert_eq!((run.code, run.out.as_str()), (1, "longer: 16 moves against 15\n"));
+    assert_eq!((run.code, run.out.lines().next()), (1, Some("longer: 16 moves against 15")));
     assert_eq!(piped("check --any mazes/ice/ice-a.txt -", LONGER).code, 0);
 }
 
@@ -93,7 +93,8 @@ fn a_folder_gives_a_line_each_and_a_total() {
     assert_eq!(
         run.out.replace('\\', "/"),
         "class/ann.txt: shortest: 15 moves\n\
-         class/bo.txt: longer: 16 moves against 15\n\
+         class/bo.txt: longer: 16 moves against 15; move 1, left from (10,1), is the first to lose \
+         the best: a shortest route goes down; it would be shortest under --metric distance\n\
          class/cy.txt: illegal: move 2: there is no move right from (10,2): the edge is in the way (line 1)\n\
          class/di.txt: unreadable\n\n\
          1 of 4 answers passed: 1 shortest, 1 longer, 1 illegal, 1 unreadable\n"
@@ -113,4 +114,35 @@ fn standard_input_serves_once() {
 #[test]
 fn an_endless_answer_is_refused() {
     maze("check mazes/ice/ice-a.txt /dev/zero").assert_refused("too long");
+}
+
+#[test]
+fn a_longer_route_is_drawn_with_a_shortest_one() {
+    let scratch = Scratch::new();
+    scratch.write("maze.txt", "S.F\n...\n###\n");
+    scratch.write("answer.txt", "RDRU");
+    assert_eq!(
+        scratch.maze("check maze.txt answer.txt").out,
+        "SvF\n.!^\n###\nLegend:  ! mistake\n\nA shortest route:\nS>F\n...\n###\n\n\
+         longer: 4 moves against 2\n  \
+         move 2, down from (2,1), is the first to lose the best: a shortest route goes right\n"
+    );
+}
+
+#[test]
+fn what_solve_draws_passes_without_its_steps() {
+    for sample in samples::all().into_iter().filter(|it| it.moves > Some(1)) {
+        let solved = sample.run("solve --draw").out;
+        let drawing = solved.split("\n\n").next().unwrap();
+        let run = check(&sample, "check --no-maze", drawing);
+        assert_eq!(run.code, 0, "{}\n{drawing}\n{}{}", sample.file, run.out, run.err);
+    }
+}
+
+#[test]
+fn a_length_is_judged_under_its_flag() {
+    piped("check mazes/ice/ice-a.txt -", "15 moves").assert_refused("--length");
+    assert_eq!(piped("check --length mazes/ice/ice-a.txt -", "15 moves").code, 0);
+    assert_eq!(piped("check --length mazes/ice/ice-a.txt -", "14 moves").code, 1);
+    piped("check --length --any mazes/ice/ice-a.txt -", "99").assert_refused("--any");
 }

@@ -10,8 +10,10 @@
 //! better.
 
 mod claim;
-mod echo;
+mod diagonal;
+mod drawing;
 mod json;
+mod length;
 mod line;
 mod pair;
 mod passage;
@@ -19,25 +21,37 @@ mod reader;
 mod token;
 mod vocabulary;
 
-use maze_core::{Direction, Maze};
+use maze_core::{Diagonals, Direction, Maze};
 
-use self::passage::Passages;
-use super::statement::Answer;
+use self::{passage::Passages, reader::Dialect};
+use super::statement::{Answer, Content};
 
-/// The answers in a text, given the maze and its drawing.
-pub(super) fn read(text: &str, maze: &Maze, drawing: &str) -> Vec<Answer> {
+/// What a text offers as its answer.
+pub(super) struct Offer {
+    /// The routes, or what stands in for them.
+    pub(super) answers: Vec<Answer>,
+    /// A claim of no solution. The moves before it are the trace of a search, unless they arrive.
+    pub(super) claim: Option<Answer>,
+}
+
+/// Reads a text, given the maze and how it displays.
+pub(super) fn read(text: &str, maze: &Maze, display: &str) -> Offer {
     let text = anstream::adapter::strip_str(text).to_string();
     let text = text.replace("\r\n", "\n").replace('\r', "\n");
     let lines: Vec<&str> = text.split_inclusive('\n').collect();
-    let echo = echo::find(&lines, drawing, maze.symbols().floor());
+    let drawings = drawing::find(&lines, maze, display);
     let is_other_arrow = |it| token::arrow(it).is_some_and(|way| way != Direction::Right);
-    let arrows_are_moves = text.chars().any(is_other_arrow);
+    let dialect = Dialect {
+        arrows_are_moves: text.chars().any(is_other_arrow),
+        has_diagonals: maze.diagonals() != Diagonals::None,
+    };
+    let has_won = maze.initial_state().is_goal();
 
-    let (mut passages, mut objects) = (Passages::default(), Vec::new());
+    let (mut passages, mut objects, mut no_moves) = (Passages::default(), Vec::new(), None);
     let (mut rest, mut index, mut next_json) = (text.as_str(), 0, 0);
     while index < lines.len() {
         // A JSON object is one line, however it is laid out.
-        let mut length = 1;
+        let (number, mut length) = (index + 1, 1);
         if index >= next_json {
             match json::lines_of_object(rest) {
                 Ok(lines) => length = lines,
@@ -46,22 +60,29 @@ pub(super) fn read(text: &str, maze: &Maze, drawing: &str) -> Vec<Answer> {
         }
         let line;
         (line, rest) = rest.split_at(lines[index..index + length].iter().map(|it| it.len()).sum());
-        match json::answer(line, index + 1) {
-            _ if echo.contains(&index) => {}
-            Some(answer) => objects.push(answer),
-            None => passages.add(reader::read(line.trim_end(), arrows_are_moves), index + 1),
+        let line = line.trim_end();
+        if drawings.covers(index) {
+            // A row such as `S   E` is not moves.
+        } else if let Some(answer) = json::answer(line, number, has_won) {
+            objects.push(answer);
+        } else if has_won && (line.is_empty() || line.ends_with("[]")) {
+            no_moves.get_or_insert(Answer::new(Content::Moves(Vec::new()), number));
+        } else {
+            passages.add(reader::read(line, dialect), number);
         }
         index += length;
     }
-
-    let mut answers = if objects.is_empty() { passages.most_credible() } else { objects };
-    // One letter a move makes the route of no moves an empty line.
-    let empty_line = lines.iter().position(|line| line.trim().is_empty());
-    if answers.is_empty()
-        && maze.is_goal(maze.start())
-        && let Some(index) = empty_line
-    {
-        answers.push(Answer { route: Some(Vec::new()), coords: None, line: index + 1 });
+    if !objects.is_empty() {
+        return Offer { answers: objects, claim: None };
     }
-    answers
+
+    let (mut answers, claim) = passages.most_credible();
+    if answers.iter().all(|it| it.is_one_position()) && claim.is_none() {
+        let lengths = || length::find(&lines, maze.metric());
+        match drawings.route.or(no_moves.filter(|_| answers.is_empty())) {
+            Some(answer) => answers = vec![answer],
+            None => answers.extend(lengths()),
+        }
+    }
+    Offer { answers, claim }
 }

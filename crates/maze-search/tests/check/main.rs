@@ -1,10 +1,14 @@
 //! Verdicts on answers, as programs really print them.
 
+mod budgets;
+mod drawn;
+mod lengths;
 mod mistakes;
 mod numbers;
 mod random;
 mod reading;
 mod texts;
+mod tiles;
 
 use maze_core::Maze;
 use maze_search::{Checker, Review, Verdict};
@@ -13,6 +17,8 @@ use maze_search::{Checker, Review, Verdict};
 const ICE: &str = "S..0.\n0....\n.....\n..0.F\n";
 /// One route: south, east, east, north.
 const BEND: &str = "S#E\n...\n";
+/// Two shortest routes of four moves: RRDD and DDRR.
+const RING: &str = "S..\n.#.\n..F\n";
 
 fn review(maze: &str, text: &str) -> Option<Review> {
     let maze: Maze = maze.parse().unwrap();

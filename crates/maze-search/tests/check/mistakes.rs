@@ -3,7 +3,7 @@
 use maze_core::{Coords, Rules};
 use maze_search::Verdict;
 
-use crate::{ICE, assert_verdicts, review};
+use crate::{ICE, RING, assert_verdicts, review};
 
 #[test]
 fn mistakes_are_told_in_words() {
@@ -43,4 +43,27 @@ fn a_hint_names_the_coords_and_rules_that_would_fit() {
     assert_eq!(hint("S.F", "(0,0) (1,0) (2,0)"), Some((Some(Coords::Xy0), Some(Rules::Walk))));
     assert_eq!(hint("S.F.", "No solution"), Some((None, Some(Rules::Roll))));
     assert_eq!(hint(ICE, "UUU"), None);
+}
+
+#[test]
+fn a_hint_knows_a_swapped_start_and_rows_from_the_bottom() {
+    let swapped = review(".S.\n#.F", "Start at (1,2)\ndown to (2,2)\nright to (3,2)").unwrap();
+    assert!(swapped.mistake().unwrap().to_string().ends_with("the two numbers are swapped"));
+    assert!(swapped.hint().unwrap().is_only_the_start());
+    assert_eq!(review(".S.\n#.F", "Start at (1,2)\ndown to (2,2)").unwrap().hint(), None);
+
+    let hint = review(ICE, "(0,3) (2,3) (2,1) (4,1) (4,0)").unwrap().hint().unwrap();
+    assert_eq!((hint.rows_from_bottom(), hint.coords()), (Some(Coords::Xy0), None));
+}
+
+#[test]
+fn a_longer_route_is_told_where_it_lost_the_best() {
+    for (text, step, shortest) in
+        [("RLDDRR", 2, "RRDD"), ("DDRLRR", 4, "DDRR"), ("DUDURRDD", 2, "DDRR")]
+    {
+        let review = review(RING, text).unwrap();
+        let detour = review.detour().unwrap();
+        assert_eq!((detour.step(), detour.shortest().to_string().as_str()), (step, shortest));
+    }
+    assert_eq!(review(RING, "RRDD").unwrap().detour(), None);
 }

@@ -2,7 +2,7 @@
 
 use maze_search::Verdict;
 
-use crate::{ICE, assert_verdicts, review};
+use crate::{ICE, RING, assert_verdicts, review};
 
 const STOPS: [&str; 5] = ["1,1", "3,1", "3,3", "5,3", "5,4"];
 const STEPS: [&str; 5] =
@@ -128,4 +128,40 @@ fn a_route_may_be_followed_by_its_length() {
 fn a_number_of_cells_is_not_taken_for_a_length() {
     assert_verdicts("S##\n..E", Some(Verdict::Shortest), &["DR2", "D R 2", "down, right 2 steps"]);
     assert_verdicts(ICE, Some(Verdict::Illegal), &["RDRD4", "R 2 D 2 R 2 D 4", "R D R D 2"]);
+}
+
+#[test]
+fn a_number_of_cells_that_cannot_be_read_is_illegal() {
+    for first in [
+        "right -1",
+        "right 1.5",
+        "R1.5",
+        "1.5R",
+        "-1 cells right",
+        "right x0.5",
+        "right by -1",
+        "right 1/2",
+        "R-1",
+    ] {
+        let rest = if first.contains('R') { "R\nD\nD" } else { "right\ndown\ndown" };
+        let review = review(RING, &format!("{first}\n{rest}")).unwrap();
+        let mistake = review.mistake().map(ToString::to_string).unwrap_or_default();
+        assert!(
+            mistake.starts_with("move 1: the number of cells cannot be read"),
+            "{first}: {review:?}"
+        );
+    }
+    assert_verdicts(
+        RING,
+        Some(Verdict::Shortest),
+        &["right 0.5 s\nright\ndown\ndown", "right 2.0\ndown 2"],
+    );
+}
+
+#[test]
+fn no_cells_are_no_move() {
+    assert_verdicts(RING, Some(Verdict::Illegal), &["right 0\nright\ndown\ndown", "R0 R D D"]);
+    assert_verdicts(RING, Some(Verdict::Shortest), &["R2 U0 D2 L0", "0D 2R 2D"]);
+    assert_verdicts(ICE, Some(Verdict::Shortest), &["R2 U0 D2 R2 D1"]);
+    assert_eq!(review(RING, "R1 D0").unwrap().moves(), Some(1));
 }

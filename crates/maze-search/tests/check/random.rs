@@ -2,7 +2,7 @@
 
 use maze_core::{Coords, Direction, Route, Rules};
 use maze_search::{Checker, Verdict, solve};
-use maze_testing::{Rng, mazes, reference};
+use maze_testing::{Rng, level::Level, mazes, reference};
 
 use crate::{
     ICE,
@@ -79,6 +79,40 @@ fn scrambled_text_never_panics() {
         }
         if let Ok(review) = checker.check(&text) {
             assert_eq!(review.mistake().is_some(), review.verdict() == Verdict::Illegal);
+        }
+    }
+}
+
+#[test]
+fn random_moves_among_tiles_get_the_verdict_of_the_reference() {
+    let rng = &mut Rng::with_seed(4);
+    for _ in 0..3000 {
+        let maze = mazes::tiled(rng, 4);
+        let level = Level(&maze);
+        let (mut moment, mut price, mut text, mut is_legal) =
+            (level.start(), 0.0, String::from("Path:"), true);
+        for _ in 0..rng.usize(1..9) {
+            let legal = rng.choice(level.moves(&moment)).filter(|_| rng.u8(..12) > 0);
+            let way = legal.map_or(*rng.choice(maze.directions()).unwrap(), |it| it.0);
+            text += &format!(" {way},");
+            match level.moves(&moment).into_iter().find(|it| it.0 == way) {
+                Some((_, next, more)) => (moment, price) = (next, price + more),
+                None => is_legal = false,
+            }
+            if level.has_won(&moment) && rng.u8(..12) > 0 {
+                break;
+            }
+        }
+        let expected = match level.best() {
+            _ if !is_legal => Verdict::Illegal,
+            _ if !level.has_won(&moment) => Verdict::Unfinished,
+            Some(best) if price < best + 1e-9 => Verdict::Shortest,
+            _ => Verdict::Longer,
+        };
+        let review = Checker::new(&maze).check(&text).unwrap();
+        assert_eq!(review.verdict(), expected, "{}\n{text}", level.describe());
+        if let Some(detour) = review.detour() {
+            level.assert_shortest(Some(detour.shortest()), level.best(), "detour");
         }
     }
 }

@@ -3,7 +3,7 @@
 use maze_search::Verdict;
 
 use crate::{
-    BEND, ICE, assert_verdicts,
+    BEND, ICE, RING, assert_verdicts,
     texts::{REMARKS, SPELLINGS},
 };
 
@@ -62,10 +62,49 @@ fn claims_of_no_solution() {
         "Solvable: false",
         "Path: None",
         "None",
+        "Shortest Path: []",
+        "[]",
+        r#"{"route":[]}"#,
+        r#"{"path": []}"#,
         "-1",
         "1. Start at (1,1)\nNo path exists.\nTime: 1 ms",
         r#"{"solved":false,"route":null}"#,
     ];
     assert_verdicts("S0F", Some(Verdict::Unsolvable), &claims);
     assert_verdicts(ICE, Some(Verdict::Unfinished), &claims);
+}
+
+#[test]
+fn a_route_outranks_prose() {
+    let texts = [
+        "Path: RRDD\nDFS could not find a path",
+        "DFS could not find a path\nPath: RRDD",
+        "RRDD\nNo shortcut path needed",
+        "right\nright\ndown\ndown\nDFS: no solution",
+        r#"{"route":["right","right","down","down"],"earlier":{"solved":false}}"#,
+        r#"{"route":[[1,1],[2,1],[3,1],[3,2],[3,3]],"earlier":{"solved":false}}"#,
+    ];
+    assert_verdicts(RING, Some(Verdict::Shortest), &texts);
+    assert_verdicts(
+        "S.#F",
+        Some(Verdict::Illegal),
+        &["Path: RRR\nNo solution", "No solution\nRRR"],
+    );
+}
+
+#[test]
+fn moves_before_a_claim_are_a_trace_unless_they_arrive() {
+    assert_verdicts("S.#F", Some(Verdict::Unsolvable), &["Move right\nMove left\nNo solution"]);
+}
+
+#[test]
+fn an_empty_list_is_the_route_where_the_start_is_a_goal() {
+    let maze: maze_core::Maze = RING.parse().unwrap();
+    let maze =
+        maze_core::Maze::new(maze.grid().clone(), maze.rules(), maze.start(), [maze.start()])
+            .unwrap();
+    for text in ["Path: []", "\n", r#"{"moves":0,"route":[]}"#] {
+        let review = maze_search::Checker::new(&maze).check(text);
+        assert_eq!(review.map(|it| it.verdict()), Ok(Verdict::Shortest), "{text}");
+    }
 }

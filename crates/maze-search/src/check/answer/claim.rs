@@ -10,7 +10,7 @@ const ROUTES: &str = "answer escape exit path paths route routes solution soluti
 const NEGATIONS: &str = "can't cannot can’t couldn't couldn’t didn't doesn't doesn’t failed isn't \
                          never not unable wasn't";
 const SUCCESSES: &str = "reach reachable reached solvable solve solveable solved";
-const NOTHING: &str = "false nil no none null";
+const NOTHING: &str = "[] false nil no none null";
 /// A line with one of these is about a crash, a file, a condition or a part of the maze.
 const OTHER_MATTERS: &str = "better cells code directory exception file further if longer more \
                              nodes other panicked shorter squares usage when whether";

@@ -5,7 +5,7 @@ use super::{
     line::{Confidence, Line, Moves},
     vocabulary::Spelling,
 };
-use crate::check::statement::{Answer, Pair, Said, Statement};
+use crate::check::statement::{Answer, Content, Pair, Said, Statement};
 
 /// A line of moves that is shorter than this has not been wrapped.
 const FULL_LINE: usize = 10;
@@ -27,6 +27,8 @@ struct Passage {
     statements: Vec<Statement>,
     confidence: Confidence,
     spelling: Option<Spelling>,
+    /// Whether its first line has a label and a route, as `Path: RRDD` has.
+    is_labelled: bool,
     /// Whether lines with directions take turns with lines that have only a position.
     alternates: bool,
     /// How many moves it has, near enough.
@@ -64,6 +66,7 @@ impl Passages {
                 statements: Vec::new(),
                 confidence: if is_announced { Confidence::Sure } else { moves.confidence },
                 spelling: moves.spelling,
+                is_labelled: moves.begins && moves_in(&moves.said) > 1,
                 alternates: false,
                 moves: 0,
                 moves_on_last_line: 0,
@@ -76,24 +79,24 @@ impl Passages {
         }
     }
 
-    pub(super) fn most_credible(mut self) -> Vec<Answer> {
+    /// The routes, and the claim of no solution unless one of them outranks it.
+    pub(super) fn most_credible(mut self) -> (Vec<Answer>, Option<Answer>) {
         let counts = |confidence| confidence > Confidence::OnlyIfAlone || self.lines == 1;
         self.passages.retain(|passage| counts(passage.confidence));
         let best = self.passages.iter().map(Passage::rank).max();
         self.passages.retain(|passage| Some(passage.rank()) == best);
 
-        // A claim before the end of a route is taken for a remark made on the way.
-        let is_overruled = |line| {
-            let last =
-                self.passages.last().filter(|it| it.confidence == Confidence::Sure && it.moves > 0);
-            last.is_some_and(|it| it.statements[it.statements.len() - 1].line as usize > line)
+        let outranks = |route: &Passage, line| {
+            let ends_later = route.statements[route.statements.len() - 1].line as usize > line;
+            route.confidence == Confidence::Sure
+                && route.moves > 0
+                && (route.is_labelled || ends_later)
         };
-        match self.claim {
-            Some((confidence, line)) if counts(confidence) && !is_overruled(line) => {
-                vec![Answer { route: None, coords: None, line }]
-            }
-            _ => self.passages.into_iter().map(Passage::into_answer).collect(),
-        }
+        let claim = self.claim.filter(|&(confidence, line)| {
+            counts(confidence) && !self.passages.iter().any(|route| outranks(route, line))
+        });
+        let claim = claim.map(|(_, line)| Answer::new(Content::NoSolution, line));
+        (self.passages.into_iter().map(Passage::into_answer).collect(), claim)
     }
 }
 
@@ -177,7 +180,7 @@ impl Passage {
 
     fn into_answer(self) -> Answer {
         let line = self.statements[0].line as usize;
-        Answer { route: Some(self.statements), coords: None, line }
+        Answer::new(Content::Moves(self.statements), line)
     }
 }
 

@@ -9,22 +9,31 @@
 mod count;
 mod garbled;
 
-use std::{mem, num::NonZero};
+use std::mem;
 
 use maze_core::Direction;
 
 use super::{
-    claim,
+    claim, diagonal,
     line::{Confidence, Line, Moves},
     pair,
     token::{self, Lexeme, Token},
     vocabulary::{self, Meaning, Spelling},
 };
-use crate::check::statement::{Pair, Said};
+use crate::check::statement::{Cells, Pair, Said};
 
-/// Unless `arrows_are_moves`, an arrow between positions only means "and then".
-pub(super) fn read(text: &str, arrows_are_moves: bool) -> Line {
+/// What the whole text, or the maze, tells of how to read a line.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Dialect {
+    /// Otherwise an arrow between positions only means "and then".
+    pub(super) arrows_are_moves: bool,
+    /// Whether `DR` and `down-right` are one move.
+    pub(super) has_diagonals: bool,
+}
+
+pub(super) fn read(text: &str, dialect: Dialect) -> Line {
     let tokens = pair::tokens(text);
+    let tokens = if dialect.has_diagonals { diagonal::join(tokens) } else { tokens };
     if tokens.is_empty() {
         return Line::Blank;
     }
@@ -32,25 +41,26 @@ pub(super) fn read(text: &str, arrows_are_moves: bool) -> Line {
     if text.starts_with("note: ") || text.starts_with("==> ") && text.ends_with(" <==") {
         return Line::Prose;
     }
-    let line =
-        ascii_arrows(text).map_or_else(|| read_tokens(&tokens, arrows_are_moves), Line::Moves);
+    let line = ascii_arrows(text).map_or_else(|| read_tokens(&tokens, dialect), Line::Moves);
+    // `No path from (1,1) to (5,4)` has positions too, but only two.
+    let is_route = |it: &Moves| it.spelling.is_some() || it.said.len() > 2;
     match &line {
-        Line::Moves(it) if it.spelling.is_some() && it.confidence == Confidence::Sure => line,
+        Line::Moves(it) if is_route(it) && it.confidence == Confidence::Sure => line,
         _ => claim::read(&tokens).map_or(line, Line::Claim),
     }
 }
 
-fn read_tokens(tokens: &[Token<'_>], arrows_are_moves: bool) -> Line {
-    let mut reader = Reader::new(tokens);
+fn read_tokens(tokens: &[Token<'_>], dialect: Dialect) -> Line {
+    let mut reader = Reader::new(tokens, dialect);
     (0..tokens.len()).for_each(|at| reader.take(at));
-    reader.finish(arrows_are_moves)
+    reader.finish()
 }
 
 /// A line of `^v<>` alone, perhaps after a label.
 fn ascii_arrows(text: &str) -> Option<Moves> {
     let (label, arrows) = text.rsplit_once(':').unwrap_or(("", text));
     let arrows = arrows.chars().filter(|&it| !it.is_whitespace() && !",[]'\"".contains(it));
-    let go = |arrow| Some(Said::Go(Direction::ORTHOGONAL["^v<>".find(arrow)?], None));
+    let go = |arrow| Some(Said::Go(token::ascii_arrow(arrow)?, Cells::Unstated));
     let said: Vec<_> = arrows.map(go).collect::<Option<_>>()?;
     let first = *said.first()?;
     let mut meanings = label.split(|it: char| !it.is_alphabetic()).map(vocabulary::meaning);
@@ -76,6 +86,7 @@ enum Topic {
 #[derive(Default)]
 struct Reader<'a> {
     tokens: &'a [Token<'a>],
+    dialect: Dialect,
     meanings: Vec<Option<Meaning>>,
     /// Whether it begins as `3.` or `Step 3` does.
     is_numbered: bool,
@@ -84,7 +95,7 @@ struct Reader<'a> {
     found: Vec<(Said, Option<Spelling>)>,
     end: Option<(Pair, bool)>,
     /// A number of cells that waits for its direction.
-    cells: Option<NonZero<u32>>,
+    cells: Cells,
     /// How many of `found` are directions.
     directions: usize,
     /// Whether any direction has a number of cells.
@@ -106,7 +117,7 @@ struct Reader<'a> {
 }
 
 impl<'a> Reader<'a> {
-    fn new(tokens: &'a [Token<'a>]) -> Self {
+    fn new(tokens: &'a [Token<'a>], dialect: Dialect) -> Self {
         let meaning = |it: &Token| {
             if let Lexeme::Word(word) = it.lexeme { Some(vocabulary::meaning(word)) } else { None }
         };
@@ -119,7 +130,7 @@ impl<'a> Reader<'a> {
             let is_marked = matches!(tokens.get(at + 1).map(|it| it.lexeme), Some(Lexeme::Sign(_)));
             matches!(tokens[at].lexeme, Lexeme::Number(0..)) && (is_marked || at > 0)
         });
-        Self { tokens, meanings, is_numbered, ..Self::default() }
+        Self { tokens, dialect, meanings, is_numbered, ..Self::default() }
     }
 
     fn lexeme(&self, at: usize, offset: isize) -> Option<Lexeme<'a>> {
@@ -146,12 +157,12 @@ impl<'a> Reader<'a> {
                     && self.lexeme(at, -1) == Some(Lexeme::Sign(',')) => {}
             Lexeme::Word(word) => self.take_word(at, word),
             Lexeme::Pair(pair) => self.take_pair(at, pair),
-            Lexeme::Number(number) => self.take_number(at, number),
+            Lexeme::Number(_) | Lexeme::Fraction => self.take_number(at),
             Lexeme::Sign(':' | '=') if self.parentheses.is_empty() => self.take_colon(at),
             Lexeme::Sign(':' | '=') => {}
             Lexeme::Sign(sign) => self.take_sign(at, sign),
             Lexeme::Then if self.topic == Topic::Start => self.topic = Topic::Route,
-            Lexeme::Then | Lexeme::Fraction | Lexeme::Time => {}
+            Lexeme::Then | Lexeme::Time => {}
         }
     }
 
@@ -163,7 +174,7 @@ impl<'a> Reader<'a> {
                 // `Player moves left` is a step, and `3 moves left` is none.
                 let is_plural = self.meaning(at, -1) == Some(Meaning::Route);
                 let is_counted = matches!(self.lexeme(at, -2), Some(Lexeme::Number(_)));
-                if !(is_plural && is_counted && self.cells.is_none()) {
+                if !(is_plural && is_counted && self.cells == Cells::Unstated) {
                     self.has_command |= is_plural || self.meaning(at, -1) == Some(Meaning::Verb);
                     self.go(way, Spelling::Words);
                 }
@@ -210,14 +221,24 @@ impl<'a> Reader<'a> {
             Some(meaning @ (Meaning::Letters(spelling) | Meaning::LettersOrWord(spelling))) => {
                 self.has_english_word |= meaning == Meaning::LettersOrWord(spelling)
                     && !(is_labelled && self.meaning(at, 1).is_none());
-                word.chars().for_each(|letter| self.go(vocabulary::letter(letter), spelling));
+                match self.diagonal(word) {
+                    Some(way) => self.go(way, spelling),
+                    None => word.chars().for_each(|it| self.go(vocabulary::letter(it), spelling)),
+                }
             }
             _ => {}
         }
     }
 
+    /// The one move that a word of two letters is, such as `DR` or `NW`.
+    fn diagonal(&self, letters: &str) -> Option<Direction> {
+        let &[a, b] = letters.as_bytes() else { return None };
+        let [a, b] = [a, b].map(|it| vocabulary::letter(it.into()));
+        diagonal::between(a, b).filter(|_| self.dialect.has_diagonals)
+    }
+
     fn go(&mut self, way: Direction, spelling: Spelling) {
-        self.found.push((Said::Go(way, self.cells.take()), Some(spelling)));
+        self.found.push((Said::Go(way, mem::take(&mut self.cells)), Some(spelling)));
         self.directions += 1;
         self.topic = Topic::Route;
     }
@@ -281,12 +302,12 @@ impl<'a> Reader<'a> {
         }
     }
 
-    fn finish(self, arrows_are_moves: bool) -> Line {
+    fn finish(self) -> Line {
         let has = |spelling| self.found.iter().any(|&(_, it)| it == spelling);
         let spellings = [Spelling::Words, Spelling::Letters, Spelling::Compass, Spelling::Arrows];
         let spelling = spellings.into_iter().find(|&it| has(Some(it)));
-        let spelling =
-            spelling.filter(|&it| it != Spelling::Arrows || arrows_are_moves || !has(None));
+        let spelling = spelling
+            .filter(|&it| it != Spelling::Arrows || self.dialect.arrows_are_moves || !has(None));
         let kept = self.found.iter().filter(|(_, it)| it.is_none() || *it == spelling);
         let mut said: Vec<_> = kept.map(|&(said, _)| said).collect();
         let is_mixed = spelling == Some(Spelling::Letters) && has(Some(Spelling::Compass));
@@ -311,7 +332,7 @@ impl<'a> Reader<'a> {
         let is_in_letters = spelling.is_some_and(|it| it != Spelling::Words);
         let is_one_word = self.meanings.iter().flatten().count() == 1;
         let is_bare = self.tokens.len() == 1 && has_position;
-        let has = |way| said.contains(&Said::Go(way, None));
+        let has = |way| said.contains(&Said::Go(way, Cells::Unstated));
         // As in `Directions: up, down, left, right`.
         let is_a_legend = said.len() == 4 && Direction::ORTHOGONAL.into_iter().all(has);
         match said {

@@ -32,8 +32,12 @@ pub(super) fn arrow(symbol: char) -> Option<Direction> {
     if symbol.is_ascii() {
         return None;
     }
-    let arrows = ["↑⬆⇧⇑▲", "↓⬇⇩⇓▼", "←⬅⇦⇐◀◄⟵", "→➡⇨⇒▶►⟶➔➜⮕"];
-    Some(Direction::ORTHOGONAL[arrows.iter().position(|arrows| arrows.contains(symbol))?])
+    let arrows = ["↑⬆⇧⇑▲", "↓⬇⇩⇓▼", "←⬅⇦⇐◀◄⟵", "→➡⇨⇒▶►⟶➔➜⮕", "↖⬉⇖", "↗⬈⇗", "↙⬋⇙", "↘⬊⇘"];
+    Some(Direction::ALL[arrows.iter().position(|arrows| arrows.contains(symbol))?])
+}
+
+pub(super) fn ascii_arrow(symbol: char) -> Option<Direction> {
+    Some(Direction::ORTHOGONAL["^v<>".find(symbol)?])
 }
 
 /// The tokens, with positions still in their parts. Quotes count as spaces.
@@ -51,6 +55,8 @@ pub(super) fn pieces(line: &str) -> Vec<Token<'_>> {
             number
         } else if !follows_name && let Some(name) = file_name(trimmed) {
             (Lexeme::Word(name), name.len())
+        } else if trimmed.starts_with("[]") {
+            (Lexeme::Word("[]"), 2)
         } else if first.is_alphabetic() {
             word(trimmed)
         } else if let Some(number) = number(trimmed).filter(|_| first != '-' || !follows_value) {

@@ -2,7 +2,7 @@
 
 use std::{collections::HashMap, sync::LazyLock};
 
-use maze_core::Direction::{self, Down, Left, Right, Up};
+use maze_core::Direction::{self, Down, DownLeft, DownRight, Left, Right, Up, UpLeft, UpRight};
 
 /// How a direction is written.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -47,6 +47,10 @@ const WORDS: &[(Meaning, &str)] = &[
     (Meaning::Direction(Down), "down downward downwards south"),
     (Meaning::Direction(Left), "left leftward leftwards west"),
     (Meaning::Direction(Right), "right rightward rightwards east"),
+    (Meaning::Direction(UpLeft), "up-left upleft leftup northwest"),
+    (Meaning::Direction(UpRight), "up-right upright rightup northeast"),
+    (Meaning::Direction(DownLeft), "down-left downleft leftdown southwest"),
+    (Meaning::Direction(DownRight), "down-right downright rightdown southeast"),
     (
         Meaning::Route,
         "actions answer coordinates directions moves output path plan positions result route \
@@ -75,7 +79,7 @@ const WORDS: &[(Meaning, &str)] = &[
     ),
     (
         Meaning::Filler,
-        "a action agent and are at best by cell current dir direction first for found in is \
+        "a action agent and are at best by cell current diagonal diagonally dir direction first for found in is \
          location next node now of on one optimal player point pos position robot shortest square \
          stop stopped stops taken the then x",
     ),

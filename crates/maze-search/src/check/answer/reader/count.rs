@@ -1,17 +1,28 @@
 //! Numbers that count: the cells of one move, as in `right 3`, or the moves of the whole route, as
 //! in `RDRD 4`.
 
-use std::num::NonZero;
-
-use super::{Lexeme, Meaning, Reader, Said};
+use super::{Cells, Lexeme, Meaning, Reader, Said};
 
 const MOVES: &str = "move moves step steps";
 
 impl Reader<'_> {
     /// A number of cells, as in `right 3`, `right x3`, `3 cells right`, `R3` or `3R`.
-    pub(super) fn take_number(&mut self, at: usize, number: i32) {
+    pub(super) fn take_number(&mut self, at: usize) {
         self.has_tally |= self.is_tally(at);
-        let Some(cells) = u32::try_from(number).ok().and_then(NonZero::new) else { return };
+        // As in `R-1`, which may mean one cell or minus one.
+        let is_dashed = self.lexeme(at, -1) == Some(Lexeme::Sign('-'))
+            && self.tokens[at - 1].is_attached
+            && self.tokens[at].is_attached;
+        let is_divided = self.lexeme(at, 1) == Some(Lexeme::Sign('/'));
+        let cells = match self.tokens[at].lexeme {
+            _ if self.is_word(at, 1, "ms ns s sec seconds")
+                && self.tokens[at].lexeme == Lexeme::Fraction =>
+            {
+                return;
+            }
+            Lexeme::Number(cells @ 0..) if !is_divided && !is_dashed => Cells::Stated(cells as u32),
+            _ => Cells::Unreadable,
+        };
         let is_direction = |offset| {
             matches!(self.meaning(at, offset), Some(Meaning::Direction(_) | Meaning::Letters(_)))
         };
@@ -26,16 +37,16 @@ impl Reader<'_> {
             && self.lexeme(at, 2).is_some()
             || matches!(self.lexeme(0, 0), Some(Lexeme::Number(_)))
                 && self.meanings.get(1).is_some_and(Option::is_some);
-        let follows =
-            is_direction(-1) && !self.is_total(at) || is_word(-1, "by for") && is_direction(-2);
+        let follows = is_direction(-1) && !self.is_total(at)
+            || (is_dashed || is_word(-1, "by for")) && is_direction(-2);
+        let precedes = is_direction(1) && self.tokens[at + 1].is_attached;
+        let follows = follows && (!precedes || self.tokens[at].is_attached);
         if is_times || follows && (has_unit || !is_numbering) {
             if let Some((Said::Go(_, length), _)) = self.found.last_mut() {
-                (*length, self.has_cells) = (Some(cells), true);
+                (*length, self.has_cells) = (cells, true);
             }
-        } else if has_unit && is_direction(2) && !self.is_run(at, 2)
-            || is_direction(1) && self.tokens[at + 1].is_attached
-        {
-            (self.cells, self.has_cells) = (Some(cells), true);
+        } else if has_unit && is_direction(2) && !self.is_run(at, 2) || precedes {
+            (self.cells, self.has_cells) = (cells, true);
         }
     }
 
@@ -57,7 +68,7 @@ impl Reader<'_> {
     /// Whether a token is several moves in one word, such as `RDRD`.
     pub(super) fn is_run(&self, at: usize, offset: isize) -> bool {
         matches!(self.meaning(at, offset), Some(Meaning::Letters(_) | Meaning::LettersOrWord(_)))
-            && matches!(self.lexeme(at, offset), Some(Lexeme::Word(word)) if word.len() > 1)
+            && matches!(self.lexeme(at, offset), Some(Lexeme::Word(word)) if word.len() > 1 && self.diagonal(word).is_none())
     }
 
     /// `15 moves` or `Moves: 15,`, but not `3 steps left`.
