@@ -3,6 +3,7 @@
 mod dist;
 mod pictures;
 mod snapshots;
+mod web;
 
 use std::path::Path;
 
@@ -25,6 +26,9 @@ enum Task {
         #[arg(long)]
         check: bool,
     },
+
+    /// Build the page into target/web
+    Web(web::Args),
 }
 
 fn main() -> Result<()> {
@@ -34,5 +38,6 @@ fn main() -> Result<()> {
         Task::Dist => dist::run(&shell),
         Task::Pictures => pictures::run(&shell),
         Task::Snapshots { check } => snapshots::run(&shell, check),
+        Task::Web(args) => web::run(&shell, &args),
     }
 }

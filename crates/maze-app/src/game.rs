@@ -55,6 +55,26 @@ impl<'m> Game<'m> {
         &self.scene
     }
 
+    /// Where the player is, and with what.
+    pub fn state(&self) -> State<'m> {
+        self.state
+    }
+
+    /// The moves made so far.
+    pub fn route(&self) -> &Route {
+        &self.route
+    }
+
+    /// A shortest route from the start, if there is one.
+    pub fn best(&self) -> Option<&Route> {
+        self.best.as_ref()
+    }
+
+    /// How many hints have been given.
+    pub fn hints(&self) -> usize {
+        self.hints
+    }
+
     /// A hint, a warning, the result, or nothing.
     pub fn message(&self) -> &str {
         &self.message

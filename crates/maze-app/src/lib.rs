@@ -2,6 +2,7 @@
 //!
 //! This crate serves the command and the page. It is not public API, and may change in any release.
 
+pub mod by_name;
 pub mod comparison;
 pub mod game;
 pub mod json;
@@ -10,6 +11,7 @@ pub mod playback;
 mod price;
 mod printable;
 pub mod report;
+pub mod sketch;
 pub mod spreadsheet;
 
 pub use printable::{is_control, printable};

@@ -102,6 +102,16 @@ impl<'m> Scene<'m> {
         self.maze
     }
 
+    /// The steps of the route that is shown.
+    pub fn steps(&self) -> impl ExactSizeIterator<Item = Step> {
+        self.track.steps.iter().copied()
+    }
+
+    /// Where the agent stands, if there is one.
+    pub fn agent_position(&self) -> Option<Position> {
+        self.agent
+    }
+
     /// Changes one cell, and returns the highlight that it had.
     pub fn set_highlight(&mut self, cell: Position, new: Option<Highlight>) -> Option<Highlight> {
         let grid = self.maze.grid();
@@ -171,7 +181,8 @@ impl<'m> Scene<'m> {
         Highlight::ALL.iter().copied().filter(is_listed)
     }
 
-    pub(crate) fn held(&self) -> impl Iterator<Item = Position> {
+    /// The gems and keys that are shown as picked up.
+    pub fn held(&self) -> impl Iterator<Item = Position> {
         self.held.iter().chain(&self.picked_up).copied()
     }
 

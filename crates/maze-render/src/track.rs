@@ -6,7 +6,7 @@ use maze_core::{Direction, Position, Step};
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Track {
-    steps: Vec<Step>,
+    pub(crate) steps: Vec<Step>,
     /// How many cells the last step has entered, if it is not over.
     entered: Option<usize>,
 }

@@ -1,0 +1,37 @@
+//! The verdict on a pasted answer.
+
+use maze_app::{by_name, report::verdict::Examiner};
+use maze_core::{Coords, Maze};
+use maze_render::Scene;
+use serde::Deserialize;
+use serde_json::json;
+
+use crate::{
+    reply::{Fault, Reply},
+    sight,
+};
+
+#[derive(Deserialize)]
+pub(crate) struct Answer {
+    text: String,
+    #[serde(with = "by_name")]
+    coords: Coords,
+}
+
+impl Answer {
+    pub(crate) fn check(&self, maze: &Maze) -> Result<Reply, Fault> {
+        let examiner = Examiner::new(maze, self.coords, &mut ())?;
+        let review = examiner.review(&self.text)?;
+        let passing = || review.route().into_iter().fold(Scene::new(maze), Scene::route);
+        let scene = examiner.scene(&review).unwrap_or_else(passing);
+        let verdict = examiner.verdict(&review);
+        // The page has no flags, but controls with their names.
+        let remarks = examiner.remarks(&review).into_iter().map(|it| it.replace(" --", " "));
+        let findings = json!({
+            "report": examiner.json(String::new(), Ok(&review)),
+            "reason": verdict.split_once(": ").map_or(&*verdict, |(_, reason)| reason),
+            "remarks": Vec::from_iter(remarks),
+        });
+        Ok(sight::reply(&scene, findings))
+    }
+}

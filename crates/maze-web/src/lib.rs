@@ -1,0 +1,52 @@
+//! The WebAssembly behind the page in `web/`: a shell over `maze-app`. It is not public API.
+//!
+//! ```text
+//!   page ───── Easel   the sketch, with undo; every call is quick
+//!     │ requests ▲ replies
+//!     ▼          │
+//!   worker ─── Desk    everything that reads, searches or writes; ended to cancel it
+//! ```
+
+mod checking;
+mod desk;
+mod easel;
+mod export;
+mod link;
+mod opening;
+mod order;
+mod playing;
+mod reply;
+mod sight;
+mod solving;
+mod watching;
+
+pub use desk::Desk;
+pub use easel::Easel;
+pub use reply::Reply;
+use wasm_bindgen::prelude::*;
+
+/// Makes a panic an exception with its message. A bare trap then means that memory ran out.
+#[wasm_bindgen(start)]
+fn start() {
+    std::panic::set_hook(Box::new(|panic| wasm_bindgen::throw_str(&panic.to_string())));
+}
+
+/// The words that each choice can take, as JSON.
+#[wasm_bindgen]
+pub fn choices() -> String {
+    fn names<T: ToString>(all: &[T]) -> Vec<String> {
+        all.iter().map(T::to_string).collect()
+    }
+    let choices = serde_json::json!({
+        "rules": names(maze_core::Rules::ALL),
+        "diagonals": names(maze_core::Diagonals::ALL),
+        "metric": names(maze_core::Metric::ALL),
+        "edge": names(maze_core::Edge::ALL),
+        "coords": names(maze_core::Coords::ALL),
+        "setting": names(maze_core::Setting::ALL),
+        "highlight": names(maze_render::Highlight::ALL),
+        "algorithm": names(maze_search::Strategy::ALL),
+        "method": names(maze_generate::Method::ALL),
+    });
+    choices.to_string()
+}

@@ -1,0 +1,70 @@
+//! From a file to a sketch, with the reader's notes or its error.
+
+use maze_app::sketch::Sketch;
+use maze_core::{Advice, Maze, ReadError, ReadErrorKind, ReadOptions, Remedy, Setting};
+use serde::Deserialize;
+use serde_json::{Value, json};
+
+use crate::reply::{Fault, Reply};
+
+#[derive(Deserialize)]
+pub(crate) struct Reading {
+    /// For a maze that has none of its own.
+    title: String,
+    settings: Vec<(String, String)>,
+}
+
+impl Reading {
+    pub(crate) fn open(self, bytes: Vec<u8>) -> Result<Reply, Fault> {
+        let options = self.options()?.length(bytes.len() as u64);
+        let mut maze = Maze::read_with(&bytes[..], &options).map_err(unreadable)?;
+        if maze.title().is_none() {
+            maze = maze.with_title(self.title);
+        }
+        let notes = Vec::from_iter(maze.advice().iter().map(note));
+        Ok(Reply::new(&json!({ "notes": notes }), Sketch::of(&maze)?.to_bytes()))
+    }
+
+    /// The coords come first, since they say how the positions are meant.
+    fn options(&self) -> Result<ReadOptions, Fault> {
+        let mut settings = Vec::from_iter(&self.settings);
+        settings.sort_by_key(|(name, _)| name != Setting::Coords.name());
+        settings.into_iter().try_fold(ReadOptions::default(), |options, (name, value)| {
+            options.set(name.parse()?, value).map_err(unreadable)
+        })
+    }
+}
+
+pub(crate) fn sketch_from(bytes: &[u8]) -> Result<Sketch, Fault> {
+    Ok(Sketch::from_bytes(bytes).ok_or("the maze that was kept is damaged")?)
+}
+
+pub(crate) fn note(advice: &Advice) -> Value {
+    json!({ "text": advice.spelled(spelled).as_str(), "remedies": listed(advice.remedies()) })
+}
+
+fn unreadable(error: ReadError) -> Fault {
+    let error = error.with_remedies_spelled(spelled);
+    let place = error.excerpt().map(|(before, after)| {
+        json!({ "line": error.line(), "column": error.column(), "before": before, "after": after })
+    });
+    Fault(json!({
+        "message": error.message(),
+        "help": error.help(),
+        "place": place,
+        "remedies": listed(error.remedies()),
+        "foreign": matches!(error.kind(), ReadErrorKind::Unsupported | ReadErrorKind::Unrecognised),
+    }))
+}
+
+/// As its control is labelled.
+fn spelled(remedy: &Remedy) -> String {
+    match remedy.value() {
+        Some(value) => format!("“{} {value}”", remedy.setting()),
+        None => format!("“{}”", remedy.setting()),
+    }
+}
+
+fn listed<'r>(remedies: impl Iterator<Item = &'r Remedy>) -> Value {
+    remedies.map(|it| json!({ "setting": it.setting().name(), "value": it.value() })).collect()
+}

@@ -1,0 +1,89 @@
+//! A maze to order. The same order and seed give the command's maze.
+
+use std::{fmt::Display, ops::ControlFlow};
+
+use maze_app::{
+    by_name,
+    pack::{Recipe, Unmet},
+    sketch::{self, Sketch},
+};
+use maze_core::Rules;
+use maze_generate::{IceOrder, Method, WalkOrder};
+use serde::Deserialize;
+use serde_json::json;
+
+use crate::reply::{Fault, Reply};
+
+#[derive(Deserialize)]
+pub(crate) struct Order {
+    /// Text, since JavaScript's numbers have fewer than 64 bits.
+    seed: String,
+    width: usize,
+    height: usize,
+    #[serde(flatten)]
+    kind: Kind,
+}
+
+#[derive(Deserialize)]
+#[serde(tag = "kind", rename_all = "lowercase")]
+enum Kind {
+    Ice(Ice),
+    Walk(Walk),
+}
+
+#[derive(Deserialize)]
+#[serde(rename_all = "kebab-case")]
+struct Ice {
+    #[serde(with = "by_name")]
+    rules: Rules,
+    moves: Option<usize>,
+    rocks: Option<usize>,
+    unique: bool,
+    no_traps: bool,
+    hardest: bool,
+}
+
+#[derive(Deserialize)]
+#[serde(rename_all = "kebab-case")]
+struct Walk {
+    #[serde(with = "by_name")]
+    method: Method,
+    braid: Option<u8>,
+    thin: bool,
+}
+
+impl Order {
+    pub(crate) fn fill(&self, tell: &dyn Fn(&str)) -> Result<Reply, Fault> {
+        let seed = self.seed.parse().map_err(|_| "a seed is a whole number below 2⁶⁴")?;
+        sketch::check_size(self.width, self.height)?;
+        let (title, recipe) = match &self.kind {
+            Kind::Ice(ice) => ("Ice puzzle", ice.recipe(IceOrder::new(self.width, self.height))),
+            Kind::Walk(walk) => ("Maze", walk.recipe(WalkOrder::new(self.width, self.height))),
+        };
+        let mut watcher = |progress: &dyn Display| {
+            tell(&progress.to_string());
+            ControlFlow::Continue(())
+        };
+        let maze = recipe.one(seed, &mut watcher).map_err(|unmet| match unmet {
+            Unmet::Impossible(why) | Unmet::Stopped(why) | Unmet::Repeats(why) => why,
+        })?;
+        let maze = maze.with_title(format!("{title}, seed {seed}"));
+        Ok(Reply::new(&json!({}), Sketch::of(&maze)?.to_bytes()))
+    }
+}
+
+impl Ice {
+    fn recipe(&self, order: IceOrder) -> Recipe {
+        let order = order.rules(self.rules).unique(self.unique).no_traps(self.no_traps);
+        let order = self.moves.into_iter().fold(order.hardest(self.hardest), IceOrder::moves);
+        let order = self.rocks.into_iter().fold(order, IceOrder::rocks);
+        Recipe::Ice(order)
+    }
+}
+
+impl Walk {
+    fn recipe(&self, order: WalkOrder) -> Recipe {
+        let order = order.method(self.method).braid(self.braid.unwrap_or(0)).thin_walls(self.thin);
+        Recipe::Walk(order)
+    }
+}

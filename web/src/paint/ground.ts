@@ -1,0 +1,106 @@
+// Floor, highlights, walls and tiles, cell by cell. Only what is on the canvas costs anything.
+
+import { FENCE, has, isIce, pieceAt, type Sketch, SOLID } from "../sketch";
+import { paintEmblem, paintPiece } from "./marks";
+import type { Pen } from "./pen";
+import { lightInk, lightName, type Sight } from "./sight";
+
+/** The edge stops the player as a wall does, unless it wraps or is a fall. */
+export function paintRim(pen: Pen, sketch: Sketch): void {
+  const { context, inks, placing } = pen;
+  const [x, y] = [pen.x(0), pen.y(0)];
+  const [width, height] = [pen.x(sketch.width) - x, pen.y(sketch.height) - y];
+  const { edge } = sketch.settings;
+  const isSolid = edge === "wall" && isIce(sketch) && !sketch.thin;
+  const thick = Math.min(5 * placing.density, Math.max(placing.density, placing.size / 12));
+  const line = Math.round(edge === "wall" && !isSolid ? placing.density : thick);
+  context.beginPath();
+  context.roundRect(x - line, y - line, width + 2 * line, height + 2 * line, 1.5 * line);
+  context.setLineDash(edge === "wrap" ? [2 * line, 3 * line] : [0, 2 * line]);
+  if (edge === "wall") pen.finish(isSolid ? inks.wall : inks.seam, 0);
+  else pen.finish(edge === "wrap" ? inks.portal : inks.wall, line / placing.size);
+  context.setLineDash([]);
+  context.fillStyle = isIce(sketch) ? inks.ice : inks.floor;
+  context.fillRect(x, y, width, height);
+}
+
+export function paintGround(pen: Pen, sketch: Sketch, sight: Sight, hasSeams: boolean): void {
+  const { width } = sketch;
+  const [x0, y0, x1, y1] = pen.visible(width, sketch.height);
+  /** Calls `paint` for each longest run in a row that has one value other than 0. */
+  const runs = (
+    valueAt: (cell: number) => number,
+    paint: (x: number, y: number, length: number, value: number) => void,
+  ): void => {
+    for (let y = y0; y < y1; y++) {
+      for (let x = x0, end = x0; x < x1; x = end) {
+        const value = valueAt(y * width + x);
+        while (end < x1 && valueAt(y * width + end) === value) end++;
+        if (value !== 0) paint(x, y, end - x, value);
+      }
+    }
+  };
+  const lightAt = (cell: number): number => sight.lights[cell] ?? 0;
+  runs(lightAt, (x, y, length, code) => {
+    pen.run(lightInk(pen.inks, lightName(code)), [x, y], length);
+  });
+  if (hasSeams && pen.hasDetail) paintSeams(pen, sketch);
+  const hasRocks = isIce(sketch) && pen.hasDetail;
+  runs(
+    (cell) => Number(has(sketch, cell, SOLID)),
+    (x, y, length) => {
+      if (!hasRocks) pen.run(pen.inks.wall, [x, y], length);
+      else for (let at = x; at < x + length; at++) pen.block(pen.inks.wall, [at, y], 0.88);
+    },
+  );
+  const taken = takenCells(sketch, sight);
+  for (let y = y0; y < y1; y++) {
+    for (let x = x0, cell = y * width + x0; x < x1; x++, cell++) {
+      const piece = pieceAt(sketch, cell);
+      if (piece) pen.faintly(taken(cell) ? 0.2 : 1, () => paintPiece(pen, piece, [x, y]));
+      else if (pen.hasDetail && lightAt(cell)) paintEmblem(pen, lightName(lightAt(cell)), [x, y]);
+    }
+  }
+  if (sketch.thin) paintFences(pen, sketch);
+}
+
+/** What has been picked up fades, and so do the doors with its letter. */
+function takenCells(sketch: Sketch, { taken }: Sight): (cell: number) => boolean {
+  const letters = taken.map((cell) => pieceAt(sketch, cell)?.symbol);
+  return (cell) => {
+    const piece = pieceAt(sketch, cell);
+    if (piece?.tile === "door") return letters.includes(piece.symbol?.toLowerCase());
+    return taken.includes(cell);
+  };
+}
+
+function paintSeams(pen: Pen, sketch: Sketch): void {
+  const [x0, y0, x1, y1] = pen.visible(sketch.width, sketch.height);
+  const { context } = pen;
+  const line = Math.max(1, Math.floor(pen.placing.density));
+  context.fillStyle = pen.inks.seam;
+  for (let x = x0 + 1; x < x1; x++)
+    context.fillRect(pen.x(x), pen.y(y0), line, pen.y(y1) - pen.y(y0));
+  for (let y = y0 + 1; y < y1; y++)
+    context.fillRect(pen.x(x0), pen.y(y), pen.x(x1) - pen.x(x0), line);
+}
+
+function paintFences(pen: Pen, sketch: Sketch): void {
+  const [x0, y0, x1, y1] = pen.visible(sketch.width, sketch.height);
+  const line = Math.ceil(pen.placing.size / 10);
+  const back = Math.floor(line / 2);
+  const fence = (x: number, y: number, dx: number, dy: number): void => {
+    const [left, top] = [pen.x(x), pen.y(y)];
+    const [width, height] = [pen.x(x + dx) - left + line, pen.y(y + dy) - top + line];
+    pen.context.fillRect(left - back, top - back, width, height);
+  };
+  pen.context.fillStyle = pen.inks.wall;
+  for (let y = y0; y < y1; y++) {
+    for (let x = x0, cell = y * sketch.width + x0; x < x1; x++, cell++) {
+      if (has(sketch, cell, FENCE.up)) fence(x, y, 1, 0);
+      if (has(sketch, cell, FENCE.left)) fence(x, y, 0, 1);
+      if (y === y1 - 1 && has(sketch, cell, FENCE.down)) fence(x, y + 1, 1, 0);
+      if (x === x1 - 1 && has(sketch, cell, FENCE.right)) fence(x + 1, y, 0, 1);
+    }
+  }
+}

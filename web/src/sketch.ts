@@ -1,0 +1,55 @@
+// The maze as it is painted, from the bytes of `maze_app::sketch`.
+
+import type { Bytes, Settings } from "./protocol";
+
+export const SOLID = 1;
+export const FENCE = { up: 2, down: 4, left: 8, right: 16 } as const;
+const PIECE_SHIFT = 8;
+
+export interface Piece {
+  symbol: string | null;
+  /** Its kind, or its cost in digits. */
+  tile: string;
+}
+
+export interface Sketch {
+  bytes: Bytes;
+  width: number;
+  height: number;
+  thin: boolean;
+  settings: Settings;
+  start: number;
+  goals: number[];
+  pieces: Piece[];
+  cells: Uint32Array;
+}
+
+export function decodeSketch(bytes: Bytes): Sketch {
+  const end = bytes.indexOf("\n".charCodeAt(0)) + 1;
+  const { sketch } = JSON.parse(new TextDecoder().decode(bytes.subarray(0, end)));
+  return { ...sketch, bytes, cells: new Uint32Array(bytes.buffer, bytes.byteOffset + end) };
+}
+
+export function has(sketch: Sketch, cell: number, wall: number): boolean {
+  return ((sketch.cells[cell] ?? 0) & wall) !== 0;
+}
+
+export function pieceAt(sketch: Sketch, cell: number): Piece | undefined {
+  const number = (sketch.cells[cell] ?? 0) >>> PIECE_SHIFT;
+  return number === 0 ? undefined : sketch.pieces[number - 1];
+}
+
+export function isIce(sketch: Sketch): boolean {
+  return sketch.settings.rules !== "walk";
+}
+
+export type Point = [x: number, y: number];
+
+export function placeOf(sketch: Sketch, cell: number): Point {
+  return [cell % sketch.width, Math.floor(cell / sketch.width)];
+}
+
+export function cellAt(sketch: Sketch, [x, y]: Point): number | undefined {
+  const isInside = x >= 0 && y >= 0 && x < sketch.width && y < sketch.height;
+  return isInside ? Math.floor(y) * sketch.width + Math.floor(x) : undefined;
+}

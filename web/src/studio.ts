@@ -1,0 +1,75 @@
+// The one maze of the page, and every way in which it changes.
+
+import { Easel } from "../generated/maze_web";
+import type { Bytes, Edit } from "./protocol";
+import { decodeSketch, type Sketch } from "./sketch";
+
+/** A stroke that is still under way is `drawing`, and so is one that came to nothing. */
+export type Change = "drawing" | "edited" | "replaced";
+
+export class Studio {
+  sketch: Sketch;
+  #settled: Bytes;
+  readonly #easel: Easel;
+  readonly #listeners: ((change: Change) => void)[] = [];
+
+  constructor(bytes: Bytes) {
+    this.#easel = new Easel(bytes);
+    this.sketch = decodeSketch(bytes);
+    this.#settled = bytes;
+  }
+
+  get canUndo(): boolean {
+    return this.#easel.canUndo;
+  }
+
+  get canRedo(): boolean {
+    return this.#easel.canRedo;
+  }
+
+  onChange(listener: (change: Change) => void): void {
+    this.#listeners.push(listener);
+  }
+
+  /** Shows an edit in place of the one that is under way. */
+  attempt(edit: Edit): void {
+    this.#easel.attempt(JSON.stringify(edit));
+    this.#announce("drawing");
+  }
+
+  /** Makes an edit, or ends the one that is under way, as a step that can be undone. */
+  commit(edit?: Edit): void {
+    try {
+      if (edit) this.#easel.attempt(JSON.stringify(edit));
+    } finally {
+      this.#easel.commit();
+      this.#announce("edited");
+    }
+  }
+
+  replace(bytes: Bytes): void {
+    this.#easel.replace(bytes);
+    this.#announce("replaced");
+  }
+
+  undo(): void {
+    this.#easel.undo();
+    this.#announce("edited");
+  }
+
+  redo(): void {
+    this.#easel.redo();
+    this.#announce("edited");
+  }
+
+  #announce(change: Change): void {
+    this.sketch = decodeSketch(this.#easel.sketch() as Bytes);
+    const isIdle = change === "edited" && areEqual(this.#settled, this.sketch.bytes);
+    if (change !== "drawing") this.#settled = this.sketch.bytes;
+    for (const listener of this.#listeners) listener(isIdle ? "drawing" : change);
+  }
+}
+
+function areEqual(some: Bytes, others: Bytes): boolean {
+  return some.length === others.length && some.every((byte, index) => byte === others[index]);
+}

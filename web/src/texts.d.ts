@@ -1,0 +1,6 @@
+// The bundler turns these files into their text.
+
+declare module "*.txt" {
+  const text: string;
+  export default text;
+}
