@@ -5,6 +5,7 @@
 pub mod by_name;
 pub mod comparison;
 pub mod game;
+pub mod grading;
 pub mod json;
 pub mod pack;
 pub mod playback;
@@ -13,6 +14,7 @@ mod printable;
 pub mod report;
 pub mod sketch;
 pub mod spreadsheet;
+pub mod trial;
 
 pub use printable::{is_control, printable};
 pub use report::NO_SOLUTION;

@@ -3,6 +3,7 @@
 use std::{
     collections::VecDeque,
     io::Write,
+    num::NonZero,
     sync::{
         atomic::{AtomicBool, Ordering},
         mpsc,
@@ -12,7 +13,7 @@ use std::{
 };
 
 use maze_app::{json, printable};
-use rayon::ThreadPoolBuilder;
+use rayon::{ThreadPool, ThreadPoolBuilder};
 
 use crate::{
     emergency::{self, Task},
@@ -81,6 +82,12 @@ pub(crate) fn run<T: Send>(
     Ok(highest)
 }
 
+/// So many threads, or one for each core.
+pub(crate) fn pool(threads: Option<NonZero<usize>>) -> Result<ThreadPool, Failure> {
+    let pool = ThreadPoolBuilder::new().num_threads(threads.map_or(0, NonZero::get)).build();
+    pool.map_err(|error| Failure::OutOfBudget(format!("cannot start a thread: {error}")))
+}
+
 /// The results so far are flushed before any wait, so that they are safe if it ends badly.
 fn in_order<T: Send>(
     sources: &[Source],
@@ -97,7 +104,7 @@ fn in_order<T: Send>(
             consume(source, result.unwrap_or_else(|| work(source)), out)
         })
     };
-    let Some(Ok(pool)) = (sources.len() > FEW).then(|| ThreadPoolBuilder::new().build()) else {
+    let Some(Ok(pool)) = (sources.len() > FEW).then(|| pool(None)) else {
         return sources.iter().try_for_each(|source| take_turn(source, None, out));
     };
     let is_over = AtomicBool::new(false);

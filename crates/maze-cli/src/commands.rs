@@ -10,10 +10,12 @@ mod convert;
 mod count;
 mod draw;
 mod generate;
+mod grade;
 #[cfg(feature = "man-pages")]
 mod man_pages;
 mod play;
 pub(crate) mod solve;
+mod test;
 
 use clap::Subcommand;
 
@@ -34,6 +36,12 @@ pub(crate) enum Command {
 
     /// Replay answers and give a verdict on each
     Check(check::Args),
+
+    /// Check the answers of a whole class
+    Grade(grade::Args),
+
+    /// Find a small maze on which your own solver fails
+    Test(test::Args),
 
     /// Report on a level: best routes, traps, dead ends
     Analyze(analyze::Args),
@@ -76,6 +84,8 @@ impl Command {
             Self::All(args) => all::run(args, out),
             Self::Count(args) => count::run(args, out),
             Self::Check(args) => check::run(args, out),
+            Self::Grade(args) => grade::run(args, out),
+            Self::Test(args) => test::run(args, out),
             Self::Analyze(args) => analyze::run(args, out),
             Self::Compare(args) => compare::run(args, out),
             Self::Animate(args) => animate::run(args, out),

@@ -60,6 +60,11 @@ impl<'m> Examiner<'m> {
         self.checker.check_with(text, observer)
     }
 
+    /// The moves of a shortest route, or `None` if the maze has no solution.
+    pub fn fewest_moves(&self) -> Option<usize> {
+        self.checker.fewest_moves()
+    }
+
     /// Whether an answer with this verdict is good enough.
     pub fn passes(&self, verdict: Verdict) -> bool {
         matches!(verdict, Verdict::Shortest | Verdict::Unsolvable)

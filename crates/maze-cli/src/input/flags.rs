@@ -92,7 +92,7 @@ impl InputArgs {
         Ok(maze)
     }
 
-    fn options(&self) -> Result<ReadOptions, Failure> {
+    pub(crate) fn options(&self) -> Result<ReadOptions, Failure> {
         let mut options =
             ReadOptions::default().coords(self.coords).costs(self.costs).collect(self.collect);
         options = self.rules.into_iter().fold(options, ReadOptions::rules);

@@ -21,7 +21,8 @@ const OTHER_NAMES: &[&str] =
 pub(crate) fn expand(arguments: &[Source]) -> Vec<Source> {
     let mut sources = Vec::new();
     for argument in arguments {
-        let files = argument.path().filter(|path| path.is_dir()).map(files_in).unwrap_or_default();
+        let folder = argument.path().filter(|path| path.is_dir());
+        let files = files_among(folder.map(Path::to_owned));
         if files.is_empty() {
             sources.push(argument.clone());
         }
@@ -30,13 +31,16 @@ pub(crate) fn expand(arguments: &[Source]) -> Vec<Source> {
     sources
 }
 
-fn files_in(folder: &Path) -> Vec<PathBuf> {
+/// The files that are, or lie in and below, these paths. One note tells what is skipped.
+pub(crate) fn files_among(paths: impl IntoIterator<Item = PathBuf>) -> Vec<PathBuf> {
     let is_hidden =
         |it: &DirEntry| it.depth() > 0 && it.file_name().as_encoded_bytes().starts_with(b".");
-    let entries = WalkDir::new(folder)
-        .sort_by(|a, b| alphanumeric_sort::compare_os_str(a.file_name(), b.file_name()))
-        .into_iter()
-        .filter_entry(|entry| !is_hidden(entry));
+    let entries = paths.into_iter().flat_map(|path| {
+        WalkDir::new(path)
+            .sort_by(|a, b| alphanumeric_sort::compare_os_str(a.file_name(), b.file_name()))
+            .into_iter()
+            .filter_entry(|entry| !is_hidden(entry))
+    });
     let paths = entries.filter_map(|entry| match entry {
         Ok(it) => (it.file_type().is_file() || it.path().is_file()).then(|| it.into_path()),
         // Opening it later tells what is wrong with it.

@@ -1,0 +1,154 @@
+//! `maze test`, on the solver in `test/solver.rs` and its bugs.
+
+use std::{
+    env,
+    path::{Path, PathBuf},
+    process::Command,
+    sync::LazyLock,
+};
+
+use maze_core::Maze;
+use maze_testing::reference;
+use serde_json::{Value, json};
+
+use crate::support::{Run, Scratch, repository};
+
+static SOLVER: LazyLock<PathBuf> = LazyLock::new(|| {
+    let name = format!("solver{}", env::consts::EXE_SUFFIX);
+    let program = Path::new(env!("CARGO_TARGET_TMPDIR")).join(name);
+    let mut rustc = Command::new(env::var_os("RUSTC").unwrap_or("rustc".into()));
+    rustc.arg(repository().join("crates/maze-cli/tests/cli/test/solver.rs"));
+    assert!(rustc.args(["--edition", "2024", "-o"]).arg(&program).status().unwrap().success());
+    program
+});
+
+fn test(scratch: &Scratch, flags: &str, bug: &str) -> Run {
+    scratch.maze(&format!("test {flags} -- '{}' {bug}", SOLVER.display()))
+}
+
+/// The object of a trial that must fail.
+fn failure(flags: &str, bug: &str) -> Value {
+    let run = test(&Scratch::new(), &format!("--format json {flags}"), bug);
+    assert_eq!(run.code, 1, "{bug}: {}", run.err);
+    run.objects().remove(0)
+}
+
+fn fewest_moves(found: &Value) -> Option<usize> {
+    let maze: Maze = found["maze"].as_str().unwrap().parse().unwrap();
+    reference::shortest_from(&maze, maze.start()).map(|(moves, _)| moves)
+}
+
+fn cells(found: &Value) -> usize {
+    found["maze"].as_str().unwrap().lines().map(str::len).sum()
+}
+
+#[test]
+fn a_right_solver_passes_however_it_gets_the_maze() {
+    let scratch = Scratch::new();
+    for (flags, words) in [
+        ("--kind ice", "right {}"),
+        ("--kind walk", "right"),
+        ("--rules roll", "rolls --file={}"),
+        ("--any", "stack"),
+    ] {
+        let run = test(&scratch, &format!("--cases 40 -o unused.txt {flags}"), words);
+        assert_eq!((run.code, run.out.as_str()), (0, "The solver passed 40 mazes.\n"), "{flags}");
+    }
+    assert!(scratch.names_in(".").is_empty());
+}
+
+#[test]
+fn each_bug_is_shown_on_a_few_cells() {
+    for (flags, bug, verdict, most_cells) in [
+        ("", "rolls", "unfinished", 3),
+        ("", "start-is-wall", "illegal", 6),
+        ("", "stack", "longer", 9),
+        ("--kind walk", "stack", "longer", 9),
+        ("", "panics", "crashed", 3),
+        ("", "silent", "unreadable", 2),
+        ("--jobs 1", "floods", "unreadable", 2),
+    ] {
+        let found = failure(flags, bug);
+        assert_eq!(
+            (&found["passed"], &found["verdict"]),
+            (&json!(false), &json!(verdict)),
+            "{bug}"
+        );
+        assert!(cells(&found) <= most_cells, "{bug}: {found}");
+    }
+}
+
+#[test]
+fn a_large_failure_is_shrunk_in_the_same_way_on_any_number_of_cores() {
+    for (kind, most_cells) in [("ice", 24), ("walk", 16)] {
+        let found = failure(&format!("--kind {kind} --jobs 1"), "shallow");
+        assert_eq!(fewest_moves(&found), Some(7), "{found}");
+        assert!(cells(&found) <= most_cells, "{found}");
+        assert_eq!(found, failure(&format!("--kind {kind} --jobs 5"), "shallow"));
+    }
+}
+
+#[test]
+fn a_solver_that_hangs_is_stopped() {
+    let scratch = Scratch::new();
+    scratch.write("sealed.txt", "S0F\n");
+    let run = test(&scratch, "--mazes . --timeout 0.5", "hangs");
+    assert!(run.out.ends_with("timeout: no end after 0.5 s\n"), "{}", run.out);
+}
+
+#[test]
+fn the_report_shows_both_routes_and_the_maze_is_saved() {
+    let scratch = Scratch::new();
+    let run = test(&scratch, "-o failing.txt", "start-is-wall");
+    assert_eq!(scratch.read("failing.txt"), "S..\n0F0\n");
+    assert!(run.out.contains("(a slide back over the start)") && run.out.contains("  Path: RLD\n"));
+    assert!(test(&scratch, "", "stack").out.contains("Its route:           A shortest route:"));
+    let crash = test(&scratch, "", "panics").out;
+    assert!(crash.contains("the queue is empty\\u{1b}[2J") && crash.contains("exit code 101"));
+}
+
+#[test]
+fn given_mazes_are_tried_smallest_first_and_keep_their_wall() {
+    let scratch = Scratch::new();
+    let wall = "#".repeat(14);
+    let long = format!("{wall}\n#S...........#\n#...........F#\n{wall}\n");
+    scratch.write("set/a.txt", &long);
+    scratch.write("set/b.txt", "#####\n#S.F#\n#####\n");
+    let found = &test(&scratch, "--format json --mazes set", "shallow {}").objects()[0];
+    assert_eq!((&found["cases"], fewest_moves(found)), (&json!(2), Some(7)));
+    let border =
+        found["maze"].as_str().unwrap().lines().flat_map(|row| [&row[..1], &row[row.len() - 1..]]);
+    assert!(border.into_iter().all(|symbol| symbol != "."), "{found}");
+
+    assert_eq!(test(&scratch, "--mazes set -o set/a.txt", "shallow").code, 2);
+    assert_eq!(scratch.read("set/a.txt"), long);
+}
+
+#[test]
+fn what_cannot_be_tested_is_refused() {
+    let scratch = Scratch::new();
+    scratch.write("set/bad.txt", "S?F");
+    scratch.maze("test -- ./no-such-solver").assert_refused("cannot start ./no-such-solver");
+    scratch.maze("test -- 'python3 solver.py'").assert_refused("no shell");
+    test(&scratch, "--mazes set", "right").assert_refused("bad.txt:1:2");
+    test(&scratch, "--start 9,9", "right").assert_refused("--mazes");
+    test(&scratch, "-o x.svg", "right").assert_refused(".svg");
+}
+
+/// The children hold a pipe open for as long as they live, so the script would wait for them.
+#[cfg(unix)]
+#[test]
+fn no_child_and_no_file_outlives_the_trial() {
+    let scratch = Scratch::new();
+    scratch.write("tmp/keep", "");
+    scratch.write("one.txt", "SF\n");
+    let trial = r#"TMPDIR=tmp "$0" test --mazes one.txt"#;
+    for script in [
+        format!("{trial} --timeout 0.2 -- sh -c 'sleep 600 & wait' 3>&1 | cat"),
+        format!("{trial} -- sh -c 'sleep 600 & echo R' 3>&1 | cat"),
+        format!("{trial} --timeout 600 -- sh -c 'sleep 600 & kill $PPID; wait' 3>&1 | cat"),
+    ] {
+        scratch.sh(&script);
+        assert_eq!(scratch.names_in("tmp"), ["keep"], "{script}");
+    }
+}
