@@ -17,4 +17,4 @@ pub mod spreadsheet;
 pub mod trial;
 
 pub use printable::{is_control, printable};
-pub use report::NO_SOLUTION;
+pub use report::{NO_SOLUTION, no_solution};

@@ -13,6 +13,7 @@ use std::{
 };
 
 use maze_app::{json, printable};
+use maze_core::Maze;
 use rayon::{ThreadPool, ThreadPoolBuilder};
 
 use crate::{
@@ -31,6 +32,8 @@ const AHEAD: usize = 256;
 const NAP: Duration = Duration::from_micros(500);
 /// A larger file is left to the printing thread, so that only one of them is in memory at a time.
 const SMALL_FILE_BYTES: u64 = 1 << 18;
+/// Each gem or key may double the states of a maze.
+const FEW_ITEMS: usize = 4;
 
 /// How the results of several files are told apart.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -82,6 +85,12 @@ pub(crate) fn run<T: Send>(
     Ok(highest)
 }
 
+/// Gems and keys can make a small file take gigabytes, so such a maze waits until it is alone.
+pub(crate) fn wait_if_hungry(maze: &Maze) -> Result<(), Failure> {
+    let is_ahead = || emergency::task().is_some_and(|task| task.after > 0);
+    if maze.items().len() > FEW_ITEMS && is_ahead() { Err(Failure::Postponed) } else { Ok(()) }
+}
+
 /// So many threads, or one for each core.
 pub(crate) fn pool(threads: Option<NonZero<usize>>) -> Result<ThreadPool, Failure> {
     let pool = ThreadPoolBuilder::new().num_threads(threads.map_or(0, NonZero::get)).build();
@@ -92,11 +101,11 @@ pub(crate) fn pool(threads: Option<NonZero<usize>>) -> Result<ThreadPool, Failur
 fn in_order<T: Send>(
     sources: &[Source],
     out: &mut Stdout,
-    work: impl Fn(&Source) -> T + Sync,
-    mut consume: impl FnMut(&Source, T, &mut Stdout) -> Result<(), Failure>,
+    work: impl Fn(&Source) -> Result<T, Failure> + Sync,
+    mut consume: impl FnMut(&Source, Result<T, Failure>, &mut Stdout) -> Result<(), Failure>,
 ) -> Result<(), Failure> {
     let task = |source: &Source, after| Some(Task { file: printable(&source.name()), after });
-    let mut take_turn = |source: &Source, result: Option<T>, out: &mut Stdout| {
+    let mut take_turn = |source: &Source, result: Option<Result<T, Failure>>, out: &mut Stdout| {
         if result.is_none() {
             out.flush()?;
         }
@@ -112,6 +121,7 @@ fn in_order<T: Send>(
         let is_small = source.size().is_some_and(|bytes| bytes <= SMALL_FILE_BYTES);
         (is_small && !is_over.load(Ordering::Relaxed))
             .then(|| emergency::working_on(task(source, place), || work(source)))
+            .filter(|result| !matches!(result, Err(Failure::Postponed)))
     };
     pool.in_place_scope_fifo(|scope| {
         let mut jobs = sources.iter().enumerate().map(|(place, source)| {

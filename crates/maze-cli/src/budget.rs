@@ -1,5 +1,5 @@
-//! `--timeout`. A search observes the deadline and stops by itself. For all that cannot, such as
-//! reading, replaying or drawing, another thread watches the clock and gives up in its place.
+//! `--timeout` and `--max-memory`. A search observes its limits and stops by itself. For all that
+//! cannot, such as reading or drawing, another thread watches the clock and gives up in its place.
 
 use std::{
     ops::ControlFlow,
@@ -11,10 +11,11 @@ use std::{
     time::{Duration, Instant},
 };
 
-use maze_search::{Event, Observer, Outcome, Search, Stopped};
+use maze_search::{Counter, Event, Observer, Outcome, Search, Stopped};
 
 use crate::{emergency, failure::Failure, progress};
 
+const MEGABYTE: usize = 1 << 20;
 /// Work has this long past the deadline to stop by itself, since it can then tell how far it came.
 const GRACE: Duration = Duration::from_millis(100);
 /// Work that was given up still takes memory until it ends, so only this much may be about.
@@ -33,6 +34,30 @@ impl BudgetArgs {
     /// Starts the clock.
     pub(crate) fn start(&self) -> Budget {
         Budget { began: Instant::now(), timeout: self.timeout }
+    }
+}
+
+#[derive(clap::Args)]
+pub(crate) struct MemoryArgs {
+    /// Give up rather than take more memory than this, with exit code 3
+    #[arg(long, value_name = "MB", default_value_t = Counter::DEFAULT_MAX_MEMORY / MEGABYTE)]
+    max_memory: usize,
+}
+
+impl MemoryArgs {
+    pub(crate) fn bytes(&self) -> usize {
+        self.max_memory.saturating_mul(MEGABYTE)
+    }
+
+    /// The failure to report for work that was stopped under this limit and that budget.
+    pub(crate) fn failure(&self, reason: Stopped, budget: Budget) -> Failure {
+        match reason {
+            Stopped::MemoryLimit => Failure::OutOfBudget(format!(
+                "no answer within {} MB; allow more with --max-memory",
+                self.max_memory
+            )),
+            _ => budget.failure(reason),
+        }
     }
 }
 

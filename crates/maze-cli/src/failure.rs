@@ -37,11 +37,18 @@ pub(crate) enum Failure {
     Unreadable { file: String, error: ReadError },
     /// Time or memory ran out before the answer was known.
     OutOfBudget(String),
+    /// Work that a batch began ahead of its turn, and that must wait for it.
+    Postponed,
     /// Standard output failed. `?` on any `io::Error` gives this, so map the others to `Bad`.
     Stdout(io::Error),
 }
 
 impl Failure {
+    /// Adds to the message, if it is about time or memory.
+    pub(crate) fn if_out_of_budget(self, reword: impl FnOnce(String) -> String) -> Self {
+        if let Self::OutOfBudget(why) = self { Self::OutOfBudget(reword(why)) } else { self }
+    }
+
     /// Tells the user, after what has been printed so far, and gives the exit code.
     pub(crate) fn report(&self, out: &mut impl Write) -> Status {
         // If this flush fails, the failure at hand is still the one to tell.
@@ -63,6 +70,7 @@ impl fmt::Display for Failure {
                 write!(f, "{}: {}", report::place(file, error), error.message())?;
                 error.help().map_or(Ok(()), |help| write!(f, "; {help}"))
             }
+            Self::Postponed => f.write_str("the work was put off"),
             Self::Stdout(error) => write!(f, "cannot write the output: {error}"),
         }
     }

@@ -12,7 +12,14 @@ pub fn json<'a>(
     count: &Count,
 ) -> impl Serialize {
     let (rules, notes) = (maze.rules().name(), maze.notes());
-    Json { file, rules, only_shortest, count: count.to_string(), notes }
+    Json {
+        file,
+        rules,
+        only_shortest,
+        count: count.to_string(),
+        notes,
+        metric: maze.metric().name(),
+    }
 }
 
 #[derive(Serialize)]
@@ -22,4 +29,5 @@ struct Json<'a> {
     only_shortest: bool,
     count: String,
     notes: &'a [String],
+    metric: &'static str,
 }

@@ -2,12 +2,12 @@
 
 use std::fmt::{self, Display};
 
-use maze_core::{Coords, Maze, Route, internal::plural};
+use maze_core::{Coords, Maze, Metric, Route, internal::plural};
 use maze_render::{Highlight, Scene};
 use maze_search::{Analysis, CellSet, Floor, Observer, Stopped};
 use serde::Serialize;
 
-use crate::json::{Heading, Positions, Steps};
+use crate::json::{Heading, Number, Positions, Steps};
 
 /// Of longer lists, the text gives only the beginning.
 const MOST_POSITIONS: usize = 8;
@@ -46,7 +46,7 @@ impl Level {
         let Self { maze, analysis, .. } = self;
         let mut scene = Scene::new(maze);
         // A walker can rest on all of the floor, which tells nothing unless it ends short of the goal.
-        if analysis.floor().is_none() || !self.is_solvable() {
+        if maze.slides() || !self.is_solvable() {
             scene = scene.highlight(Highlight::Reachable, analysis.reachable().iter());
         }
         if let Some(floor) = analysis.floor() {
@@ -77,6 +77,8 @@ impl Level {
             sealed_areas: floor.map(Floor::sealed_areas),
             sealed_cells: floor.map(|floor| floor.sealed().len()),
             notes: self.maze.notes(),
+            metric: self.maze.metric().name(),
+            cost: analysis.route().map(|route| Number(route.cost())),
         }
     }
 }
@@ -89,7 +91,14 @@ impl Display for Level {
         row("Maze:", &format_args!("{}x{} under {}", grid.width(), grid.height(), maze.rules()))?;
         row("Solvable:", &if self.is_solvable() { "yes" } else { "no" })?;
         if let Some(route) = analysis.route() {
-            row("Fewest moves:", &format_args!("{}{}", route.moves(), letters(route)))?;
+            let (cost, moves, letters) =
+                (route.cost(), plural(route.moves(), "move"), letters(route));
+            match maze.metric() {
+                Metric::Moves => row("Fewest moves:", &format_args!("{cost}{letters}"))?,
+                metric => {
+                    row(&format!("Least {metric}:"), &format_args!("{cost}, in {moves}{letters}"))?
+                }
+            }
             row("Shortest routes:", analysis.shortest_routes())?;
         }
         let reachable = plural(analysis.reachable().len(), "cell");
@@ -145,4 +154,6 @@ struct Json<'a> {
     sealed_areas: Option<usize>,
     sealed_cells: Option<usize>,
     notes: &'a [String],
+    metric: &'static str,
+    cost: Option<Number>,
 }

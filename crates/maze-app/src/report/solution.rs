@@ -1,11 +1,16 @@
 //! What one search has found.
 
-use maze_core::{Coords, Maze, Route};
+use std::fmt;
+
+use maze_core::{Coords, Maze, Metric, Route};
 use maze_render::Scene;
 use maze_search::{Search, Strategy};
 use serde::Serialize;
 
-use crate::json::{Heading, Steps};
+use crate::{
+    json::{Heading, Number, Steps},
+    no_solution,
+};
 
 /// A maze, and a search of it that ran to its end.
 #[derive(Debug)]
@@ -21,7 +26,11 @@ impl Solution {
     pub fn new(maze: Maze, strategy: Strategy, search: Search) -> Self {
         let mut notes = maze.notes().to_vec();
         if search.route().is_some() && !search.is_exact() {
-            notes.push(format!("{strategy} does not promise a shortest route"));
+            let why = match strategy {
+                Strategy::Bfs => format!(", since the moves differ in {}", maze.metric()),
+                _ => String::new(),
+            };
+            notes.push(format!("{strategy} does not promise a shortest route{why}"));
         }
         Self { maze, strategy, search, notes }
     }
@@ -44,6 +53,11 @@ impl Solution {
     /// The route on the maze.
     pub fn scene(&self) -> Scene<'_> {
         self.route().into_iter().fold(Scene::new(&self.maze), Scene::route)
+    }
+
+    /// Numbered steps and, unless that is their number, what they come to under the metric.
+    pub fn steps(&self, coords: Coords) -> impl fmt::Display {
+        Text(self, coords)
     }
 
     /// `10x10 under slide: 15 moves over 54 cells; bfs expanded 31`.
@@ -69,7 +83,26 @@ impl Solution {
             route: route.map(|route| Steps(route, coords)),
             expanded: self.search.expanded(),
             notes: &self.notes,
+            metric: self.maze.metric().name(),
+            cost: route.map(|route| Number(route.cost())),
             exact: self.search.is_exact(),
+        }
+    }
+}
+
+struct Text<'s>(&'s Solution, Coords);
+
+impl fmt::Display for Text<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Self(solution, coords) = *self;
+        let Some(route) = solution.route() else {
+            return writeln!(f, "{}", no_solution(&solution.maze));
+        };
+        maze_render::Steps::new(route).coords(coords).fmt(f)?;
+        match solution.maze.metric() {
+            Metric::Moves => Ok(()),
+            Metric::Distance => writeln!(f, "Distance: {}", route.cost()),
+            _ => writeln!(f, "Cost: {}", route.cost()),
         }
     }
 }
@@ -85,5 +118,7 @@ struct Json<'a> {
     route: Option<Steps<'a>>,
     expanded: u64,
     notes: &'a [String],
+    metric: &'static str,
+    cost: Option<Number>,
     exact: bool,
 }

@@ -4,7 +4,7 @@ use std::{
     time::{Duration, Instant},
 };
 
-use maze_app::{NO_SOLUTION, json, report::listing::Entry};
+use maze_app::{json, no_solution, report::listing::Entry};
 use maze_core::Route;
 use maze_search::{Event, Observer, Routes, Stopped};
 
@@ -33,7 +33,7 @@ pub(crate) struct Args {
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(1..))]
     limit: Option<u64>,
 
-    /// List only the routes with the fewest moves
+    /// List only the shortest routes
     #[arg(long)]
     shortest: bool,
 
@@ -64,7 +64,12 @@ pub(crate) fn run(args: &Args, out: &mut Stdout) -> Exit {
         && let Some(route) = listing.next(&mut routes)?
     {
         listing.printed += 1;
-        let entry = Entry { number: listing.printed, route: &route, coords: args.input.coords };
+        let entry = Entry {
+            number: listing.printed,
+            maze: &maze,
+            route: &route,
+            coords: args.input.coords,
+        };
         match args.format {
             RouteFormat::Text => write!(listing.out, "{entry}")?,
             RouteFormat::Json => json::write_line(listing.out, &entry.json())?,
@@ -74,9 +79,9 @@ pub(crate) fn run(args: &Args, out: &mut Stdout) -> Exit {
     let any = listing.printed > 0;
     match args.format {
         _ if any => {}
-        RouteFormat::Text => writeln!(out, "{NO_SOLUTION}")?,
+        RouteFormat::Text => writeln!(out, "{}", no_solution(&maze))?,
         // One line of output is one route, so that the lines can be counted.
-        _ => messages::line(NO_SOLUTION),
+        _ => messages::line(no_solution(&maze)),
     }
     Ok(Status::yes_if(any))
 }
@@ -101,6 +106,9 @@ impl Listing<'_> {
         next.map_err(|reason| match (self.broken.take(), self.printed) {
             (Some(error), _) => Failure::Stdout(error),
             (None, 0) => self.budget.failure(reason),
+            (None, printed) if reason != Stopped::ByObserver => Failure::OutOfBudget(format!(
+                "the list is not complete: after route {printed}, {reason}"
+            )),
             (None, printed) => Failure::OutOfBudget(format!(
                 "time ran out after route {printed}, so the list is not complete; \
                  allow more with --timeout"

@@ -44,7 +44,7 @@ pub(crate) fn run(args: &'static Args, out: &mut Stdout) -> Exit {
     let sources = input::expand(&args.files);
     args.image.check(&sources)?;
     let framing = if args.format == Format::Json { Framing::Json } else { Framing::Headings };
-    let analyze = |source: &Source| analyze(args, source);
+    let analyze = |source: &Source| analyze(args, source).map_err(|it| source.blame(it));
     batch::run(&sources, framing, out, analyze, |source, level, out| {
         source.tell_notes(level.maze().notes(), out)?;
         if args.image.is_wanted() {
@@ -67,6 +67,7 @@ fn analyze(args: &'static Args, source: &Source) -> Result<Level, Failure> {
     let source = source.clone();
     args.budget.start().within(move |mut budget| {
         let maze = args.input.read(&source)?;
+        batch::wait_if_hungry(&maze)?;
         Level::analyze(maze, args.input.coords, &mut budget).map_err(|why| budget.failure(why))
     })
 }

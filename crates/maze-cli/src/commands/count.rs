@@ -2,19 +2,17 @@ use std::io::Write;
 
 use maze_app::{json, printable, report};
 use maze_core::Maze;
-use maze_search::{Count, Counter, Stopped};
+use maze_search::{Count, Counter};
 
 use crate::{
     batch::{self, Framing},
-    budget::BudgetArgs,
+    budget::{BudgetArgs, MemoryArgs},
     failure::{Exit, Failure, Status},
     flags::Format,
     input::{self, InputArgs, Source},
     output::Stdout,
     progress,
 };
-
-const MEGABYTE: usize = 1 << 20;
 
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
@@ -26,7 +24,7 @@ pub(crate) struct Args {
     #[arg(value_name = "FILE", required = true)]
     files: Vec<Source>,
 
-    /// Count only the routes with the fewest moves, which is quick at any size
+    /// Count only the shortest routes, which is far quicker
     #[arg(long)]
     shortest: bool,
 
@@ -34,9 +32,8 @@ pub(crate) struct Args {
     #[arg(long, default_value = "text")]
     format: Format,
 
-    /// Give up rather than take more memory than this, with exit code 3
-    #[arg(long, value_name = "MB", default_value_t = Counter::DEFAULT_MAX_MEMORY / MEGABYTE)]
-    max_memory: usize,
+    #[command(flatten)]
+    memory: MemoryArgs,
 
     #[command(flatten)]
     budget: BudgetArgs,
@@ -52,7 +49,7 @@ pub(crate) fn run(args: &'static Args, out: &mut Stdout) -> Exit {
     let wait = |_: &Source| Ok(());
     batch::run(&sources, framing, out, wait, |source, (), out| {
         out.flush()?;
-        let (maze, count) = count(args, source, out).map_err(|it| with_advice(args, source, it))?;
+        let (maze, count) = count(args, source, out).map_err(|it| source.blame(it))?;
         let name = source.name();
         match args.format {
             Format::Json => {
@@ -71,23 +68,12 @@ fn count(args: &'static Args, source: &Source, out: &mut Stdout) -> Result<(Maze
     let (budget, file) = (args.budget.start(), source.clone());
     let maze = budget.within(move |_| args.input.read(&file))?;
     source.tell_notes(maze.notes(), out)?;
-    let bytes = args.max_memory.saturating_mul(MEGABYTE);
-    let counter = Counter::new().shortest(args.shortest).max_memory(bytes);
-    budget.within(move |mut budget| {
+    let is_quicker = !args.shortest && maze.items().is_empty();
+    let advice = if is_quicker { "; --shortest is quick at any size" } else { "" };
+    let counter = Counter::new().shortest(args.shortest).max_memory(args.memory.bytes());
+    let counted = budget.within(move |mut budget| {
         let count = counter.count(&maze, &mut progress::showing("counting", &mut budget));
-        count.map(|count| (maze, count)).map_err(|reason| match reason {
-            Stopped::MemoryLimit => Failure::OutOfBudget(format!(
-                "no answer within {} MB; allow more with --max-memory",
-                args.max_memory
-            )),
-            _ => budget.failure(reason),
-        })
-    })
-}
-
-fn with_advice(args: &Args, source: &Source, failure: Failure) -> Failure {
-    let Failure::OutOfBudget(why) = failure else { return failure };
-    let advice = if args.shortest { "" } else { "; --shortest is quick at any size" };
-    let file = source.path().map(|path| format!("{}: ", path.display())).unwrap_or_default();
-    Failure::OutOfBudget(format!("{file}{why}{advice}"))
+        Ok((maze, count.map_err(|reason| args.memory.failure(reason, budget))?))
+    });
+    counted.map_err(|failure| failure.if_out_of_budget(|why| why + advice))
 }

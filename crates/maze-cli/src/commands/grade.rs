@@ -89,9 +89,8 @@ fn examiner(
     let mut budget = args.budget.start();
     let _alarm = budget.alarm();
     let maze = Box::leak(Box::new(args.input.load(source, out)?));
-    let examiner = Examiner::new(maze, args.input.coords, &mut budget).map_err(|why| {
-        Failure::OutOfBudget(format!("{}: {}", source.name(), budget.failure(why)))
-    })?;
+    let examiner = Examiner::new(maze, args.input.coords, &mut budget)
+        .map_err(|why| source.blame(budget.failure(why)))?;
     Ok(Box::leak(Box::new(examiner.passing_longer(args.any))))
 }
 

@@ -4,13 +4,12 @@ use std::{
     time::{Duration, Instant},
 };
 
-use maze_app::{NO_SOLUTION, json, report::solution::Solution};
-use maze_render::Steps;
-use maze_search::{Solver, Strategy};
+use maze_app::{json, no_solution, report::solution::Solution};
+use maze_search::{Outcome, Solver, Strategy};
 
 use crate::{
     batch::{self, Framing},
-    budget::{Budget, BudgetArgs},
+    budget::{Budget, BudgetArgs, MemoryArgs},
     failure::{Exit, Failure, Status},
     flags::{OrderArgs, RouteFormat, one_of},
     input::{self, InputArgs, Source},
@@ -62,6 +61,9 @@ pub(crate) struct Args {
     budget: BudgetArgs,
 
     #[command(flatten)]
+    memory: MemoryArgs,
+
+    #[command(flatten)]
     input: InputArgs,
 }
 
@@ -87,8 +89,9 @@ pub(crate) fn run(args: &'static Args, out: &mut Stdout) -> Exit {
         RouteFormat::Moves => Framing::LinesAndErrors,
     };
     let solve = |source: &Source| {
-        let source = source.clone();
-        args.budget.start().within(move |budget| solve(args, &source, budget))
+        let file = source.clone();
+        let solved = args.budget.start().within(move |budget| solve(args, &file, budget));
+        solved.map_err(|failure| source.blame(failure))
     };
     batch::run(&sources, framing, out, solve, |source, (solution, times), out| {
         if args.image.is_wanted() {
@@ -102,11 +105,17 @@ pub(crate) fn run(args: &'static Args, out: &mut Stdout) -> Exit {
 fn solve(args: &Args, source: &Source, mut budget: Budget) -> Result<(Solution, Times), Failure> {
     let began = Instant::now();
     let maze = args.input.read(source)?;
+    batch::wait_if_hungry(&maze)?;
     let reading = began.elapsed();
     let solver = Solver::new().strategy(args.algorithm).order(args.order.order);
-    let search = solver.search(&maze, &mut budget);
+    let search = solver.max_memory(args.memory.bytes()).search(&maze, &mut budget);
     let times = Times { reading, searching: began.elapsed() - reading };
-    Ok((Solution::new(maze, args.algorithm, budget.finished(search)?), times))
+    if let Outcome::Stopped(reason) = *search.outcome() {
+        let is_collecting = search.is_exact() && !maze.items().is_empty();
+        let advice = if is_collecting { ", or take any route with --algorithm greedy" } else { "" };
+        return Err(args.memory.failure(reason, budget).if_out_of_budget(|why| why + advice));
+    }
+    Ok((Solution::new(maze, args.algorithm, search), times))
 }
 
 fn print(
@@ -125,9 +134,9 @@ fn print(
     }
     match (args.format, route) {
         (RouteFormat::Json, _) => json::write_line(out, &solution.json(&source.name(), coords))?,
-        (RouteFormat::Text, Some(route)) => write!(out, "{}", Steps::new(route).coords(coords))?,
+        (RouteFormat::Text, _) => write!(out, "{}", solution.steps(coords))?,
         (RouteFormat::Moves, Some(route)) => writeln!(out, "{route}")?,
-        (_, None) => writeln!(out, "{NO_SOLUTION}")?,
+        (RouteFormat::Moves, None) => writeln!(out, "{}", no_solution(solution.maze()))?,
     }
     if args.stats {
         out.flush()?;

@@ -31,9 +31,14 @@ use crate::{
     progress::ProgressLine,
 };
 
+/// The input flags that would be wrong for the mazes that are made.
+const ABOUT_FILES: &[&str] =
+    &["start", "goal", "wall", "floor", "start_mark", "goal_mark", "tile", "costs"];
+
 #[derive(clap::Args)]
 #[command(
     mut_arg("timeout", |it| it.default_value("10").help("Stop a run of the solver after this long")),
+    mut_args(|it| if ABOUT_FILES.contains(&it.get_id().as_str()) { it.requires("mazes") } else { it }),
     after_help = "Examples:
   maze test -- python3 solver.py {}           {} stands for the maze's file
   maze test --kind walk -- ./solver           without it, the maze goes to standard input

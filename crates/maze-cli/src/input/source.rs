@@ -44,6 +44,16 @@ impl Source {
         Ok(())
     }
 
+    /// Names this file in a failure for want of time or memory.
+    pub(crate) fn blame(&self, failure: Failure) -> Failure {
+        match self {
+            Self::File(path) => {
+                failure.if_out_of_budget(|why| format!("{}: {why}", path.display()))
+            }
+            _ => failure,
+        }
+    }
+
     pub(crate) fn path(&self) -> Option<&Path> {
         match self {
             Self::File(path) => Some(path),

@@ -21,7 +21,7 @@ fn each_format() {
          Route 2: 2 moves\n1. Start at (1,1)\n2. Move right to (2,1)\n3. Move down to (2,2)\n4. Done!\n"
     );
     let steps = json!([{"direction": "right", "to": [2, 1]}, {"direction": "down", "to": [2, 2]}]);
-    assert_eq!(run("json").objects()[1], json!({"moves": 2, "route": steps}));
+    assert_eq!(run("json").objects()[1], json!({"moves": 2, "route": steps, "cost": 2}));
 }
 
 #[test]

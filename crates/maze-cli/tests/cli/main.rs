@@ -11,6 +11,7 @@ mod generate;
 mod grade;
 mod input;
 mod manual;
+mod metrics;
 mod released;
 mod samples;
 mod shells;
