@@ -9,7 +9,7 @@ use std::{
 };
 
 use criterion::{Criterion, SamplingMode};
-use maze_core::{Maze, Rules};
+use maze_core::{Maze, Rules, Tile};
 use maze_generate::{IceOrder, Method, WalkOrder};
 
 struct Case {
@@ -33,6 +33,9 @@ fn cases() -> Vec<Case> {
             cases.push(ice(name, seeds, order.unique(true).no_traps(true)));
         }
     }
+    let tiled = IceOrder::new(12, 10).moves(14).unique(true).no_traps(true).tiles(Tile::Portal, 1);
+    let tiled = tiled.tiles(Tile::Snow, 2).tiles(Tile::Pit, 2).tiles(Tile::Gem, 3);
+    cases.push(ice("tiles/12x10/14 moves".into(), 200, tiled));
     let large = IceOrder::new(1000, 1000).min_moves(1000);
     cases.push(ice("large/1000 moves".into(), 50, large.clone()));
     let strict = large.moves(1000).rocks(100_000).unique(true).no_traps(true);

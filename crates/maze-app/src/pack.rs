@@ -4,7 +4,7 @@ use std::{
     collections::HashSet,
     fmt,
     hash::{DefaultHasher, Hasher},
-    ops::ControlFlow,
+    ops::{ControlFlow, RangeInclusive},
 };
 
 use maze_core::{Layout, Maze};
@@ -19,6 +19,8 @@ const SEED_STRIDE: u64 = 0xd1b5_4a32_d192_ed03;
 pub enum Recipe {
     /// For an ice puzzle.
     Ice(IceOrder),
+    /// For ice puzzles whose moves rise evenly from the first of a pack to the last.
+    RisingIce(IceOrder, RangeInclusive<usize>),
     /// For a walking maze.
     Walk(WalkOrder),
 }
@@ -41,14 +43,14 @@ impl Recipe {
     /// `ice` or `walk`.
     pub fn name(&self) -> &'static str {
         match self {
-            Self::Ice(_) => "ice",
+            Self::Ice(_) | Self::RisingIce(..) => "ice",
             Self::Walk(_) => "walk",
         }
     }
 
     /// The maze of this seed.
     pub fn one(&self, seed: u64, watcher: Watcher<'_>) -> Result<Maze, Unmet> {
-        self.make(seed, "", watcher)
+        self.make(seed, [0, 1], "", watcher)
     }
 
     /// Mazes that all differ when written in `layout`. The first is that of the seed itself.
@@ -72,7 +74,8 @@ impl Recipe {
                     "{made}, and the next {repeats} were all repeats"
                 )));
             }
-            let maze = self.make(seed, &format!("{made}; of the next, "), watcher)?;
+            let maze =
+                self.make(seed, [mazes.len(), count], &format!("{made}; of the next, "), watcher)?;
             if seen.insert(fingerprint(&maze, layout)?) {
                 mazes.push(maze);
                 repeats = 0;
@@ -84,10 +87,22 @@ impl Recipe {
         Ok(mazes)
     }
 
-    fn make(&self, seed: u64, so_far: &str, watcher: Watcher<'_>) -> Result<Maze, Unmet> {
+    fn make(
+        &self,
+        seed: u64,
+        [index, count]: [usize; 2],
+        so_far: &str,
+        watcher: Watcher<'_>,
+    ) -> Result<Maze, Unmet> {
         let tell = |progress| watcher(&format_args!("{so_far}{progress}"));
         let result = match self {
             Self::Ice(order) => order.generate_with(seed, tell),
+            Self::RisingIce(order, moves) => {
+                let (rise, gaps) =
+                    (moves.end().abs_diff(*moves.start()) as u128, (count as u128 - 1).max(1));
+                let risen = (rise * index as u128 + gaps / 2) / gaps;
+                order.clone().moves(moves.start() + risen as usize).generate_with(seed, tell)
+            }
             Self::Walk(order) => order.generate_with(seed, tell),
         };
         result.map_err(|error| match error {

@@ -2,6 +2,7 @@
 //!
 //! ```text
 //! IceOrder ──▶ Terms ──▶ schedule ──▶ Draft ──▶ verify ──▶ Maze
+//!                 ╰─────▶ tiles ───────────────╯
 //! ```
 
 mod anneal;
@@ -15,8 +16,10 @@ mod job;
 mod order;
 mod schedule;
 mod staircase;
+mod stock;
 mod survey;
 mod terms;
+mod tiles;
 mod tour;
 mod traps;
 mod verify;
@@ -64,7 +67,10 @@ impl IceOrder {
     ) -> Result<Maze, GenerateError> {
         let terms = Terms::of(self)?;
         let mut job = Job::new(&terms, seed, Meter::new(&mut callback));
-        let draft = schedule::run(&mut job)?;
-        verify::finish(&draft, &terms, &mut job.meter)
+        let maze = match terms.stock.is_empty() {
+            true => schedule::run(&mut job)?.to_maze(&terms),
+            false => tiles::run(&mut job)?,
+        };
+        verify::finish(maze, &terms, &mut job.meter)
     }
 }

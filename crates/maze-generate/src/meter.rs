@@ -2,6 +2,8 @@
 
 use std::ops::ControlFlow;
 
+use maze_search::{Event, Observer};
+
 use crate::{GenerateError, Progress};
 
 /// Counts the steps, and now and then asks the caller whether to go on.
@@ -23,6 +25,24 @@ impl<'c> Meter<'c> {
     pub(crate) fn tick(&mut self, steps: usize) -> Result<(), GenerateError> {
         self.progress.steps += steps as u64;
         if self.progress.steps < self.next_report { Ok(()) } else { self.report() }
+    }
+
+    /// Lets the caller stop a search too, whose work is not counted.
+    pub(crate) fn observer(&mut self) -> impl Observer {
+        |event| match event {
+            Event::Progress(_) if self.report().is_err() => ControlFlow::Break(()),
+            _ => ControlFlow::Continue(()),
+        }
+    }
+
+    /// Now and then lets the caller stop a long loop that makes no steps.
+    #[inline]
+    pub(crate) fn poll(&mut self, round: usize) -> Result<(), GenerateError> {
+        if (round as u64 + 1).is_multiple_of(Self::STEPS_BETWEEN_REPORTS) {
+            self.report()
+        } else {
+            Ok(())
+        }
     }
 
     pub(crate) fn report(&mut self) -> Result<(), GenerateError> {

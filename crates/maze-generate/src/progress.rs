@@ -19,7 +19,7 @@ impl Progress {
         self.steps
     }
 
-    /// The moves of the best ice puzzle so far that meets all the other conditions.
+    /// The moves of the best maze so far that meets all the other conditions.
     pub fn best_moves(self) -> Option<usize> {
         self.best_moves
     }

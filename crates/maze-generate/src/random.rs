@@ -15,6 +15,11 @@ impl Random {
         Self(Xoshiro256PlusPlus::seed_from_u64(seed))
     }
 
+    /// A seed for another stream.
+    pub(crate) fn seed(&mut self) -> u64 {
+        self.0.next_u64()
+    }
+
     /// A number in `0..bound`, or 0 if that is empty. Its bias is at most `bound / 2⁶⁴`.
     #[inline]
     pub(crate) fn below(&mut self, bound: usize) -> usize {

@@ -5,6 +5,7 @@ mod braid;
 mod division;
 mod eller;
 mod kruskal;
+mod lengthen;
 mod prim;
 mod rooms;
 mod sets;
@@ -12,7 +13,8 @@ mod wilson;
 
 use std::ops::ControlFlow;
 
-use maze_core::{Grid, Maze};
+use maze_core::{Grid, Maze, internal::plural};
+use maze_search::{Outcome, Solver};
 
 use crate::{GenerateError, Progress, meter::Meter, random::Random};
 use rooms::Rooms;
@@ -45,8 +47,7 @@ maze_core::named!(Method {
     Division => "division",
 });
 
-/// A walking maze with a closed border. It starts in the top left room and ends in the bottom
-/// right one.
+/// A walking maze. It starts in the top left room and ends in the bottom right one.
 ///
 /// ```
 /// use maze_generate::{Method, WalkOrder};
@@ -62,12 +63,22 @@ pub struct WalkOrder {
     method: Method,
     braid: u8,
     thin_walls: bool,
+    openings: bool,
+    min_moves: usize,
 }
 
 impl WalkOrder {
     /// A perfect maze of this many columns and rows of rooms, by [`Method::Backtracker`].
     pub fn new(width: usize, height: usize) -> Self {
-        Self { width, height, method: Method::default(), braid: 0, thin_walls: false }
+        Self {
+            width,
+            height,
+            method: Method::default(),
+            braid: 0,
+            thin_walls: false,
+            openings: false,
+            min_moves: 0,
+        }
     }
 
     /// Sets the method.
@@ -89,7 +100,22 @@ impl WalkOrder {
         Self { thin_walls, ..self }
     }
 
-    /// Makes the maze of this seed.
+    /// Sets whether the border has a way in, above the first room, and a way out, below the last.
+    /// Where walls are cells, those two are the start and the goal.
+    #[must_use]
+    pub fn openings(self, openings: bool) -> Self {
+        Self { openings, ..self }
+    }
+
+    /// Asks for a shortest route of at least this many moves, in the cells of the maze that is
+    /// made. A route that is carved too short is led round detours.
+    #[must_use]
+    pub fn min_moves(self, min_moves: usize) -> Self {
+        Self { min_moves, ..self }
+    }
+
+    /// Makes the maze of this seed. An order that asks for too many moves, but not plainly so, takes
+    /// for ever: see [`generate_with`](Self::generate_with).
     ///
     /// # Errors
     /// If the order is impossible.
@@ -108,22 +134,68 @@ impl WalkOrder {
         mut callback: impl FnMut(Progress) -> ControlFlow<()>,
     ) -> Result<Maze, GenerateError> {
         self.check()?;
-        let mut rooms = Rooms::new(self.width, self.height, Meter::new(&mut callback));
-        let random = &mut Random::new(seed);
+        let (mut meter, random) = (Meter::new(&mut callback), &mut Random::new(seed));
+        let mut aim = self.min_moves;
+        loop {
+            let mut rooms = Rooms::new(self.width, self.height, meter);
+            self.carve(&mut rooms, aim, random)?;
+            let maze =
+                rooms.to_maze(self.thin_walls, self.openings).map_err(GenerateError::impossible)?;
+            if self.min_moves == 0 {
+                return Ok(maze);
+            }
+            meter = rooms.meter;
+            let search = Solver::new().search(&maze, &mut meter.observer());
+            let Outcome::Found(route) = search.outcome() else {
+                return Err(GenerateError::Stopped(meter.progress));
+            };
+            if route.moves() >= self.min_moves {
+                return Ok(maze);
+            }
+            meter.progress.best_moves = meter.progress.best_moves.max(Some(route.moves()));
+            // Braiding makes short cuts, so the next perfect maze must be longer.
+            aim = aim.saturating_add(self.min_moves - route.moves());
+        }
+    }
+
+    fn carve(
+        &self,
+        rooms: &mut Rooms,
+        moves: usize,
+        random: &mut Random,
+    ) -> Result<(), GenerateError> {
         match self.method {
             // There is only one such maze, and random walks would take very long to find it.
-            _ if self.is_corridor() => division::carve(&mut rooms, random),
-            Method::Backtracker => backtracker::carve(&mut rooms, random),
-            Method::Prim => prim::carve(&mut rooms, random),
-            Method::Kruskal => kruskal::carve(&mut rooms, random),
-            Method::Wilson => wilson::carve(&mut rooms, random),
-            Method::Eller => eller::carve(&mut rooms, random),
-            Method::Division => division::carve(&mut rooms, random),
+            _ if self.is_corridor() => division::carve(rooms, random),
+            Method::Backtracker => backtracker::carve(rooms, random),
+            Method::Prim => prim::carve(rooms, random),
+            Method::Kruskal => kruskal::carve(rooms, random),
+            Method::Wilson => wilson::carve(rooms, random),
+            Method::Eller => eller::carve(rooms, random),
+            Method::Division => division::carve(rooms, random),
         }?;
-        if self.braid > 0 {
-            braid::remove_dead_ends(&mut rooms, self.braid, random)?;
+        if moves > 0 {
+            let passages = moves
+                .saturating_sub(self.moves_for(0))
+                .div_ceil(self.moves_for(1) - self.moves_for(0));
+            lengthen::run(rooms, passages, random)?;
         }
-        rooms.to_maze(self.thin_walls).map_err(GenerateError::impossible)
+        if self.braid > 0 {
+            braid::remove_dead_ends(rooms, self.braid, random)?;
+        }
+        Ok(())
+    }
+
+    /// The moves of a route through so many passages.
+    fn moves_for(&self, passages: usize) -> usize {
+        if self.thin_walls { passages } else { 2 * (passages + usize::from(self.openings)) }
+    }
+
+    /// Every room is on the longest route, but for one where both corners have the same colour
+    /// on a chessboard with as many dark rooms as light.
+    fn most_moves(&self) -> usize {
+        let is_even = self.width.is_multiple_of(2) && self.height.is_multiple_of(2);
+        self.moves_for(self.width * self.height - 1 - usize::from(is_even))
     }
 
     fn is_corridor(&self) -> bool {
@@ -143,6 +215,12 @@ impl WalkOrder {
             _ if braid > 0 && self.is_corridor() => {
                 format!(
                     "{width}x{height} rooms are one corridor, whose dead ends cannot be removed"
+                )
+            }
+            _ if self.min_moves > self.most_moves() => {
+                format!(
+                    "no route through {width}x{height} rooms takes more than {}",
+                    plural(self.most_moves(), "move")
                 )
             }
             _ => return Ok(()),

@@ -3,7 +3,7 @@
 //! These fingerprints record what the generators made, so they say nothing of whether it is right.
 //! One that changes means that users' seeds have changed, and belongs in the release notes.
 
-use maze_core::{Maze, Rules};
+use maze_core::{Maze, Rules, Tile};
 use maze_generate::{IceOrder, Method, WalkOrder};
 
 /// FNV-1a of the maze's text.
@@ -30,4 +30,15 @@ fn walk_seeds_are_pinned() {
     let orders = Method::ALL.iter().map(order);
     let found: Vec<_> = orders.map(|order| fingerprint(&order.generate(1).unwrap())).collect();
     assert_eq!(found, [2472706202, 24982397, 4026972308, 4083657627, 1456914325, 2075973198]);
+}
+
+#[test]
+fn seeds_with_tiles_and_detours_are_pinned() {
+    let tiled = IceOrder::new(9, 8).moves(12).unique(true).no_traps(true).tiles(Tile::Portal, 1);
+    let tiled = tiled.tiles(Tile::Pit, 2).tiles(Tile::Gem, 2).generate(1).unwrap();
+    let long = WalkOrder::new(17, 11).method(Method::Prim).min_moves(200).openings(true);
+    assert_eq!(
+        [tiled, long.generate(1).unwrap()].each_ref().map(fingerprint),
+        [3565915846, 3394990246]
+    );
 }

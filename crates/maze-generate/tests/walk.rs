@@ -110,3 +110,45 @@ fn every_method_can_be_stopped() {
         assert!(progress.fraction().unwrap() < 0.5);
     }
 }
+
+#[test]
+fn a_short_route_is_lengthened_and_the_maze_stays_perfect() {
+    for &method in Method::ALL {
+        for (seed, moves) in [(1, 0), (2, 80), (3, 150), (4, 190)] {
+            let maze =
+                WalkOrder::new(12, 9).method(method).min_moves(moves).generate(seed).unwrap();
+            assert!(reference::fewest_moves(&maze) >= Some(moves), "{method}\n{maze}");
+            let passages = degrees(maze.grid()).iter().sum::<usize>() / 2;
+            assert_eq!((reachable(&maze), passages), (215, 214), "{method}\n{maze}");
+        }
+        let order = WalkOrder::new(12, 9).method(method).thin_walls(true).braid(50);
+        assert!(reference::fewest_moves(&order.min_moves(50).generate(1).unwrap()) >= Some(50));
+    }
+}
+
+#[test]
+fn the_longest_route_is_met_and_one_move_more_is_refused() {
+    for (width, height, most) in [(3, 3, 8), (4, 4, 14), (4, 3, 11), (5, 1, 4), (2, 2, 2)] {
+        let order =
+            |moves| WalkOrder::new(width, height).thin_walls(true).min_moves(moves).generate(1);
+        assert_eq!(reference::fewest_moves(&order(most).unwrap()), Some(most));
+        assert!(matches!(order(most + 1), Err(GenerateError::Impossible(_))));
+    }
+}
+
+#[test]
+fn the_openings_are_the_start_and_the_goal() {
+    for thin_walls in [false, true] {
+        let maze = WalkOrder::new(5, 4).thin_walls(thin_walls).openings(true).generate(1).unwrap();
+        let exits = Vec::from_iter(maze.grid().positions().filter(|&it| maze.grid().is_exit(it)));
+        assert_eq!(exits, [maze.start(), maze.goals()[0]]);
+        assert!(reference::fewest_moves(&maze).is_some());
+    }
+}
+
+#[test]
+fn kruskal_can_be_stopped_before_it_opens_a_wall() {
+    let order = WalkOrder::new(300, 300).method(Method::Kruskal);
+    let result = order.generate_with(1, |_| ControlFlow::Break(()));
+    assert!(matches!(result, Err(GenerateError::Stopped(progress)) if progress.steps() == 0));
+}

@@ -44,7 +44,8 @@ enum Request {
     #[command(after_help = "Examples:
   maze generate ice --size 12x9 --moves 14 --unique --no-traps
   maze generate ice --size 7x6 --rocks 5 --hardest
-  maze generate ice --moves 12 --count 30 -o class/")]
+  maze generate ice --size 12x10 --with snow=2,pit=2,gem=3,portal=1
+  maze generate ice --moves 4..22 --count 10 -o pack/")]
     Ice {
         #[command(flatten)]
         order: IceArgs,
@@ -118,7 +119,9 @@ impl SharedArgs {
 
 pub(crate) fn run(args: &Args, out: &mut Stdout) -> Exit {
     let (order, shared) = match &args.request {
-        Request::Ice { order, shared } => (order.commission(shared.layout()), shared),
+        Request::Ice { order, shared } => {
+            (order.commission(shared.layout(), shared.count.is_some())?, shared)
+        }
         Request::Walk { order, shared } => (order.commission(shared.layout()), shared),
     };
     // Short enough to type again.

@@ -100,3 +100,31 @@ fn bad_orders_are_refused() {
         maze(&format!("generate {flags}")).assert_refused(naming);
     }
 }
+
+#[test]
+fn a_pack_rises_evenly() {
+    let scratch = Scratch::new();
+    assert_eq!(scratch.maze("generate ice --moves 4..14 --count 4 --seed 1 -o pack").code, 0);
+    let solutions = scratch.maze("solve --format json pack").objects();
+    assert_eq!(
+        Vec::from_iter(solutions.iter().map(|it| it["moves"].as_u64().unwrap())),
+        [4, 7, 11, 14]
+    );
+    scratch.maze("generate ice --moves 4..14").assert_refused("--count");
+    scratch.maze("generate ice --moves 14..4 --count 2 -o down").assert_refused("rising");
+}
+
+#[test]
+fn an_order_of_tiles_that_makes_no_sense_is_refused() {
+    for (flags, naming) in [
+        ("--with lava=2", "expected snow"),
+        ("--with snow=two", "snow=2"),
+        ("--with snow=1,snow=2", "twice"),
+        ("--with door=1", "key"),
+        ("--with gem=65", "64"),
+        ("--with pit=99", "room for 98"),
+        ("--with pit=1 --to ice", "toml"),
+    ] {
+        Scratch::new().maze(&format!("generate ice {flags}")).assert_refused(naming);
+    }
+}

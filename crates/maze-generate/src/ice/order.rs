@@ -1,6 +1,6 @@
 //! What can be asked of an ice puzzle.
 
-use maze_core::Rules;
+use maze_core::{Rules, Tile};
 
 /// The conditions that an ice puzzle is to meet. Any of them can be mixed.
 ///
@@ -25,6 +25,7 @@ pub struct IceOrder {
     pub(super) no_traps: bool,
     pub(super) hardest: bool,
     pub(super) effort: u64,
+    pub(super) tiles: Vec<(Tile, usize)>,
 }
 
 impl IceOrder {
@@ -44,6 +45,7 @@ impl IceOrder {
             no_traps: false,
             hardest: false,
             effort: Self::DEFAULT_EFFORT,
+            tiles: Vec::new(),
         }
     }
 
@@ -69,6 +71,29 @@ impl IceOrder {
     #[must_use]
     pub fn rocks(self, rocks: usize) -> Self {
         Self { rocks: Some(rocks), ..self }
+    }
+
+    /// Asks for exactly this many of a tile, or pairs of a portal. Keys and doors come together, and
+    /// costs cannot be ordered.
+    ///
+    /// Each kind of tile matters: without it, the shortest route would have another number of
+    /// moves, or there would be none.
+    ///
+    /// ```
+    /// use maze_core::Tile;
+    /// use maze_generate::IceOrder;
+    ///
+    /// let puzzle = IceOrder::new(8, 8).tiles(Tile::Gem, 2).tiles(Tile::Portal, 1).generate(1)?;
+    /// assert_eq!(puzzle.tiles().count(), 4);
+    /// # Ok::<(), maze_generate::GenerateError>(())
+    /// ```
+    #[must_use]
+    pub fn tiles(mut self, tile: Tile, count: usize) -> Self {
+        self.tiles.retain(|&(other, _)| other != tile);
+        self.tiles.extend((count > 0).then_some((tile, count)));
+        // The order of the calls must not change the puzzle.
+        self.tiles.sort_by_key(|(tile, _)| tile.to_string());
+        self
     }
 
     /// Sets whether there must be only one shortest route.

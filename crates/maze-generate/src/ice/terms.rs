@@ -1,8 +1,8 @@
 //! An order, checked and boiled down to what the search needs.
 
-use maze_core::{Grid, Rules, internal::plural};
+use maze_core::{Grid, Rules, Tile, internal::plural};
 
-use super::{frame::Frame, order::IceOrder};
+use super::{frame::Frame, order::IceOrder, stock};
 use crate::GenerateError;
 
 /// With no conditions, a puzzle has at least this many moves.
@@ -18,6 +18,8 @@ pub(super) struct Terms {
     pub(super) unique: bool,
     pub(super) no_traps: bool,
     pub(super) hardest: bool,
+    /// The tiles to place.
+    pub(super) stock: Vec<(char, Tile)>,
     /// The fewest moves that will do.
     pub(super) least: usize,
     /// The moves that end the search at once.
@@ -36,7 +38,15 @@ impl Terms {
         if let Some(reason) = contradiction(order) {
             return Err(GenerateError::Impossible(reason));
         }
-        let ceiling = most_moves(frame, rocks);
+        let ice = frame.area() - rocks.unwrap_or(0);
+        let stock = stock::of(&order.tiles, ice - 2).map_err(GenerateError::Impossible)?;
+        let items = stock.iter().filter(|(_, tile)| matches!(tile, Tile::Gem | Tile::Key)).count();
+        // A shortest route rests on a square only once between one item and the next.
+        let ceiling = if stock.is_empty() {
+            most_moves(frame, rocks)
+        } else {
+            ice.saturating_mul(items + 1) - 1
+        };
         let is_bare = *order == IceOrder::new(width, height).rules(rules).effort(order.effort);
         let unasked = if is_bare { WORTH_PLAYING } else { 1 };
         let least = order.moves.or(order.min_moves).unwrap_or(unasked).max(1);
@@ -56,7 +66,19 @@ impl Terms {
         };
         let setting_up = 4 * frame.area().min(1 << 24) as u64;
         let effort = if hardest { order.effort } else { EFFORT_UNASKED + setting_up };
-        Ok(Self { frame, rules, rocks, unique, no_traps, hardest, least, wanted, most, effort })
+        Ok(Self {
+            frame,
+            rules,
+            rocks,
+            unique,
+            no_traps,
+            hardest,
+            stock,
+            least,
+            wanted,
+            most,
+            effort,
+        })
     }
 
     pub(super) fn most_rocks(&self) -> usize {

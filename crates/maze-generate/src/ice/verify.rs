@@ -1,20 +1,13 @@
 //! The last word on a draft belongs to `maze-search`, which shares no code with the generator.
 
-use std::ops::ControlFlow::{Break, Continue};
-
 use maze_core::{Maze, Route};
-use maze_search::{Event, Outcome, Solver};
+use maze_search::{Outcome, Solver};
 
-use super::{draft::Draft, terms::Terms};
+use super::terms::Terms;
 use crate::{GenerateError, meter::Meter};
 
-/// Panics if the draft does not meet the terms, which would be a bug in this crate.
-pub(super) fn finish(
-    draft: &Draft,
-    terms: &Terms,
-    meter: &mut Meter,
-) -> Result<Maze, GenerateError> {
-    let maze = draft.to_maze(terms);
+/// Panics if the maze does not meet the terms, which would be a bug in this crate.
+pub(super) fn finish(maze: Maze, terms: &Terms, meter: &mut Meter) -> Result<Maze, GenerateError> {
     let verdict = meets(&maze, terms, meter).ok_or(GenerateError::Stopped(meter.progress))?;
     assert!(verdict, "the solver rejects a generated puzzle for {terms:?}");
     Ok(maze)
@@ -22,10 +15,7 @@ pub(super) fn finish(
 
 /// `None` if the caller stops the work.
 fn meets(maze: &Maze, terms: &Terms, meter: &mut Meter) -> Option<bool> {
-    let observer = &mut |event| match event {
-        Event::Progress(_) if meter.report().is_err() => Break(()),
-        _ => Continue(()),
-    };
+    let observer = &mut meter.observer();
     let rocks = terms.frame.area() - maze.grid().blocks().count_ones();
     let has_rocks = terms.rocks.is_none_or(|ordered| ordered == rocks);
     let has_moves = |route: &Route| (terms.least..=terms.most).contains(&route.moves());
@@ -47,6 +37,8 @@ fn meets(maze: &Maze, terms: &Terms, meter: &mut Meter) -> Option<bool> {
 
 #[test]
 fn a_puzzle_that_breaks_any_one_condition_is_rejected() {
+    use std::ops::ControlFlow::Continue;
+
     use super::IceOrder;
 
     // Two routes take two moves. A move up enters the top row, which has no way out.

@@ -98,24 +98,36 @@ impl<'c> Rooms<'c> {
         self.meter.tick(1).map(|()| other)
     }
 
-    pub(super) fn to_maze(&self, thin_walls: bool) -> Result<Maze, MazeError> {
+    pub(super) fn close(&mut self, room: usize, side: Direction) {
+        let other = self.beyond(room, side);
+        self.sides[room] &= !gap(side);
+        self.sides[other] &= !gap(side.opposite());
+    }
+
+    /// `openings` are above the first room and below the last.
+    pub(super) fn to_maze(&self, thin_walls: bool, openings: bool) -> Result<Maze, MazeError> {
         let (width, height) = (self.width, self.height);
         let is_open = |x, y, side| self.is_open(self.at(x, y), side);
         if thin_walls {
-            let grid = Grid::thin_from_fn(width, height, |at, side| is_open(at.x(), at.y(), side))?;
-            let goal = Position::new(width - 1, height - 1);
-            return Maze::new(grid, Rules::Walk, Position::new(0, 0), [goal]);
+            let (start, goal) = (Position::new(0, 0), Position::new(width - 1, height - 1));
+            let grid = Grid::thin_from_fn(width, height, |at, side| {
+                is_open(at.x(), at.y(), side)
+                    || openings && [(start, Up), (goal, Down)].contains(&(at, side))
+            })?;
+            return Maze::new(grid, Rules::Walk, start, [goal]);
         }
+        let out = usize::from(openings);
+        let (start, goal) =
+            (Position::new(1, 1 - out), Position::new(2 * width - 1, 2 * height - 1 + out));
         let grid = Grid::from_fn(2 * width + 1, 2 * height + 1, |block| {
             let (x, y) = (block.x() / 2, block.y() / 2);
             match (block.x() % 2, block.y() % 2) {
                 (1, 1) => true,
                 (0, 1) => x < width && is_open(x, y, Left),
-                (1, 0) => y < height && is_open(x, y, Up),
+                (1, 0) => y < height && is_open(x, y, Up) || block == start || block == goal,
                 _ => false,
             }
         })?;
-        let goal = Position::new(2 * width - 1, 2 * height - 1);
-        Maze::new(grid, Rules::Walk, Position::new(1, 1), [goal])
+        Maze::new(grid, Rules::Walk, start, [goal])
     }
 }

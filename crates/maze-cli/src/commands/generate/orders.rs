@@ -1,10 +1,12 @@
 //! The flags of each kind of maze, and what they commission.
 
+use std::ops::RangeInclusive;
+
 use maze_app::pack::Recipe;
-use maze_core::{Layout, Rules};
+use maze_core::{Layout, Rules, Tile};
 use maze_generate::{IceOrder, Method, WalkOrder};
 
-use crate::flags::one_of;
+use crate::{failure::Failure, flags::one_of};
 
 #[derive(clap::Args)]
 pub(super) struct IceArgs {
@@ -12,9 +14,9 @@ pub(super) struct IceArgs {
     #[arg(long, value_name = "WxH", default_value = "10x10", value_parser = parse_size)]
     size: [usize; 2],
 
-    /// The shortest route has exactly this many moves [default: some that suit the size]
-    #[arg(long, value_name = "N")]
-    moves: Option<usize>,
+    /// The shortest route has exactly this many moves; with --count, A..B rises from A to B [default: some that suit the size]
+    #[arg(long, value_name = "N", value_parser = parse_moves)]
+    moves: Option<RangeInclusive<usize>>,
 
     /// The shortest route has at least this many moves
     #[arg(long, value_name = "N")]
@@ -32,6 +34,10 @@ pub(super) struct IceArgs {
     #[arg(long, value_name = "N")]
     rocks: Option<usize>,
 
+    /// So many of each tile, such as snow=2,gem=3: snow, pit, gem, portal (pairs), key, door, up, down, left, right
+    #[arg(long, value_name = "TILE=N", value_delimiter = ',', value_parser = parse_tiles)]
+    with: Vec<(Tile, usize)>,
+
     /// Only one route is the shortest
     #[arg(long)]
     unique: bool,
@@ -46,7 +52,11 @@ pub(super) struct IceArgs {
 }
 
 impl IceArgs {
-    pub(super) fn commission(&self, layout: Option<Layout>) -> Commission {
+    pub(super) fn commission(
+        &self,
+        layout: Option<Layout>,
+        is_pack: bool,
+    ) -> Result<Commission, Failure> {
         let [width, height] = self.size;
         let mut order = IceOrder::new(width, height)
             .rules(self.rules)
@@ -54,8 +64,11 @@ impl IceArgs {
             .no_traps(self.no_traps)
             .hardest(self.hardest)
             .effort(self.effort);
-        if let Some(moves) = self.moves {
-            order = order.moves(moves);
+        for (index, &(tile, count)) in self.with.iter().enumerate() {
+            if self.with[..index].iter().any(|&(other, _)| other == tile) {
+                return Err(Failure::Bad(format!("--with names {tile} twice")));
+            }
+            order = order.tiles(tile, count);
         }
         if let Some(moves) = self.min_moves {
             order = order.min_moves(moves);
@@ -64,7 +77,25 @@ impl IceArgs {
             order = order.rocks(rocks);
         }
         let advice = if self.hardest { ", or lower --effort" } else { "" };
-        Commission { recipe: Recipe::Ice(order), layout: layout.unwrap_or(Layout::Ice), advice }
+        let recipe = match self.moves.clone() {
+            None => Recipe::Ice(order),
+            Some(moves) if moves.start() == moves.end() => Recipe::Ice(order.moves(*moves.start())),
+            Some(moves) if is_pack => Recipe::RisingIce(order, moves),
+            Some(_) => {
+                return Err(Failure::Bad("--moves A..B makes a pack, and needs --count N".into()));
+            }
+        };
+        let layout = match (layout, self.with.iter().any(|&(_, count)| count > 0)) {
+            (None, false) => Layout::Ice,
+            (None | Some(Layout::Toml), true) => Layout::Toml,
+            (Some(layout), false) => layout,
+            (Some(layout), true) => {
+                return Err(Failure::Bad(format!(
+                    "the layout {layout} cannot hold tiles; write toml"
+                )));
+            }
+        };
+        Ok(Commission { recipe, layout, advice })
     }
 }
 
@@ -81,6 +112,14 @@ pub(super) struct WalkArgs {
     /// Remove this share of the dead ends, which makes loops
     #[arg(long, value_name = "PERCENT", default_value = "0", value_parser = parse_percent)]
     braid: u8,
+
+    /// The shortest route has at least this many moves; as blocks, it takes two from room to room
+    #[arg(long, value_name = "N")]
+    min_moves: Option<usize>,
+
+    /// Open the border for a way in at the top and a way out at the bottom
+    #[arg(long)]
+    openings: bool,
 }
 
 impl WalkArgs {
@@ -89,6 +128,8 @@ impl WalkArgs {
         let order = WalkOrder::new(width, height)
             .method(self.method)
             .braid(self.braid)
+            .min_moves(self.min_moves.unwrap_or(0))
+            .openings(self.openings)
             .thin_walls(layout == Layout::Thin);
         Commission { recipe: Recipe::Walk(order), layout, advice: "" }
     }
@@ -111,4 +152,17 @@ fn parse_size(text: &str) -> Result<[usize; 2], &'static str> {
 fn parse_percent(text: &str) -> Result<u8, &'static str> {
     let number = text.strip_suffix('%').unwrap_or(text).parse().ok();
     number.filter(|&percent| percent <= 100).ok_or("expected a whole number from 0 to 100")
+}
+
+fn parse_moves(text: &str) -> Result<RangeInclusive<usize>, &'static str> {
+    let (first, last) = text.split_once("..").unwrap_or((text, text));
+    let moves = first.parse().ok().zip(last.parse().ok()).map(|(first, last)| first..=last);
+    moves.filter(|it| !it.is_empty()).ok_or("expected a number, or a rising range such as 4..22")
+}
+
+fn parse_tiles(text: &str) -> Result<(Tile, usize), String> {
+    let (tile, count) = text.split_once('=').unwrap_or((text, "1"));
+    let tile = tile.trim().parse().ok().filter(|it| !matches!(it, Tile::Cost(_)));
+    let tile = tile.ok_or("expected snow, pit, gem, portal, key, door, up, down, left or right")?;
+    Ok((tile, count.trim().parse().map_err(|_| format!("expected a number, as in {tile}=2"))?))
 }
