@@ -110,30 +110,15 @@ fn read_whole(bytes: &[u8], options: &ReadOptions) -> Result<Draft, ReadError> {
     }
     foreign::refuse_markup(bytes)?;
     let (text, ..) = encoding_rs::UTF_8.decode(bytes);
-    if is_document(&text) {
-        #[cfg(feature = "toml")]
+    #[cfg(feature = "toml")]
+    if document::is_one(&text) {
         return document::read(&text, options);
-        #[cfg(not(feature = "toml"))]
+    }
+    #[cfg(not(feature = "toml"))]
+    if foreign::may_be_document(&text) && text.contains("grid") {
         return Err(needs_feature("a TOML document", "toml"));
     }
     text::read(&text, 0..text.len(), options)
-}
-
-/// The key `grid` alone is no proof, since a Python program may begin just so.
-fn is_document(text: &str) -> bool {
-    if !text.contains('=') {
-        return false;
-    }
-    let pairs = || lines::split(text).filter_map(|(_, line)| line.split_once('='));
-    let has = |wanted| pairs().any(|(key, _)| key.trim() == wanted);
-    let has_number = |wanted| {
-        pairs().any(|(key, value)| {
-            key.trim() == wanted && value.trim().starts_with(|it: char| it.is_ascii_digit())
-        })
-    };
-    has("grid") && (has("version") || has("rules") || text.contains("[symbols]"))
-        || has_number("version")
-            && (has("rules") || text.contains("\"\"\"") || text.contains("'''"))
 }
 
 #[cfg(not(all(feature = "png", feature = "toml")))]

@@ -3,13 +3,14 @@
 use std::{ops::Range, str::FromStr};
 
 use serde::{Deserialize, de::DeserializeOwned};
-use toml::{Spanned, Value};
+use toml::{Spanned, Value, de::DeTable};
 
 use super::{
     alphabet::Alphabet,
     draft::{Draft, check_open},
     error::shortened,
     family::{BLOCKS, THIN},
+    foreign,
     legend::Legend,
     lines,
     meaning::Meaning,
@@ -25,9 +26,26 @@ use crate::{
     document::{Document, Pair, SymbolTable, VERSION, Walls},
 };
 
+/// Goes by the keys that can be parsed, so that a slip is reported and not skipped as a title. The
+/// key `grid` alone is no proof, since a Python program may begin just so.
+pub(super) fn is_one(text: &str) -> bool {
+    foreign::may_be_document(text) && {
+        let text = &with_line_feeds(text);
+        let table = DeTable::parse_recoverable(text).0.into_inner();
+        let has = |key: &str| table.contains_key(key);
+        let has_version = table.get("version").is_some_and(|it| it.get_ref().is_integer());
+        has("grid") && (has("version") || has("rules") || has("symbols"))
+            || has_version && (has("rules") || text.contains("\"\"\"") || text.contains("'''"))
+    }
+}
+
+/// With one kind of line end, the grid is found again in the text, letter for letter.
+fn with_line_feeds(text: &str) -> String {
+    lines::split(text).map(|(_, line)| line).collect::<Vec<_>>().join("\n")
+}
+
 pub(super) fn read(text: &str, options: &ReadOptions) -> Result<Draft, ReadError> {
-    // With one kind of line end, the grid is found again in the text, letter for letter.
-    let text = &lines::split(text).map(|(_, line)| line).collect::<Vec<_>>().join("\n");
+    let text = &with_line_feeds(text);
     check_version(text)?;
     let document: Document = parse(text)?;
     if let (1, Some((key, span))) = (document.version, document.key_of_version_2()) {

@@ -92,7 +92,7 @@ pub(super) const FAMILIES: &[Family] = &[
     Family {
         name: "a Pac-Man layout",
         walls: "%",
-        floors: " oG",
+        floors: " oG1234",
         starts: "P",
         goals: ".",
         has_one_floor: false,

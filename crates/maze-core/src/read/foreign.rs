@@ -2,7 +2,16 @@
 
 use infer::MatcherType;
 
-use crate::{ReadError, ReadErrorKind};
+use crate::{Advice, ReadError, ReadErrorKind, Setting, advice::advice};
+
+/// For a file that is of no known kind.
+pub(super) fn what_is_read() -> Advice {
+    advice!(
+        "these are read: ice, blocks, Pac-Man, at-dash, 0/1 matrices, thin walls, Moving AI maps, \
+         TOML documents, pictures, lists of rooms (pyamaze, micromouse, JSON), and costs with ",
+        Setting::Costs
+    )
+}
 
 /// The error for input that is no text and begins with `head`.
 pub(super) fn binary(head: &[u8]) -> ReadError {
@@ -10,6 +19,11 @@ pub(super) fn binary(head: &[u8]) -> ReadError {
         || not_a_maze("binary data", "a maze is a PNG or plain text; save text as UTF-8"),
         named,
     )
+}
+
+/// Whether a text has what every TOML document has. Only a parser can tell more.
+pub(super) fn may_be_document(text: &str) -> bool {
+    text.contains('=') && ["version", "rules", "symbols"].iter().any(|key| text.contains(key))
 }
 
 /// Refuses text that is a document of another program.

@@ -34,6 +34,20 @@ impl Markers {
         }
     }
 
+    /// A letter that is a goal only by custom, and stands around the floor as a wall would.
+    fn goal_that_may_be_wall(&self, grid: &Grid, options: &ReadOptions) -> Option<char> {
+        let symbol =
+            *self.goal_symbols.first().filter(|&&it| it != 'F' && !options.legend.knows(it))?;
+        let (right, bottom) = (grid.width() - 1, grid.height() - 1);
+        let is_outer =
+            |it: &&Position| [0, right].contains(&it.x()) || [0, bottom].contains(&it.y());
+        let surrounds = right.min(bottom) >= 2
+            && !grid.has_thin_walls()
+            && 5 * self.goals.iter().filter(is_outer).count() >= 4 * 2 * (right + bottom)
+            && self.goals.len() + self.starts.len() < grid.blocks().count_ones();
+        surrounds.then_some(symbol)
+    }
+
     /// `floor` is the floor symbol that the file showed, and `locate` points an error at a cell.
     pub(super) fn into_draft(
         self,
@@ -61,6 +75,20 @@ impl Markers {
                 return Err(locate(error(ReadErrorKind::Endpoint).advise(help), second));
             }
         }
+        if let Some(symbol) = self.goal_that_may_be_wall(&grid, options) {
+            let message = format!(
+                "{} is a goal in {}, but here it fills the border",
+                spell(symbol),
+                alphabet.family.name
+            );
+            let help = advice!(
+                "say what it is with ",
+                Setting::Wall.to(symbol),
+                " or ",
+                Setting::GoalMark.to(symbol)
+            );
+            return Err(ReadError::new(ReadErrorKind::Ambiguous, message).advise(help));
+        }
         let symbols = Symbols::new(alphabet.wall, floor.unwrap_or(alphabet.floor))
             .with_start(self.starts.first().map(|&(_, symbol)| symbol))
             .with_goal(self.goal_symbols.first().copied());
@@ -69,6 +97,17 @@ impl Markers {
             && !options.legend.has_tile(Meaning::Goal)
         {
             notes.push(advice!("both ", spell(*a), " and ", spell(*b), " are read as goals"));
+        }
+        if self.goal_symbols == ['.']
+            && self.goals.len() > 1
+            && !options.collects
+            && options.goals.is_empty()
+        {
+            let any = format!(
+                "each of the {} dots is a goal, and a route ends on the first",
+                self.goals.len()
+            );
+            notes.push(advice!(any, " that it meets; to eat them all, give ", Setting::Collect));
         }
         if alphabet.rules == Rules::Slide
             && floor.is_none()

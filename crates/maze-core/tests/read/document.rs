@@ -49,6 +49,9 @@ fn a_person_may_leave_much_out() {
             "",
             ".S#/..F",
         ),
+        ("\"version\" = 1/'rules' = 'walk'/\"grid\" = '''/S../..F/'''", "", "S../..F"),
+        ("\"version\" = 1/'rules' = 'walk'/\"grid\" = 'S.0F'", "", "S.#F"),
+        ("grid = '''/S.0/..F/''' # the rules say: slide", "", "S.0/..F"),
         ("version = 1/start = [1, 1]/grid = '..0F'", "start=1,0 rules=walk", ".S#F"),
         (
             "version = 1/grid = 'a_~z'/symbols = { wall = '~', floor = '_', start = 'a', goal = 'z' }",
@@ -111,6 +114,8 @@ fn faults_are_located() {
         ("version = 2/grid = 'SaF'/[tiles]/a = 'gem'/a-c = 'key'", "", "[tiles] names 'a' twice"),
         ("version = 2/grid = 'S.F'/costs = '1 2'", "", "3:9: `costs` must have"),
         ("version = 2/grid = 'S.F'/costs = '1 0 1'", "", "\"0\" in row 1 of `costs`"),
+        ("version = 1/rules = walk/grid = '''/S.F/'''", "", "2:9:"),
+        ("version = 1/grid = '''/S.F/", "", "string"),
         ("version = 1/walls = 'thin'/grid = 'S.F'", "", "`walls`"),
     ]);
     assert_eq!(read("version = 3/grid = ''", "").unwrap_err().kind(), ReadErrorKind::Unsupported);

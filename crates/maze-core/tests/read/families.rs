@@ -16,6 +16,9 @@ fn blocks_in_every_set_of_symbols() {
         ("*OX/OOF", "", "S.#/..F"),
         ("s x/  f", "", "S.#/..F"),
         ("Po%/G .", "", "S.#/..F"),
+        ("P1%/24.", "", "S.#/..F"),
+        ("000/000", "start=0,0 goal=2,1", "S../..F"),
+        ("[[1,1,1],[1,1,1]]", "start=0,0 goal=2,1", "S../..F"),
         ("--@/---", "", "S.#/..F"),
         ("--/--", "", "S./.F"),
         ("S01/00F", "wall=1", "S.#/..F"),
@@ -118,6 +121,7 @@ fn each_guess_is_told() {
         ("#####/#S F/#####", "line 2 is shorter"),
         ("#####/#S .#/#  F#/#####", "read as floor"),
         ("S.#/E.F", "read as goals"),
+        ("%P%/. .", "--collect"),
         ("S.0//...//..F", "empty line"),
     ];
     for (rows, told) in table {

@@ -3,7 +3,7 @@
 use maze_core::{Maze, ReadErrorKind, Setting};
 use maze_testing::Rng;
 
-use crate::support::{assert_refuses, read};
+use crate::support::{assert_reads, assert_refuses, read};
 
 #[test]
 fn a_typo_is_pointed_at() {
@@ -89,6 +89,38 @@ fn an_ambiguity_names_the_flag_that_decides() {
     assert_refuses(&[
         ("~~~~~/~a_z~/~~~~~", "", "--wall"),
         ("S.F", "wall=. floor=.", "--wall and --floor"),
+    ]);
+}
+
+#[test]
+fn a_reading_that_makes_no_sense_is_refused() {
+    let field = "0000000/0000000/1110000/0010100/1110000/0000000/0000000";
+    let ring = "BBBBBBB/BOOOOOB/BOBBBOB/BSBOOOB/BBBXBBB";
+    assert_refuses(&[
+        (field, "", "--wall 1"),
+        ("00000/0S000/00010/000F0/00000", "", "--wall 1"),
+        (ring, "", "--wall B"),
+        (ring, "goal=1,1", "--wall B"),
+        (
+            "1111/1001/1111",
+            "start=0,0 goal=1,1",
+            "the start (1,1) stands on 1 and the goal (2,2) on 0",
+        ),
+        ("1111/1001/1111", "start=0,0 goal=1,1", "--wall"),
+    ]);
+    assert_reads(&[
+        (ring, "wall=B floor=O goal-mark=X", "#######/#.....#/#.###.#/#S#...#/###F###"),
+        ("11111/1SF11/11111/11011/11111", "", "#####/#SF##/#####/##.##/#####"),
+        ("FFFF/FS.F/FFFF", "wall=#", "FFFF/FS.F/FFFF"),
+    ]);
+}
+
+#[test]
+fn an_unknown_file_is_told_what_is_read() {
+    let rooms = "0: 1 10/1: 0 11 2/10: 0/11: 1 10 100 101/100: 11";
+    assert_refuses(&[
+        (rooms, "", "these are read: ice"),
+        ("Dear Ann,/thank you.", "", "these are read"),
     ]);
 }
 

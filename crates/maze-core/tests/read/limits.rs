@@ -2,7 +2,7 @@
 
 use std::io::{self, Read};
 
-use maze_core::{Grid, Maze, ReadErrorKind};
+use maze_core::{Grid, Maze, Position, ReadErrorKind};
 
 /// Repeats its text for ever, and counts what was taken.
 struct Endless(Vec<u8>, usize);
@@ -54,6 +54,17 @@ fn a_claimed_size_is_refused_before_it_is_allocated() {
         &ragged,
     ] {
         assert_eq!(text.parse::<Maze>().unwrap_err().kind(), ReadErrorKind::TooLarge);
+    }
+}
+
+#[test]
+fn short_lines_beside_a_long_one_are_open_ground() {
+    let thin = format!("{}+\n|S F\n{}+", "+-".repeat(5000), "+\n|\n".repeat(5000));
+    let blocks = format!("{}\n#S F\n{}", "#".repeat(5001), "#\n".repeat(4999));
+    for text in [thin, blocks] {
+        let maze: Maze = text.parse().unwrap();
+        assert_eq!(maze.grid().height(), 5001);
+        assert_eq!(maze.grid().open_neighbours(Position::new(4000, 4000)).count(), 4);
     }
 }
 

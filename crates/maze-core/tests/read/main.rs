@@ -12,4 +12,5 @@ mod round_trip;
 mod streaming;
 mod support;
 mod tiles;
+mod titles;
 mod tolerances;

@@ -5,7 +5,10 @@ use std::io::{self, Read};
 use maze_core::{Maze, ReadError, ReadOptions};
 use maze_testing::{Rng, mazes::AWKWARD_SIDES};
 
-use crate::support::{assert_same, options};
+use crate::{
+    support::{assert_same, options},
+    titles::TITLES,
+};
 
 /// Gives its bytes in pieces of random length, as a pipe does, and is sometimes interrupted.
 struct Trickle<'a>(&'a [u8], Rng, usize);
@@ -120,6 +123,34 @@ fn a_clean_file_is_streamed() {
             let maze = assert_agree(&mut rng, &text, &options).unwrap();
             assert_eq!(maze.grid().blocks().stride(), size[0] + 2, "{size:?}");
         }
+    }
+}
+
+#[test]
+fn a_clean_file_is_streamed_between_remarks() {
+    let mut rng = Rng::with_seed(10);
+    for symbols in [b"0.SF", b"#.SE", b"XOSG"] {
+        for size in [[21, 100], [1100, 9]] {
+            let mut rows = random_text(&mut rng, size, symbols, "\r\n");
+            rows[1] = symbols[0];
+            let sizes = format!("{} {}", size[0], size[1]);
+            for title in TITLES.iter().copied().chain([&*sizes]) {
+                let below = ["", "\r\nSolved by Ann\r\n"][rng.usize(..2)];
+                let text = [title.as_bytes(), b"\r\n", &rows, below.as_bytes()].concat();
+                let maze = assert_agree(&mut rng, &text, &options("")).expect(title);
+                let is_plain = !title.contains('\n') && title.contains(char::is_alphanumeric);
+                assert!(
+                    maze.grid().blocks().stride() == size[0] + 2 || !is_plain,
+                    "{title} {size:?}"
+                );
+            }
+        }
+    }
+    let rows = "S..#\n".to_owned() + &"....\n".repeat(2000);
+    for above in
+        ["type x\n\nheight 2001\nwidth 4\nmap\n", "version = 1\ngrid = '''\n", "..?.\n", "A\nB\n"]
+    {
+        assert_agree(&mut rng, format!("{above}{rows}'''").as_bytes(), &options("goal=1,1"));
     }
 }
 

@@ -64,7 +64,7 @@ const WAYS_TO_SAVE: &[(&str, Save)] = &[
 ];
 
 /// Random walls inside a wall with at most a few gaps, in one of the families.
-fn random_maze(rng: &mut Rng) -> Maze {
+pub(crate) fn random_maze(rng: &mut Rng) -> Maze {
     let (width, height) = (rng.usize(7..14), rng.usize(6..12));
     let (start, goal) = (Position::new(1, 1), Position::new(width - 2, height - 2));
     let gap = Position::new(width - 1, rng.usize(1..height - 1));
@@ -142,8 +142,23 @@ fn matrices_as_programs_hold_and_print_them() {
         "2/3/001/100",
         "2 3/0 0/1 1/0 0 1/1 0 0",
         "3x2/0,0,1/1,0,0",
+        ",0,1,2/0,0,0,1/1,1,0,0",
+        "\"\",\"V1\",\"V2\",\"V3\"/\"1\",0,0,1/\"2\",1,0,0",
+        "let m = [[0,0,1],[1,0,0]];/let board = new Board(3, 2, matrix);/search(0, 0, 2, 1, board);",
     ];
     assert_reads(&forms.map(|rows| (rows, "start=0,0 goal=2,1", "S.#/#.F")));
+}
+
+#[test]
+fn the_labels_of_a_data_frame() {
+    assert_reads(&[
+        ("0,S,0/1,1,0/2,0,0/3,F,1", "wall=1", "S./#./../F#"),
+        ("   0  1/0  S  0/1  1  0/2  F  0", "wall=1", "S./#./F."),
+        (",0,1/0,S,25/1,0,F", "costs", "Sp/#F"),
+        ("0,1,2,3/S,2,3,F", "costs", "S23F"),
+        ("0,S/1,5/2,5/3,F", "costs", "#S/.5/25/3F"),
+        ("{\"grid\": [[0,1],[0,0]], \"start\": [0,0]}", "start=0,0 goal=1,1", "S#/.F"),
+    ]);
 }
 
 #[test]

@@ -6,10 +6,10 @@ use encoding_rs::UTF_8;
 
 use super::bits::Stream;
 use crate::{
-    Grid, Position, ReadError, ReadErrorKind,
+    Advice, Grid, Position, ReadError, ReadErrorKind, Rules,
     bitmap::Bitmap,
     read::{
-        alphabet::Alphabet, draft::Draft, intake::Intake, lines, markers::Markers,
+        alphabet::Alphabet, draft::Draft, foreign, intake::Intake, lines, markers::Markers,
         meaning::Meaning, text, whole,
     },
 };
@@ -34,14 +34,41 @@ impl Stream<'_> {
             return Err(error);
         }
         let rest = whole::rest(intake, self.options.length)?;
-        let is_blank = rest[stop - self.consumed..].iter().all(u8::is_ascii_whitespace);
-        if is_blank && let Some(alphabet) = self.alphabet_if_whole(stop).cloned() {
-            return self.into_draft(stop, &alphabet).map(|draft| Streamed::Clean(Box::new(draft)));
+        if let Some(alphabet) = self.alphabet_if_whole(stop).cloned()
+            && let Some(notes) = self.remarks(stop, &rest[stop - self.consumed..])
+        {
+            let mut draft = self.into_draft(stop, &alphabet)?;
+            draft.notes.splice(0..0, notes);
+            return Ok(Streamed::Clean(Box::new(draft)));
         }
         if self.consumed == 0 && self.head.preamble.is_empty() {
             return Ok(Streamed::Untidy(rest));
         }
         Ok(Streamed::Untidy(self.restore(0..self.consumed, &rest)))
+    }
+
+    /// The notes on the preamble and on `tail`, which follows the rows, if they are mere remarks.
+    fn remarks(&self, stop: usize, tail: &[u8]) -> Option<Vec<Advice>> {
+        let (preamble, height) = (&self.head.preamble, self.rows_before(stop));
+        let tail = if tail.iter().all(u8::is_ascii_whitespace) { &[] } else { tail };
+        let above = UTF_8.decode(preamble).0;
+        if tail.is_empty() && (above.trim().is_empty() || self.head.map_height.is_some()) {
+            return Some(Vec::new());
+        }
+        // The rows must win each vote of the tolerant reader, whatever the remarks are made of.
+        let outweighs = height >= 8 && stop >= 16 * (preamble.len() + tail.len());
+        if !outweighs || !tail.is_empty() && stop != height * self.head.stride() {
+            return None;
+        }
+        let below = UTF_8.decode_without_bom_handling(tail).0;
+        if foreign::may_be_document(&format!("{above}{below}"))
+            || foreign::refuse_markup(preamble).is_err()
+        {
+            return None;
+        }
+        let notes =
+            |text, earlier| text::remarks(text, earlier, [self.head.width, height], self.options);
+        Some([notes(&above, 0)?, notes(&below, self.preamble_lines() + height)?].concat())
     }
 
     /// Looks for a typo in a large file by handing over only the rows around it.
@@ -109,7 +136,11 @@ impl Stream<'_> {
             && stop <= height * stride
             && self.head.map_height.is_none_or(|promised| promised == height)
             && (self.scanner.floor != Some(b' ') || self.spaces_are_cells(height));
-        let fits = |alphabet: &&Alphabet| self.scanner.wall.is_some() || !alphabet.needs_wall;
+        let is_solid = self.scanner.floor.is_none() && self.markers.is_empty();
+        let fits = |it: &&Alphabet| {
+            (self.scanner.wall.is_some() || !it.needs_wall)
+                && !(is_solid && it.rules == Rules::Slide)
+        };
         self.candidates.iter().find(fits).filter(|_| is_whole)
     }
 

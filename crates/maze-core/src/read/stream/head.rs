@@ -2,15 +2,15 @@
 
 use crate::{
     Grid, ReadError, ReadOptions, Setting,
-    read::{intake::Intake, lines, text::MapHeader},
+    read::{alphabet::Alphabet, intake::Intake, lines, text::MapHeader},
 };
 
 const UTF8_BOM: &[u8] = "\u{feff}".as_bytes();
 /// No clean file has more than this before its first row.
-const LONGEST_PREAMBLE: usize = 256;
+const LONGEST_PREAMBLE: usize = 1024;
 
 pub(super) struct Head {
-    /// A byte order mark, empty lines, and the header of a Moving AI map.
+    /// A byte order mark, empty lines, and a title or the header of a Moving AI map.
     pub(super) preamble: Vec<u8>,
     /// The number of rows that such a header promises.
     pub(super) map_height: Option<usize>,
@@ -39,7 +39,14 @@ impl Head {
         let mut begin = if bytes.starts_with(UTF8_BOM) { UTF8_BOM.len() } else { 0 };
         begin += bytes[begin..].iter().take_while(|byte| lines::is_end(byte)).count();
         let map = map_header(&bytes[begin..]).filter(|_| options.legend.is_empty());
-        begin += map.map_or(0, |(length, _)| length);
+        begin += match map {
+            Some((length, _)) => length,
+            // A short input is read whole in no time.
+            None if bytes.len() == LONGEST_PREAMBLE && !bytes.contains(&0) => {
+                title_length(&bytes[begin..], options)
+            }
+            None => 0,
+        };
         let Some((width, line_end)) = first_row(intake, begin)? else { return Ok(None) };
         if width == 0
             || map.is_some_and(|(_, header)| header.width != width || header.check().is_err())
@@ -62,6 +69,29 @@ fn map_header(bytes: &[u8]) -> Option<(usize, MapHeader)> {
     let lines: Vec<_> = lines::split(text).take(5).collect();
     let &[_, (_, first), (_, second), (_, last), (length, _)] = &lines[..] else { return None };
     Some((length, MapHeader::parse([first, second, last])?))
+}
+
+/// The bytes before the first line that is all cells and as long as the next. Whether they are a
+/// title is judged at the end, when the maze is known.
+fn title_length(bytes: &[u8], options: &ReadOptions) -> usize {
+    let alphabets = Alphabet::candidates(options);
+    let is_cells = |line: &[u8]| {
+        let mut cells =
+            line.iter().take_while(|byte| !lines::is_end(byte)).map(|&it| char::from(it));
+        let fits = |it: &Alphabet| cells.clone().all(|cell| it.meaning(cell).is_some());
+        alphabets.iter().any(fits) && cells.any(|cell| cell != ' ')
+    };
+    let mut begin = 0;
+    for line in bytes.split_inclusive(|&byte| byte == b'\n') {
+        let next = bytes[begin + line.len()..].iter().take(line.len());
+        let end_of_next = next.clone().position(|&byte| byte == b'\n');
+        if is_cells(line) && end_of_next.map_or(next.len() < line.len(), |it| it + 1 == line.len())
+        {
+            return begin;
+        }
+        begin += line.len();
+    }
+    0
 }
 
 /// The width and the line end of the row at `begin`, if it is not too wide.

@@ -1,6 +1,6 @@
 //! Rows in which each symbol is a cell.
 
-use super::rows::Sheet;
+use super::{matrix, rows::Sheet};
 use crate::{
     Grid, Position, ReadError, ReadErrorKind,
     Setting::{self, Wall},
@@ -9,8 +9,9 @@ use crate::{
     bitmap::Bitmap,
     read::{
         alphabet::{Alphabet, spell},
-        draft::{Draft, check_open},
-        family::{INVERSE_MATRIX, Quirk},
+        draft::Draft,
+        family::{INVERSE_MATRIX, MATRIX, Quirk},
+        foreign::what_is_read,
         legend::NUMBER,
         markers::Markers,
         meaning::Meaning,
@@ -28,14 +29,15 @@ pub(in crate::read) fn read(
     let mut cells = Cells::of(&sheet, alphabet, width)?;
     let mut alphabet = alphabet.clone();
     if alphabet.quirk == Some(Quirk::EitherDigit) {
-        let (wall, reason) = wall_digit(&sheet, &cells.grid)?;
+        let (wall, reason) = matrix::wall_digit(&sheet, &cells.grid)?;
         sheet.notes.push(advice!(
             format!("{wall} is read as the wall, since {reason}; "),
             Wall,
             " decides otherwise"
         ));
         if wall != alphabet.wall {
-            alphabet = Alphabet::new(&INVERSE_MATRIX, sheet.options);
+            alphabet =
+                Alphabet::new(if wall == '1' { &MATRIX } else { &INVERSE_MATRIX }, sheet.options);
             cells = Cells::of(&sheet, &alphabet, width)?;
         }
     }
@@ -62,6 +64,26 @@ fn check_rows(sheet: &Sheet<'_>, alphabet: &Alphabet, is_padded: bool) -> Result
     let width =
         if is_padded { lengths.iter().copied().max() } else { commonest(lengths.iter().copied()) };
     let width = width.unwrap_or(0);
+    let is_odd = |&y: &usize| lengths[y] != width && !is_padded;
+    let odd: Vec<_> = (0..lengths.len()).filter(is_odd).collect();
+    if odd.len() > 2 && 2 * odd.len() > lengths.len() {
+        let message = "this is no known kind of maze: its lines have no one length";
+        let help = advice!(
+            "a symbol of several characters is named with ",
+            Wall,
+            ", ",
+            Setting::Floor,
+            " or ",
+            Setting::Tile,
+            "; ",
+            what_is_read()
+        );
+        return Err(sheet.point(
+            ReadError::new(ReadErrorKind::Unrecognised, message).advise(help),
+            0,
+            odd[0],
+        ));
+    }
     for (y, &length) in lengths.iter().enumerate() {
         sheet.check_row(y, alphabet)?;
         if length != width && !is_padded {
@@ -123,32 +145,4 @@ impl Cells {
         }
         Ok(Self { grid: Grid::from_blocks(open)?, markers, costs, floors })
     }
-}
-
-/// The digit that is the wall of a matrix, and why. `grid` was read with 1 as the wall.
-fn wall_digit(sheet: &Sheet<'_>, grid: &Grid) -> Result<(char, String), ReadError> {
-    let rows: Vec<Vec<u8>> = sheet
-        .rows
-        .iter()
-        .map(|row| row.cells.chars().map(|it| it.try_into().unwrap_or(0)).collect())
-        .collect();
-    let symbol = |cell: Position| char::from(rows[cell.y()][cell.x()]);
-    if let Some(start) = sheet.options.start {
-        if !grid.contains(start) {
-            check_open(grid, Setting::Start, start, sheet.options.coords)?;
-        }
-        match symbol(start) {
-            '0' => return Ok(('1', "the start stands on 0".into())),
-            '1' => return Ok(('0', "the start stands on 1".into())),
-            _ => {}
-        }
-    }
-    let fills_border = |&digit: &char| {
-        5 * grid.border().filter(|&cell| symbol(cell) == digit).count() >= 4 * grid.border().count()
-    };
-    let wall = ['1', '0'].into_iter().find(fills_border).ok_or_else(|| {
-        ReadError::new(ReadErrorKind::Ambiguous, "either 0 or 1 could be the wall of this matrix")
-            .advise(advice!("say which with ", Wall.to(1), " or ", Wall.to(0)))
-    })?;
-    Ok((wall, "it fills the border".into()))
 }

@@ -4,16 +4,18 @@ use std::ops::Range;
 
 use super::{
     look::{self, Look, Verdict},
-    margins, outside, recognise,
+    margins, outside,
     rows::{Row, Sheet, is_uniform},
+    unknown,
 };
 use crate::{
-    ReadError,
+    Advice, ReadError,
     read::{alphabet::Alphabet, error::shortened, numbers::commonest},
 };
 
 /// Keeps everything from the first row to the last, so that a remark between rows is an error.
-pub(super) fn drop_remarks(sheet: &mut Sheet<'_>, alphabet: &Alphabet) -> Result<(), ReadError> {
+/// Says whether anything else was there.
+pub(super) fn drop_remarks(sheet: &mut Sheet<'_>, alphabet: &Alphabet) -> Result<bool, ReadError> {
     let rows = &sheet.rows;
     let looks: Vec<_> = rows.iter().map(|row| Look::of(&row.cells, alphabet)).collect();
     let lengths = || looks.iter().filter(|look| look.is_mostly_known()).map(|look| look.length);
@@ -24,8 +26,8 @@ pub(super) fn drop_remarks(sheet: &mut Sheet<'_>, alphabet: &Alphabet) -> Result
     let size = [width, rows.iter().zip(&looks).filter(is_full).count()];
     let mut verdicts: Vec<_> =
         rows.iter().zip(&looks).map(|(row, look)| look.judge(row, alphabet, size)).collect();
-    if alphabet.space_is_floor() {
-        skip_lone_symbols(rows, &looks, &mut verdicts, width);
+    if alphabet.space_is_floor() && width >= 3 {
+        skip_bare_comments(rows, &looks, &mut verdicts);
     }
     skip_decorations(rows, &looks, &mut verdicts, width, alphabet);
     let may_have_blank_rows = alphabet.space_is_floor() && !alphabet.is_thin();
@@ -36,7 +38,7 @@ pub(super) fn drop_remarks(sheet: &mut Sheet<'_>, alphabet: &Alphabet) -> Result
     let (Some(first), Some(last)) =
         (verdicts.iter().position(is_row), verdicts.iter().rposition(is_row))
     else {
-        return Err(recognise::unrecognised(sheet));
+        return Err(unknown::error(sheet));
     };
     // Digits right beside the maze are a short row, unless they are a position.
     let is_short_row = |y: usize, edge: usize| {
@@ -48,11 +50,14 @@ pub(super) fn drop_remarks(sheet: &mut Sheet<'_>, alphabet: &Alphabet) -> Result
     if may_have_blank_rows {
         body = with_rows_of_floor(rows, body, &mut verdicts, alphabet);
     }
-    let notes = [0..body.start, body.end..rows.len()].map(|ys| skipped(sheet, &verdicts, ys));
-    sheet.notes.extend(notes.into_iter().flatten().map(Into::into));
+    let notes = [0..body.start, body.end..rows.len()].map(|ys| {
+        skipped(sheet, ys.filter(|&y| verdicts[y] != Verdict::Blank).map(|y| &rows[y]), 0)
+    });
+    let has_remarks = notes.iter().any(Option::is_some);
+    sheet.notes.extend(notes.into_iter().flatten());
     sheet.rows.truncate(body.end);
     sheet.rows.drain(..body.start);
-    Ok(())
+    Ok(has_remarks)
 }
 
 /// Whether the digits of line `y`, which is next to row `edge`, are a position and no short row.
@@ -88,23 +93,14 @@ fn with_rows_of_floor(
     body
 }
 
-/// A `#` beside `# Week 3` is part of the comment, and a `B` above an unbroken wall is a title.
-fn skip_lone_symbols(rows: &[Row<'_>], looks: &[Look], verdicts: &mut [Verdict], width: usize) {
-    for y in (0..rows.len()).filter(|&y| width >= 3 && looks[y].length == 1) {
+/// A `#` beside `# Week 3` is part of the comment.
+fn skip_bare_comments(rows: &[Row<'_>], looks: &[Look], verdicts: &mut [Verdict]) {
+    for y in (0..rows.len()).filter(|&y| looks[y].length == 1) {
         let is_comment = |other: usize| {
             verdicts.get(other) == Some(&Verdict::Remark)
                 && rows[other].cells.trim().starts_with(rows[y].cells.trim())
         };
-        let is_title = || {
-            let below = (y + 1..rows.len()).find(|&below| looks[below].length > 0);
-            let is_unbroken = |y: usize| looks[y].bulk == width && is_uniform(rows[y].cells.trim());
-            width >= 5 && rows[y].indent() == 0 && below.is_some_and(is_unbroken)
-        };
-        let is_remark = match looks[y].bulk {
-            0 => is_title(),
-            _ => is_comment(y.wrapping_sub(1)) || is_comment(y + 1),
-        };
-        if is_remark {
+        if is_comment(y.wrapping_sub(1)) || is_comment(y + 1) {
             verdicts[y] = Verdict::Remark;
         }
     }
@@ -139,14 +135,15 @@ fn skip_decorations(
     }
 }
 
-fn skipped(sheet: &Sheet<'_>, verdicts: &[Verdict], ys: Range<usize>) -> Option<String> {
-    let mut remarks = ys.filter(|&y| verdicts[y] != Verdict::Blank).map(|y| &sheet.rows[y]);
+/// The note on lines that are blank or remarks. `earlier` lines come before the sheet's text.
+pub(super) fn skipped<'r>(
+    sheet: &Sheet<'_>,
+    mut remarks: impl DoubleEndedIterator<Item = &'r Row<'r>>,
+    earlier: usize,
+) -> Option<Advice> {
     let (first, last) = (remarks.next()?, remarks.next_back());
-    let (from, to) = (sheet.line_of(first), sheet.line_of(last.unwrap_or(first)));
+    let [from, to] = [first, last.unwrap_or(first)].map(|row| earlier + sheet.line_of(row));
     let lines = if from == to { format!("line {from}") } else { format!("lines {from} to {to}") };
-    let more = if last.is_some() { " and more" } else { "" };
-    Some(format!(
-        "skipped {lines} as no part of the maze: {:?}{more}",
-        shortened(first.source.trim(), 32)
-    ))
+    let (text, more) = (shortened(first.source.trim(), 32), last.map_or("", |_| " and more"));
+    Some(format!("skipped {lines} as no part of the maze: {text:?}{more}").into())
 }

@@ -3,8 +3,6 @@
 //! To take a row for a remark would solve another maze, while to take a remark for a row only
 //! gives an error that points at it. So in doubt, a line is a row.
 
-use std::collections::BTreeSet;
-
 use super::rows::{Row, is_uniform};
 use crate::read::{alphabet::Alphabet, meaning::Meaning};
 
@@ -35,11 +33,13 @@ pub(super) struct Look {
 impl Look {
     pub(super) fn of(cells: &str, alphabet: &Alphabet) -> Self {
         let mut look = Self::default();
-        for symbol in cells.trim().chars() {
-            let (symbol, count) = as_typed(symbol, alphabet);
+        for typed in cells.trim().chars() {
+            let (symbol, count) = as_meant(typed, alphabet);
+            // A letter for a digit is no stranger, but it must not make a row of a word.
+            let is_letter_for_digit = symbol == '0' && typed != '0';
             let is_known = alphabet.meaning(symbol).is_some();
             look.length += count;
-            look.bulk += count * usize::from(alphabet.is_bulk(symbol));
+            look.bulk += count * usize::from(alphabet.is_bulk(symbol) & !is_letter_for_digit);
             look.known += count * usize::from(is_known & (symbol != ' '));
             look.unknown += usize::from(!is_known);
         }
@@ -58,44 +58,27 @@ impl Look {
         [width, height]: [usize; 2],
     ) -> Verdict {
         let (cells, Self { length, bulk, known, unknown }) = (row.cells.trim(), self);
+        let is_pure = unknown == 0 && row.flaw.is_none();
         if length == 0 {
             return Verdict::Blank;
         }
-        let is_rule = is_uniform(cells) && cells.starts_with(|it| RULES.contains(it));
-        if unknown == 0
-            && row.flaw.is_none()
-            && (length == width || alphabet.has_tiles)
-            && !(alphabet.is_thin() && is_rule)
-        {
-            return Verdict::Row;
-        }
-        if is_ruler(row.source) {
-            return Verdict::Remark;
-        }
-        if let Some(numbers) = few_numbers(row.source) {
-            let is_size =
-                numbers.len() <= 2 && numbers.iter().all(|&it| it == width || it == height);
-            // No slip of one separator makes `10 10` of four cells or more.
-            let is_pair = numbers.len() == 2 && row.flaw.is_some() && width >= 4;
-            return if is_size || is_pair {
-                Verdict::Remark
-            } else {
-                self.judge_numbers(row, width)
-            };
-        }
-        // Such as a spreadsheet's `#VALUE!` among the digits.
-        let has_one_bad_cell =
-            row.flaw.is_some() && width >= 3 && known + 1 >= width && 2 * bulk >= width;
-        let is_row = if is_rule {
+        let is_row = if is_uniform(cells) && cells.starts_with(|it| RULES.contains(it)) {
             // A line of stars may also be a wall in the wrong symbol.
             unknown == 0 && !alphabet.is_thin() || length == width && cells.starts_with('*')
-        } else if has_one_bad_cell
-            || holds_a_row(cells, alphabet, width)
-            || (bulk > 0 || length == width) && has_letters_for_zeros(cells, alphabet)
-        {
+        } else if is_pure && (alphabet.has_tiles || length == width && bulk > 0) {
+            true
+        } else if is_ruler(row.source) {
+            false
+        } else if let Some(numbers) = few_numbers(row.source) {
+            return self.judge_numbers(row, &numbers, [width, height]);
+        } else if row.flaw.is_some() && width >= 3 && row.whole_cells + 1 >= width {
+            // One cell is bad, such as a spreadsheet's `#VALUE!`.
+            2 * bulk >= width
+        } else if !row.is_split && ends_in_a_row(cells, alphabet, width) {
             true
         } else if has_word(cells, alphabet) {
-            length.abs_diff(width) <= 1 && known >= unknown && 5 * bulk >= 2 * (known + unknown)
+            let slack = usize::from(!cells.contains(' '));
+            row.flaw.is_none() && length.abs_diff(width) <= slack && 2 * bulk >= known + unknown
         } else {
             // A number makes a heading of `# 1`.
             let least_known = if cells.contains(char::is_numeric) { 2 * unknown } else { unknown };
@@ -104,60 +87,70 @@ impl Look {
         if is_row { Verdict::Row } else { Verdict::Remark }
     }
 
-    fn judge_numbers(self, row: &Row<'_>, width: usize) -> Verdict {
-        let Self { length, known, unknown, .. } = self;
+    fn judge_numbers(self, row: &Row<'_>, numbers: &[usize], size: [usize; 2]) -> Verdict {
+        let (Self { length, known, unknown, .. }, width) = (self, size[0]);
+        let is_size = numbers.len() <= 2 && numbers.iter().all(|it| size.contains(it));
+        // No slip of one separator makes `10 10` of four cells or more.
+        let is_pair = numbers.len() == 2 && row.flaw.is_some() && width >= 4;
         let is_packed = width >= 4 && !row.cells.trim().contains(' ');
         let is_row = known == width
             || length == width && (known >= unknown || is_packed && !row.is_split)
             || length.abs_diff(width) == 1 && is_packed && known >= 2 * unknown;
-        if is_row {
-            Verdict::Row
-        } else if unknown == 0 && row.flaw.is_none() {
-            Verdict::Digits
-        } else {
-            Verdict::Remark
+        match () {
+            () if is_size || is_pair => Verdict::Remark,
+            () if is_row => Verdict::Row,
+            () if unknown == 0 && row.flaw.is_none() => Verdict::Digits,
+            () => Verdict::Remark,
         }
     }
 }
 
-/// The symbol that was typed and how often, where a word processor has joined a run of floor.
-fn as_typed(symbol: char, alphabet: &Alphabet) -> (char, usize) {
-    let run = match symbol {
+/// The symbol that was meant and how often, where a word processor has joined a run of floor or
+/// the letter O stands for the digit.
+fn as_meant(symbol: char, alphabet: &Alphabet) -> (char, usize) {
+    let meant = match symbol {
         '…' => ('.', 3),
-        '–' | '—' => ('-', 2),
+        '–' | '—' if !alphabet.is_thin() => ('-', 2),
+        'O' | 'o' => ('0', 1),
         _ => return (symbol, 1),
     };
-    let is_joined =
-        alphabet.meaning(symbol).is_none() && alphabet.meaning(run.0) == Some(Meaning::Floor);
-    if is_joined { run } else { (symbol, 1) }
-}
-
-/// Whether all that is wrong with a line is the letter O for the digit.
-fn has_letters_for_zeros(cells: &str, alphabet: &Alphabet) -> bool {
-    let is_cell = |it| matches!(it, 'O' | 'o') || alphabet.meaning(it).is_some();
-    alphabet.is_bulk('0') && cells.chars().all(|it| is_cell(as_typed(it, alphabet).0))
+    let is_slip = alphabet.meaning(symbol).is_none() && alphabet.is_bulk(meant.0);
+    if is_slip { meant } else { (symbol, 1) }
 }
 
 /// Whether letters stand together as in a word, and not as markers or one mistyped symbol do.
 pub(super) fn has_word(cells: &str, alphabet: &Alphabet) -> bool {
-    let variety = |letters: &mut dyn Iterator<Item = char>| letters.collect::<BTreeSet<_>>().len();
     let runs = || cells.split(|symbol: char| !symbol.is_alphabetic());
+    let is_foreign = |letter: &char| alphabet.meaning(*letter).is_none();
     let is_spelled = |run: &str| {
+        // `Box` is made of cells, and so is `Sox`, but a maze cannot do without its start.
+        let rest = run.strip_prefix(|it: char| {
+            it.is_uppercase() && alphabet.meaning(it) != Some(Meaning::Start)
+        });
+        let is_cells =
+            run.chars().all(|it| !is_foreign(&it)) && run.contains(|it| alphabet.is_bulk(it));
         run.chars().filter(|letter| letter.is_lowercase()).count() >= 2
-            && !run.chars().any(|letter| alphabet.is_bulk(letter))
-            && variety(&mut run.chars()) >= 3
+            && varies(run.chars().map(|letter| letter.to_ascii_lowercase()))
+            && (!is_cells
+                || !alphabet.has_tiles && rest.is_some_and(|it| it.chars().all(char::is_lowercase)))
     };
-    let mut foreign =
-        runs().flat_map(str::chars).filter(|&letter| alphabet.meaning(letter).is_none());
-    runs().any(is_spelled) || runs().any(|run| run.len() >= 3) && variety(&mut foreign) >= 2
+    let foreign = runs().flat_map(str::chars).filter(is_foreign).map(|it| it.to_ascii_lowercase());
+    let mut long = runs().filter(|run| run.len() >= 3).peekable();
+    long.peek().is_some() && varies(foreign) || long.any(is_spelled)
 }
 
-/// Whether a whole row stands in the line, with something written before or after it.
-fn holds_a_row(cells: &str, alphabet: &Alphabet, width: usize) -> bool {
-    cells.split(|symbol| alphabet.meaning(symbol).is_none()).any(|run| {
-        let look = Look::of(run, alphabet);
-        width >= 3 && look.length >= width && 2 * look.bulk >= width
-    })
+fn varies(mut letters: impl Iterator<Item = char>) -> bool {
+    letters.next().is_some_and(|first| letters.any(|letter| letter != first))
+}
+
+/// Whether a whole row stands at either end of the line, with something written beside it.
+fn ends_in_a_row(cells: &str, alphabet: &Alphabet, width: usize) -> bool {
+    let begins_with_row = |symbols: &mut dyn Iterator<Item = char>| {
+        let look = Look::of(&String::from_iter(symbols.take(width)), alphabet);
+        let goes_on = symbols.next().is_some_and(|next| alphabet.is_bulk(next));
+        look.length == width && look.unknown == 0 && 2 * look.bulk >= width && !goes_on
+    };
+    width >= 3 && (begins_with_row(&mut cells.chars()) || begins_with_row(&mut cells.chars().rev()))
 }
 
 fn numbers(line: &str) -> impl Iterator<Item = Option<usize>> {

@@ -52,7 +52,9 @@ pub(super) fn skip_remarks(
         if suspects.len() <= MOST_REMARKS
             && !outwards.iter().all(is_filled_up)
             && suspects.iter().all(is_remark)
-            && is_closed(maze.inside, alphabet)
+            && (is_uniform(rows[edge].cells.trim())
+                && suspects.iter().all(|&y| length(&rows[y]) == 1)
+                || is_closed(maze.inside, alphabet))
         {
             suspects.into_iter().for_each(|y| verdicts[y] = Verdict::Remark);
         }
@@ -96,6 +98,11 @@ impl Enclosure<'_> {
             length(line) == self.width && cells.starts_with(is_wall) && cells.ends_with(is_wall);
         if is_border(line, alphabet) {
             false
+        } else if line.cells.trim_end().len() == 1
+            && !cells.contains(|it| alphabet.is_bulk(it))
+            && is_uniform(edge.cells.trim())
+        {
+            true
         } else if is_cut_off {
             let is_lone_markers = !cells.contains(is_wall)
                 && cells.split_whitespace().all(|word| word.chars().count() == 1);

@@ -1,15 +1,16 @@
 //! Which family a text belongs to: the one that explains the most of its symbols.
 
-use std::{cmp::Reverse, collections::BTreeMap};
+use std::cmp::Reverse;
 
 use super::{
+    census::Census,
     look,
     rows::{Row, Sheet, is_uniform},
+    unknown,
 };
 use crate::{
-    ReadError, ReadErrorKind, ReadOptions, Setting,
-    advice::advice,
-    read::alphabet::{Alphabet, name_them, spell},
+    ReadError, ReadOptions, Rules, Setting,
+    read::{alphabet::Alphabet, meaning::Meaning},
 };
 
 #[derive(Clone, Default)]
@@ -17,6 +18,7 @@ struct Score {
     explained: usize,
     has_wall: bool,
     has_bulk: bool,
+    has_open: bool,
     /// Whether there is space between symbols, or more of it before some rows than before others.
     has_gaps: bool,
     indent: Option<usize>,
@@ -37,12 +39,17 @@ impl Score {
             has_bulk |= alphabet.is_bulk(symbol);
             has_wall |= alphabet.is_own_wall(symbol);
         }
-        let is_title = || !has_bulk && symbols.len() >= 3 && look::has_word(&row.cells, alphabet);
+        let letters = symbols.iter().filter(|it| it.0.is_alphabetic()).count();
+        let is_title = || {
+            (letters >= 3 || symbols.iter().any(|it| it.0.is_lowercase()))
+                && look::has_word(&row.cells, alphabet)
+        };
         if known > unknown && !is_title() {
             // A line under a title must not outvote a small maze.
             self.explained += if is_rule { 1 } else { known - unknown };
             self.has_wall |= has_wall;
             self.has_bulk |= has_bulk;
+            self.has_open |= symbols.iter().any(|it| alphabet.meaning(it.0) != Some(Meaning::Wall));
             self.has_gaps |= !has_bulk
                 && (row.cells.trim().contains(' ')
                     || *self.indent.get_or_insert(row.indent()) != row.indent());
@@ -54,7 +61,9 @@ impl Score {
         let is_named = options.legend.has(Setting::Wall) || options.legend.has(Setting::Floor);
         let lacks_floor =
             !is_named && self.has_gaps && !self.has_bulk && !alphabet.space_is_floor();
-        self.explained > 0 && (self.has_wall || !alphabet.needs_wall) && !lacks_floor
+        // Zeros alone are an open matrix, and not a solid rock.
+        let is_rock = alphabet.rules == Rules::Slide && !self.has_open;
+        self.explained > 0 && (self.has_wall || !alphabet.needs_wall) && !lacks_floor && !is_rock
     }
 }
 
@@ -74,64 +83,5 @@ pub(super) fn alphabet(sheet: &Sheet<'_>) -> Result<Alphabet, ReadError> {
         .zip(scores)
         .filter(|(alphabet, score)| score.is_plausible(alphabet, sheet.options));
     let best = plausible.min_by_key(|(_, score)| Reverse(score.explained));
-    best.map(|(alphabet, _)| alphabet).ok_or_else(|| unrecognised(sheet))
-}
-
-/// Counts the visible symbols of one row after another.
-struct Census {
-    ascii: [usize; 128],
-    others: BTreeMap<char, usize>,
-    symbols: Vec<(char, usize)>,
-}
-
-impl Default for Census {
-    fn default() -> Self {
-        Self { ascii: [0; 128], others: BTreeMap::new(), symbols: Vec::new() }
-    }
-}
-
-impl Census {
-    fn take(&mut self, cells: &str) -> &[(char, usize)] {
-        self.symbols.clear();
-        for symbol in cells.chars() {
-            match self.ascii.get_mut(symbol as usize) {
-                Some(count) if *count > 0 => *count += 1,
-                Some(count) => {
-                    *count = 1;
-                    self.symbols.push((symbol, 0));
-                }
-                None => *self.others.entry(symbol).or_default() += 1,
-            }
-        }
-        for (symbol, count) in &mut self.symbols {
-            *count = std::mem::take(&mut self.ascii[*symbol as usize]);
-        }
-        self.symbols.extend(std::mem::take(&mut self.others));
-        self.symbols.retain(|(symbol, _)| !symbol.is_whitespace());
-        &self.symbols
-    }
-}
-
-pub(super) fn unrecognised(sheet: &Sheet<'_>) -> ReadError {
-    let error = |message: &str| ReadError::new(ReadErrorKind::Unrecognised, message);
-    let Some(first) = sheet.rows.iter().position(|row| !row.is_blank()) else {
-        return error("there is no maze in it, only blank space or nothing");
-    };
-    let sample: String =
-        sheet.rows[first..].iter().flat_map(|row| row.cells.chars()).take(4096).collect();
-    let mut symbols = Census::default().take(&sample).to_vec();
-    symbols.sort_by_key(|&(_, count)| Reverse(count));
-    let has = |wanted| symbols.iter().take(3).any(|&(symbol, _)| symbol == wanted);
-    let commonest: Vec<_> = symbols.iter().take(3).map(|&(symbol, _)| spell(symbol)).collect();
-    let help = match () {
-        () if has(char::REPLACEMENT_CHARACTER) || has('\0') => {
-            "if it is text, save it as UTF-8".into()
-        }
-        () if has('O') && has('.') => {
-            advice!("in an ice puzzle a rock is the digit 0; otherwise ", name_them())
-        }
-        () => advice!("if it is a maze, ", name_them()),
-    };
-    let message = format!("this is no known kind of maze: it is mostly {}", commonest.join(", "));
-    sheet.point(error(&message).advise(help), 0, first)
+    best.map(|(alphabet, _)| alphabet).ok_or_else(|| unknown::error(sheet))
 }

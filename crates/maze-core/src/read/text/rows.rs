@@ -35,6 +35,8 @@ pub(in crate::read) struct Row<'t> {
     pub(super) is_delimited: bool,
     /// Where in `source` the row is not written like the others.
     pub(super) flaw: Option<u32>,
+    /// How many of its fields are a cell, and not blank.
+    pub(super) whole_cells: usize,
     /// The costs that [`NUMBER`](crate::read::legend::NUMBER) stands in for.
     pub(super) numbers: Vec<u32>,
 }
@@ -101,7 +103,7 @@ impl<'t> Sheet<'t> {
         let mut symbols: Vec<char> = self.options.legend.characters().collect();
         symbols.extend(FAMILIES.iter().flat_map(|it| it.walls.chars().chain(it.floors.chars())));
         symbols.retain(|&symbol| !matches!(symbol, ' ' | 'o'));
-        symbols.extend(['S', 'F']);
+        symbols.extend(['S', 'F', 'O']);
         let ascii: [bool; 128] = std::array::from_fn(|it| symbols.contains(&char::from(it as u8)));
         move |text| {
             let counts = |&it: &char| match ascii.get(it as usize) {
@@ -128,6 +130,7 @@ impl<'t> Row<'t> {
             is_split: false,
             is_delimited: false,
             flaw: None,
+            whole_cells: 0,
             numbers: Vec::new(),
         }
     }

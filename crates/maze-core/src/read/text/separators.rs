@@ -58,7 +58,9 @@ pub(super) fn join<'f>(
 ) {
     let (mut cells, mut flaw) = (String::new(), None);
     for field in fields {
-        match cell(field, legend) {
+        let cell = cell(field, legend);
+        row.whole_cells += usize::from(cell.is_some() && !field.is_empty());
+        match cell {
             Some(Cell::Symbol(symbol)) => cells.push(symbol),
             Some(Cell::Cost(cost)) => {
                 cells.push(NUMBER);

@@ -17,7 +17,7 @@ use super::{
 };
 use crate::{
     ReadError,
-    read::{legend::Legend, whole::MOST_LINES},
+    read::{legend::Legend, numbers::commonest, whole::MOST_LINES},
 };
 
 const PUNCTUATION: [char; 8] = ['[', ']', '{', '}', '(', ')', '"', '\''];
@@ -43,13 +43,15 @@ pub(super) fn unwrap(sheet: &mut Sheet<'_>, part: Range<usize>) -> Result<(), Re
         rows: Vec::new(),
         tables: Vec::new(),
         stray: 0,
+        stray_rows: 0,
         has_words: false,
     };
     parser.parse(part)?;
     let taken: usize =
         parser.rows.iter().filter(|row| row.flaw.is_none()).map(|row| weigh(&row.cells)).sum();
-    if taken > parser.stray {
-        parser.refuse_second_maze()?;
+    // A few brackets in a title make no program.
+    if taken > parser.stray && parser.rows.len() > 2 * parser.stray_rows {
+        parser.keep_to_one_table()?;
         if parser.has_words {
             sheet.notes.push(
                 "the rows are read from source code, and the code around them is skipped".into(),
@@ -86,6 +88,7 @@ struct Parser<'t, 'w> {
     tables: Vec<Range<usize>>,
     /// The weight of what is in no row.
     stray: usize,
+    stray_rows: usize,
     has_words: bool,
 }
 
@@ -130,8 +133,9 @@ impl<'t> Parser<'t, '_> {
         Ok(())
     }
 
-    /// Two tables of like weight must not be read as one tall maze.
-    fn refuse_second_maze(&self) -> Result<(), ReadError> {
+    /// Two tables of like weight must not be read as one tall maze. A list outside the table is
+    /// code, such as the arguments of a call, unless it is like the table's rows.
+    fn keep_to_one_table(&mut self) -> Result<(), ReadError> {
         let weight = |table: &Range<usize>| -> usize {
             self.rows[table.clone()]
                 .iter()
@@ -139,12 +143,23 @@ impl<'t> Parser<'t, '_> {
                 .sum()
         };
         let most = self.tables.iter().map(weight).max().unwrap_or(0);
-        match self.tables.iter().filter(|table| 2 * weight(table) > most).nth(1) {
-            Some(second) => Err(ReadError::malformed("a second list of rows begins here")
+        let mut heavy = self.tables.iter().filter(|table| 2 * weight(table) > most).cloned();
+        let (Some(table), second) = (heavy.next(), heavy.next()) else { return Ok(()) };
+        if let Some(second) = second {
+            return Err(ReadError::malformed("a second list of rows begins here")
                 .advise("keep one maze in a file")
-                .at(self.text, self.rows[second.start].at)),
-            None => Ok(()),
+                .at(self.text, self.rows[second.start].at));
         }
+        let whole = (0..self.rows.len()).filter(|&y| self.rows[y].flaw.is_none());
+        if 2 * most > whole.map(|y| weight(&(y..y + 1))).sum() {
+            let length = |row: &Row<'_>| row.cells.chars().count();
+            let width = commonest(self.rows[table.clone()].iter().map(length)).filter(|&it| it > 2);
+            let is_like = |row: &Row<'_>| row.flaw.is_none() && Some(length(row)) == width;
+            let (all, mut ys) = (self.rows.len(), 0..);
+            self.rows.retain(|row| ys.next().is_some_and(|y| table.contains(&y)) || is_like(row));
+            self.has_words |= self.rows.len() < all;
+        }
+        Ok(())
     }
 
     /// The text from the first token to the last.
@@ -242,6 +257,7 @@ impl<'t> Parser<'t, '_> {
             content.chars().map(|it| (self.weigh)(it.encode_utf8(&mut [0; 4]))).sum::<usize>();
         if weight >= 2 && 2 * weight > content.chars().count() {
             self.stray += (self.weigh)(&content);
+            self.stray_rows += usize::from(content.chars().any(|it| !"-*".contains(it)));
             let mut row = Row::new(tokens[0].begin, self.source(tokens));
             row.split_into(content.replace(['"', '\''], ""), Some(""));
             self.rows.push(row);

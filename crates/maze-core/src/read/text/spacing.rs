@@ -50,9 +50,7 @@ pub(super) fn remove(sheet: &mut Sheet<'_>, alphabet: &Alphabet) {
 fn is_voter(row: &Row<'_>, alphabet: &Alphabet) -> bool {
     let squeezed: String = row.cells.chars().filter(|symbol| !symbol.is_whitespace()).collect();
     let look = Look::of(&squeezed, alphabet);
-    !row.is_split
-        && look.is_mostly_known()
-        && (2 * look.bulk > look.length || !look::has_word(&row.cells, alphabet))
+    !row.is_split && look.is_mostly_known() && !look::has_word(&row.cells, alphabet)
 }
 
 /// The number of symbols in a line where each stands alone.
@@ -131,6 +129,7 @@ fn keep_every_other(row: &mut Row<'_>, parity: usize) {
         .find(|&((_, symbol), x)| x % 2 != parity && !symbol.is_whitespace())
     {
         Some(((index, _), _)) => {
+            row.whole_cells = line.split_whitespace().filter(|it| it.chars().count() == 1).count();
             row.split_into(line.split_whitespace().collect(), Some(&line[index..]))
         }
         None => {
