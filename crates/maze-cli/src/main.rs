@@ -1,6 +1,7 @@
 //! The `maze` command. It alone opens files, reads the clock, owns the terminal and exits.
 
 mod allocator;
+mod answer;
 mod batch;
 mod budget;
 mod cli;

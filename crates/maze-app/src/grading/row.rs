@@ -5,11 +5,13 @@ use std::{
     path::Path,
 };
 
+use maze_core::Route;
 use maze_search::{Review, Verdict};
 use serde::Serialize;
 
 use super::Debt;
 use crate::{
+    json::Number,
     report::verdict::Examiner,
     spreadsheet::{or_blank, write_row},
 };
@@ -23,6 +25,8 @@ pub struct Row {
     pub(super) passed: bool,
     moves: Option<usize>,
     shortest: Option<usize>,
+    cost: Option<Number>,
+    best_cost: Option<Number>,
     pub(super) message: String,
     answer: Option<String>,
 }
@@ -57,7 +61,9 @@ impl Row {
             verdict,
             passed: review.as_ref().is_some_and(|it| examiner.passes(it.verdict())),
             moves: review.as_ref().and_then(Review::moves),
-            shortest: examiner.fewest_moves(),
+            shortest: examiner.best().map(Route::moves),
+            cost: review.as_ref().and_then(Review::cost).map(Number),
+            best_cost: examiner.best().map(|route| Number(route.cost())),
             message,
             answer,
         }

@@ -60,9 +60,9 @@ impl<'m> Examiner<'m> {
         self.checker.check_with(text, observer)
     }
 
-    /// The moves of a shortest route, or `None` if the maze has no solution.
-    pub fn fewest_moves(&self) -> Option<usize> {
-        self.checker.fewest_moves()
+    /// A shortest route, or `None` if the maze has no solution.
+    pub fn best(&self) -> Option<&Route> {
+        self.checker.best()
     }
 
     /// Whether an answer with this verdict is good enough.
@@ -225,6 +225,14 @@ impl<'m> Examiner<'m> {
             message: review.map(|it| self.line(it)),
             error: result.err(),
         }
+    }
+}
+
+/// Why a text has no verdict.
+pub fn no_answer(reason: NoAnswer) -> String {
+    match reason.has_length() {
+        true => "it gives a length and no route; judge it by that with --length".to_owned(),
+        false => reason.to_string(),
     }
 }
 

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use maze_search::Review;
 
-use crate::report::verdict::Examiner;
+use crate::report::verdict::{Examiner, no_answer};
 
 /// What a solver did with one maze.
 #[derive(Clone, Debug)]
@@ -51,13 +51,16 @@ impl Fault {
             Ending::Killed(signal) => ("crashed", format!("it was ended by {signal}")),
             Ending::Exited(code) => match examiner.review(&run.output) {
                 // Many solvers say with their exit code too that there is no solution.
-                Ok(review) if *code == 0 || review.route().is_none() => {
+                Ok(review)
+                    if *code == 0
+                        || review.route().is_none() && review.stated_length().is_none() =>
+                {
                     let (verdict, message) = (review.verdict(), examiner.line(&review));
                     let fault =
                         Self { verdict: verdict.name(), message, review: Some(review), run };
                     return Some(fault).filter(|_| !examiner.passes(verdict));
                 }
-                Err(reason) if *code == 0 => ("unreadable", reason.to_string()),
+                Err(reason) if *code == 0 => ("unreadable", no_answer(reason)),
                 _ => ("crashed", format!("it ended with exit code {code}")),
             },
         };

@@ -2,13 +2,12 @@
 
 use std::fmt;
 
-use maze_core::{Route, internal::plural};
+use maze_core::{Coords, internal::plural};
 use maze_render::Scene;
-use maze_search::Mistake;
 use serde::Serialize;
 
 use super::{case::Case, fault::Fault};
-use crate::printable;
+use crate::{printable, report::verdict::Examiner};
 
 /// A maze with a longer side is not shown.
 const MOST_SIDE: usize = 100;
@@ -56,15 +55,12 @@ impl Finding {
     }
 
     /// The solver's route and the right one, each under its heading.
-    fn panels(&self, best: Option<&Route>) -> Vec<Vec<String>> {
-        let review = self.fault.review.as_ref();
-        let wrong = review.and_then(|it| it.mistake()).map(Mistake::position);
-        let theirs = review.and_then(|it| it.route()).map(|route| {
-            let scene = Scene::new(self.case.maze()).route(route);
-            ("Its route", scene.highlight(maze_render::Highlight::Mistake, wrong))
-        });
-        let best =
-            best.map(|route| ("A shortest route", Scene::new(self.case.maze()).route(route)));
+    fn panels(&self, examiner: &Examiner<'_>) -> Vec<Vec<String>> {
+        let (theirs, best) = match &self.fault.review {
+            Some(review) => (examiner.scene(review), examiner.better_scene(review)),
+            None => (None, examiner.best().map(|route| Scene::new(self.case.maze()).route(route))),
+        };
+        let (theirs, best) = (Some("Its route").zip(theirs), Some("A shortest route").zip(best));
         let lines =
             |(heading, scene)| format!("{heading}:\n{scene}").lines().map(From::from).collect();
         theirs.into_iter().chain(best).map(lines).collect()
@@ -73,18 +69,20 @@ impl Finding {
 
 impl fmt::Display for Finding {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let best = maze_search::solve(self.case.maze());
+        // The maze has been solved before, so this cannot fail.
+        let examiner = Examiner::new(self.case.maze(), Coords::default(), &mut ());
+        let examiner = examiner.map_err(|_| fmt::Error)?;
         if self.case.size().iter().any(|&side| side > MOST_SIDE) {
             writeln!(f, "{}. It is too large to show.\n", self.size())?;
         } else {
             writeln!(f, "{}:\n", self.size())?;
             self.case.text().lines().try_for_each(|line| writeln!(f, "{}", printable(line)))?;
             writeln!(f)?;
-            side_by_side(f, &self.panels(best.as_ref()))?;
+            side_by_side(f, &self.panels(&examiner))?;
         }
         excerpt(f, "It printed:", &self.fault.run.output)?;
         excerpt(f, "On stderr it printed:", &self.fault.run.errors)?;
-        match best {
+        match examiner.best() {
             Some(route) => writeln!(f, "A right answer: {}", shortened(&route.to_string()))?,
             None => writeln!(f, "The right answer: No solution")?,
         }

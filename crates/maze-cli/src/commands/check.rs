@@ -1,11 +1,12 @@
-use std::io::{self, Read, Write};
+use std::io::{self, Write};
 
 use maze_app::{json, printable, report::verdict::Examiner};
 use maze_search::Review;
 
 use crate::{
+    answer::{self, MarkingArgs},
     batch::{self, Framing},
-    budget::{Budget, BudgetArgs},
+    budget::BudgetArgs,
     failure::{Exit, Failure, Status},
     flags::Format,
     input::{self, InputArgs, Source},
@@ -25,13 +26,8 @@ pub(crate) struct Args {
     #[arg(value_name = "ANSWER", required = true)]
     answers: Vec<Source>,
 
-    /// Also pass a route that is longer than the shortest
-    #[arg(long)]
-    any: bool,
-
-    /// Judge an answer that gives only a length, such as "15 moves", by that length
-    #[arg(long, conflicts_with = "any")]
-    length: bool,
+    #[command(flatten)]
+    marking: MarkingArgs,
 
     /// Verdicts in words, or one JSON object an answer
     #[arg(long, default_value = "text")]
@@ -56,15 +52,12 @@ pub(crate) fn run(args: &Args, out: &mut Stdout) -> Exit {
     let _alarm = budget.alarm();
     let maze = args.input.load(&args.file, out)?;
     let examiner = Examiner::new(&maze, args.input.coords, &mut budget);
-    let examiner = examiner
-        .map_err(|why| budget.failure(why))?
-        .passing_longer(args.any)
-        .reading_lengths(args.length);
+    let examiner = args.marking.apply(examiner.map_err(|why| budget.failure(why))?);
 
     let answers = answers(args);
     let is_one_answer = answers == args.answers && answers.len() == 1;
     // A file that cannot be read is handed on too, so that it has its line among the others.
-    let review = |source: &Source| Ok(review(&examiner, source, budget));
+    let review = |source: &Source| Ok(answer::review(&examiner, source, budget));
     let mut verdicts = Vec::new();
     let status = batch::run(&answers, Framing::Lines, out, review, |source, result, out| {
         let name = printable(&source.name());
@@ -101,30 +94,6 @@ fn answers(args: &Args) -> Vec<Source> {
         answers.retain(|source| args.answers.contains(source) || !is_the_maze(source));
     }
     answers
-}
-
-fn review(examiner: &Examiner<'_>, source: &Source, mut budget: Budget) -> Result<Review, Failure> {
-    let bytes = read(source, examiner.most_bytes())?;
-    let name = source.name();
-    let review = examiner.review_with(&encoding_rs::UTF_8.decode(&bytes).0, &mut budget);
-    review.map_err(|why| budget.failure(why))?.map_err(|error| match error.has_length() {
-        true => Failure::Bad(format!(
-            "{name}: it gives a length and no route; judge it by that with --length"
-        )),
-        false => Failure::Bad(format!("{name}: {error}")),
-    })
-}
-
-fn read(source: &Source, most_bytes: u64) -> Result<Vec<u8>, Failure> {
-    let (name, mut bytes) = (source.name(), Vec::new());
-    match source.open()?.take(most_bytes + 1).read_to_end(&mut bytes) {
-        Ok(length) if length as u64 <= most_bytes => Ok(bytes),
-        Ok(_) => Err(Failure::Bad(format!(
-            "{name}: over {} MB is too long for an answer to this maze",
-            most_bytes >> 20
-        ))),
-        Err(error) => Err(Failure::Bad(format!("{name}: {error}"))),
-    }
 }
 
 /// The verdict on a single answer, shown on the maze if it is wrong.

@@ -15,6 +15,7 @@ use maze_search::Review;
 use rayon::prelude::*;
 
 use crate::{
+    answer::{self, MarkingArgs},
     batch,
     budget::BudgetArgs,
     failure::{Exit, Failure, Status},
@@ -40,9 +41,8 @@ pub(crate) struct Args {
     /// A folder with a folder for each student, or with one file for each
     answers: PathBuf,
 
-    /// Also pass a route that is longer than the shortest
-    #[arg(long)]
-    any: bool,
+    #[command(flatten)]
+    marking: MarkingArgs,
 
     /// Give one line for each student, in place of one for each answer
     #[arg(long)]
@@ -91,15 +91,13 @@ fn examiner(
     let maze = Box::leak(Box::new(args.input.load(source, out)?));
     let examiner = Examiner::new(maze, args.input.coords, &mut budget)
         .map_err(|why| source.blame(budget.failure(why)))?;
-    Ok(Box::leak(Box::new(examiner.passing_longer(args.any))))
+    Ok(Box::leak(Box::new(args.marking.apply(examiner))))
 }
 
 fn review(args: &Args, examiner: &'static Examiner<'_>, file: &Path) -> Result<Review, String> {
     let source = Source::File(args.answers.join(file));
-    let review = args.budget.start().within(move |_| {
-        let text = source.answer(examiner.most_bytes())?;
-        examiner.review(&text).map_err(|reason| Failure::Bad(reason.to_string()))
-    });
+    let review =
+        args.budget.start().within(move |budget| answer::review(examiner, &source, budget));
     review.map_err(|failure| failure.to_string())
 }
 

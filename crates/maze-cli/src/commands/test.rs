@@ -22,6 +22,7 @@ use rayon::prelude::*;
 
 use self::mazes::{MazeArgs, Mazes};
 use crate::{
+    answer::MarkingArgs,
     batch,
     budget::BudgetArgs,
     failure::{Exit, Failure, Status},
@@ -52,9 +53,8 @@ pub(crate) struct Args {
     #[command(flatten)]
     mazes: MazeArgs,
 
-    /// Also pass a route that is longer than the shortest
-    #[arg(long)]
-    any: bool,
+    #[command(flatten)]
+    marking: MarkingArgs,
 
     /// Run this many solvers at a time [default: one for each core]
     #[arg(long, value_name = "N")]
@@ -139,8 +139,8 @@ fn try_solver(
     is_wanted: &dyn Fn() -> bool,
 ) -> Result<Option<Fault>, Failure> {
     let examiner = Examiner::new(case.maze(), args.input.coords, &mut ())
-        .map_err(|why| Failure::OutOfBudget(format!("{}: {why}", case.file_name())))?
-        .passing_longer(args.any);
+        .map_err(|why| Failure::OutOfBudget(format!("{}: {why}", case.file_name())))?;
+    let examiner = args.marking.apply(examiner);
     let limits = solver::Limits {
         time: args.budget.timeout.unwrap_or_default(),
         bytes: examiner.most_bytes(),

@@ -66,21 +66,6 @@ impl Source {
         fs::metadata(self.path()?).ok().filter(|it| it.is_file()).map(|it| it.len())
     }
 
-    /// What a solver printed, unless that is longer than `most_bytes`.
-    pub(crate) fn answer(&self, most_bytes: u64) -> Result<String, Failure> {
-        let (name, mut bytes) = (self.name(), Vec::new());
-        match self.open()?.take(most_bytes + 1).read_to_end(&mut bytes) {
-            Ok(length) if length as u64 <= most_bytes => {
-                Ok(encoding_rs::UTF_8.decode(&bytes).0.into_owned())
-            }
-            Ok(_) => Err(Failure::Bad(format!(
-                "{name}: over {} MB is too long for an answer to this maze",
-                most_bytes >> 20
-            ))),
-            Err(error) => Err(Failure::Bad(format!("{name}: {error}"))),
-        }
-    }
-
     pub(crate) fn open(&self) -> Result<Box<dyn Read>, Failure> {
         Ok(match self {
             Self::File(path) => Box::new(open_file(path)?),

@@ -84,6 +84,14 @@ fn with_one_maze_any_name_does_but_its_own() {
 }
 
 #[test]
+fn a_bare_length_counts_only_when_asked() {
+    let scratch = class(&[("ada.txt", "2 moves"), ("ben.txt", "3 moves")]);
+    let totals = |flag| scratch.maze(&format!("grade --totals {flag} mazes/maze1.txt class")).out;
+    assert_eq!(totals(""), "ada  0 of 1\nben  0 of 1\n");
+    assert_eq!(totals("--length"), "ada  1 of 1\nben  0 of 1\n");
+}
+
+#[test]
 fn the_folder_of_the_mazes_is_no_student() {
     let scratch = class(&[("ada/a.txt", "R"), ("set/a.txt", "S.F")]);
     assert_eq!(scratch.maze("grade --totals class/set class").out, "ada  1 of 1\n");

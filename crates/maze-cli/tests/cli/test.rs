@@ -102,7 +102,10 @@ fn the_report_shows_both_routes_and_the_maze_is_saved() {
     let run = test(&scratch, "-o failing.txt", "start-is-wall");
     assert_eq!(scratch.read("failing.txt"), "S..\n0F0\n");
     assert!(run.out.contains("(a slide back over the start)") && run.out.contains("  Path: RLD\n"));
-    assert!(test(&scratch, "", "stack").out.contains("Its route:           A shortest route:"));
+    let longer = test(&scratch, "", "stack").out;
+    let is_heading =
+        |line: &str| line.starts_with("Its route:") && line.ends_with("A shortest route:");
+    assert!(longer.lines().any(is_heading), "{longer}");
     let crash = test(&scratch, "", "panics").out;
     assert!(crash.contains("the queue is empty\\u{1b}[2J") && crash.contains("exit code 101"));
 }
