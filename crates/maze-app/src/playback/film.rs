@@ -15,7 +15,7 @@ use super::{
     frontier::FrontierTable,
     recording::{Recording, highlight_of, highlights_of},
 };
-use crate::{NO_SOLUTION, price::moves_and_price};
+use crate::{no_solution, price::moves_and_price};
 
 /// After this many delays a search is over however long it is, and so is the journey after it.
 const SEARCH_DELAYS: usize = 80;
@@ -211,7 +211,7 @@ impl<'m> Film<'m> {
         let ending = match self.route().map(|route| moves_and_price(maze, route)) {
             Some(moves) if self.search.is_exact() => format!("Arrived in {moves}."),
             Some(moves) => format!("Arrived in {moves}, by the first route found."),
-            None => NO_SOLUTION.to_owned(),
+            None => no_solution(self.scene.maze()).to_owned(),
         };
         let node = if maze.items().is_empty() { "cell" } else { "state" };
         match self.recording.len() {

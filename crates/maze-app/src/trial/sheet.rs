@@ -22,7 +22,7 @@ pub(super) type Span = (usize, Range<usize>);
 
 impl Sheet {
     pub(super) fn new(text: &str, maze: &Maze) -> Option<Self> {
-        let rows = text.trim_end_matches(['\r', '\n']).lines();
+        let rows = text.trim_start_matches('\u{feff}').trim_end_matches(['\r', '\n']).lines();
         let mut lines: Vec<Vec<_>> = rows.map(|line| line.chars().collect()).collect();
         let length = lines.iter().map(Vec::len).max()?;
         lines.iter_mut().for_each(|line| line.resize(length, ' '));
