@@ -7,7 +7,7 @@
 //!
 //! Much that is no move can be spelled like one: a row of the maze, the word NEWS, a list of the
 //! cells visited. So each line has a [`Confidence`](line::Confidence), and weak evidence counts only where there is no
-//! better.
+//! better. Where no route is written out, one may be drawn (`drawing.rs`), or only its length given.
 
 mod claim;
 mod diagonal;
@@ -78,10 +78,12 @@ pub(super) fn read(text: &str, maze: &Maze, display: &str) -> Offer {
 
     let (mut answers, claim) = passages.most_credible();
     if answers.iter().all(|it| it.is_one_position()) && claim.is_none() {
-        let lengths = || length::find(&lines, maze.metric());
+        let remarks =
+            (0..lines.len()).filter(|&it| !drawings.covers(it)).map(|it| (it + 1, lines[it]));
+        let lengths = length::find(remarks, maze.metric());
         match drawings.route.or(no_moves.filter(|_| answers.is_empty())) {
             Some(answer) => answers = vec![answer],
-            None => answers.extend(lengths()),
+            None => answers.extend(lengths),
         }
     }
     Offer { answers, claim }

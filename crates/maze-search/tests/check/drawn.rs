@@ -1,6 +1,7 @@
 //! Routes that are marked on the maze.
 
-use maze_core::Rules;
+use maze_core::{Grid, Maze, Position, Rules, Symbols};
+use maze_search::Checker;
 use maze_search::Verdict::{Illegal, Longer, Shortest, Unfinished};
 
 use crate::{ICE, assert_verdicts, review};
@@ -69,4 +70,12 @@ fn rooms_may_be_drawn_at_any_width() {
 #[test]
 fn what_is_written_outranks_what_is_drawn() {
     assert_verdicts(HOOK, Some(Unfinished), &["#####\n#A**#\n###*#\n#B**#\n#####\nRRDD"]);
+}
+
+#[test]
+fn a_move_south_is_no_drawing_of_the_start() {
+    let grid = Grid::from_fn(2, 2, |_| true).unwrap();
+    let maze = Maze::new(grid, Rules::Walk, Position::new(0, 0), [Position::new(0, 1)]).unwrap();
+    let maze = maze.with_symbols(Symbols::new('#', '.').with_start(Some('S')).with_goal(None));
+    assert_eq!(Checker::new(&maze).check("S\n\n").map(|it| it.verdict()), Ok(Shortest));
 }

@@ -25,6 +25,8 @@ fn a_length_is_judged_only_when_that_is_asked_for() {
     assert_eq!(verdict(&maze, "5 moves"), Some(Verdict::Longer));
     assert_eq!(verdict(&maze, "3"), Some(Verdict::Unfinished));
     assert_eq!(verdict(&maze, "RU\n4 moves"), Some(Verdict::Illegal));
+    assert_eq!(verdict(&maze, &format!("{ICE}Legend:  m cost 4")), None);
+    assert_eq!(verdict(&"S0F\n.0.\n...".parse().unwrap(), "S0F\n.0.\n..."), None);
     assert_eq!(verdict(&maze, "Visited: 4\nTime: 4 ms"), None);
     assert_eq!(verdict(&"S0F".parse().unwrap(), "2"), Some(Verdict::Unfinished));
 }

@@ -9,6 +9,8 @@ use crate::check::statement::{Answer, Content, Mark};
 
 /// How many lines of other text may come before a drawing.
 const MOST_LINES_ABOVE: usize = 200;
+/// A longer line is not cut into cells at all.
+const MOST_BYTES_A_CELL: usize = 16;
 /// What programs draw walls with, besides the maze's own symbol.
 const WALLS: &str = "#█▓▒■X";
 /// What they draw the start and the goal with.
@@ -67,9 +69,12 @@ const SPACINGS: [Spacing; 3] = [
 fn marks_on_cells(lines: &[&str], maze: &Maze, spacing: Spacing) -> Option<Vec<Mark>> {
     let (grid, own) = (maze.grid(), maze.symbols());
     let (mut marks, mut wall, mut shows_floor) = (Vec::new(), None, own.floor() == ' ');
-    let (mut landmarks, mut marked_walls) = (0, 0);
+    let (mut landmarks, mut marked_walls, mut is_ragged) = (0, 0, false);
     for (y, line) in lines.iter().enumerate() {
-        let texts = spacing(line.trim_end()).filter(|it| it.len() <= grid.width())?;
+        let line =
+            Some(line.trim_end()).filter(|it| it.len() <= MOST_BYTES_A_CELL * grid.width())?;
+        let texts = spacing(line).filter(|it| it.len() <= grid.width())?;
+        is_ragged |= texts.len() < grid.width();
         for x in 0..grid.width() {
             let (cell, text) = (Position::new(x, y), texts.get(x).copied().unwrap_or(" "));
             if maze.has_costs() && grid.is_open(cell) && text.parse() == Ok(maze.cost(cell)) {
@@ -100,8 +105,8 @@ fn marks_on_cells(lines: &[&str], maze: &Maze, spacing: Spacing) -> Option<Vec<M
     }
     // Where all the floor is dots, they are no marks.
     marks.retain(|mark| mark.symbol != '.' || shows_floor);
-    // A route may cross a wall by mistake, but most of the maze must be there.
-    (landmarks > 2 * marked_walls).then_some(marks)
+    // A route may cross a wall by mistake, but most of the maze must be there: more than an `S`.
+    (landmarks > 2 * marked_walls + usize::from(is_ragged)).then_some(marks)
 }
 
 /// The marks, if the lines show a maze with thin walls, however wide its rooms are drawn.

@@ -11,10 +11,13 @@ const OTHER_MEASURES: &str = "checked expanded explored ms nodes paths routes s 
                               states time visited";
 
 /// The numbers that are most plainly called the length under a metric.
-pub(super) fn find(lines: &[&str], metric: Metric) -> Vec<Answer> {
+pub(super) fn find<'t>(
+    lines: impl Iterator<Item = (usize, &'t str)>,
+    metric: Metric,
+) -> Vec<Answer> {
     let names = if metric == Metric::Moves { MOVES } else { "cost distance" };
     let mut found = Vec::new();
-    for (line, number) in lines.iter().zip(1..) {
+    for (number, line) in lines.filter(|(_, line)| !line.starts_with("Legend:")) {
         let words = line.split(|it: char| !it.is_alphanumeric() && !".-".contains(it));
         let words =
             Vec::from_iter(words.map(|it| it.trim_end_matches('.')).filter(|it| !it.is_empty()));
