@@ -1,4 +1,6 @@
-//! Makes the README's animation and picture with the real binary, from the samples.
+//! Makes the manual's animation and pictures with the real binary, from the samples.
+
+use std::path::Path;
 
 use anyhow::Result;
 use xshell::{Shell, cmd};
@@ -12,6 +14,11 @@ pub(crate) fn run(shell: &Shell) -> Result<()> {
     shell.create_dir("docs/images")?;
     for arguments in COMMANDS.map(str::split_whitespace) {
         cmd!(shell, "cargo run --quiet --locked -p maze-cli -- {arguments...}").run()?;
+    }
+    for sample in shell.read_dir("mazes/tiles")? {
+        let image = Path::new("docs/images").join(sample.file_name().unwrap_or_default());
+        let image = image.with_extension("svg");
+        cmd!(shell, "cargo run --quiet --locked -p maze-cli -- solve --format moves {sample} --image {image}").run()?;
     }
     Ok(())
 }

@@ -13,6 +13,7 @@ use maze_search::{Outcome, Search, Solver, Strategy};
 use serde::{Serialize, Serializer};
 
 use crate::{
+    json,
     playback::highlight_of,
     price::short,
     spreadsheet::{self, or_blank},
@@ -226,6 +227,5 @@ impl Row {
 }
 
 fn as_number<S: Serializer>(cost: &Option<Cost>, serializer: S) -> Result<S::Ok, S::Error> {
-    let number = cost.and_then(|cost| cost.to_string().parse::<serde_json::Number>().ok());
-    number.serialize(serializer)
+    cost.map(json::Number).serialize(serializer)
 }

@@ -8,7 +8,7 @@ use maze_render::{Highlight, Scene};
 use maze_search::{Observer, Outcome, Solver, Stopped, Strategy};
 
 use crate::{
-    NO_SOLUTION,
+    no_solution,
     price::{moves_and_price, short},
     printable,
 };
@@ -160,7 +160,7 @@ impl<'m> Game<'m> {
     /// How the game stands, as a sentence.
     pub fn result(&self) -> String {
         let (maze, Some(best)) = (self.state.maze(), &self.best) else {
-            return NO_SOLUTION.to_owned();
+            return no_solution(self.state.maze()).to_owned();
         };
         let moves = moves_and_price(maze, &self.route);
         let better = if maze.metric() == Metric::Moves { "in" } else { "for" };
@@ -217,7 +217,9 @@ impl<'m> Game<'m> {
     /// Why a move cannot be made, where the player may not see it. A warning is not talked over.
     fn explain(&self, obstacle: Obstacle) -> Option<String> {
         let reason = match obstacle {
-            _ if [TRAPPED, LOST, NO_SOLUTION].contains(&self.message.as_str()) => return None,
+            _ if !self.is_solvable() || [TRAPPED, LOST].contains(&self.message.as_str()) => {
+                return None;
+            }
             Obstacle::Door(at) => {
                 let key = self.state.maze().tile_symbol(at)?.to_lowercase().to_string();
                 return Some(format!("That door needs key {}.", printable(&key)));

@@ -87,3 +87,53 @@ fn a_game_warns_of_a_trap_and_undo_leaves_it() {
     }
     assert_eq!(game.result(), "Solved in 3 moves; it can be done in 1.");
 }
+
+#[test]
+fn any_mixture_of_tiles_can_be_filmed_to_its_route() {
+    let rng = &mut Rng::with_seed(3);
+    for strategy in watchable().cycle().take(600) {
+        let maze = mazes::tiled(rng, 6);
+        let mut film = film(&maze, strategy);
+        for beat in (0..8).map(|_| rng.usize(..=film.last_beat())).collect::<Vec<_>>() {
+            film.seek(beat);
+            assert!(maze.grid().is_open(film.agent()));
+            assert!(film.frontier(3).is_none_or(|table| table.head.len() <= table.len));
+            film.scene().write_svg(std::io::sink()).unwrap();
+        }
+        film.seek(usize::MAX);
+        if let Some(route) = film.route() {
+            assert_eq!(film.agent(), route.end(), "{strategy} on\n{maze}");
+        }
+    }
+}
+
+#[test]
+fn hints_win_any_game_at_the_best_price_and_a_warning_means_that_none_is_left() {
+    let rng = &mut Rng::with_seed(4);
+    let hinted = |game: &mut Game| {
+        game.hint(&mut ());
+        game.message().strip_prefix("Hint: go ")?.split('.').next()?.parse::<Direction>().ok()
+    };
+    let mut warnings = 0;
+    for _ in 0..1500 {
+        let maze = mazes::tiled(rng, 6);
+        let mut game = Game::new(&maze, &mut ()).unwrap();
+        if !game.is_solvable() {
+            continue;
+        }
+        for _ in 0..6 {
+            game.go(*rng.choice(maze.directions()).unwrap(), &mut ());
+            let is_warned = game.message().ends_with("Undo or restart.");
+            if !game.result().starts_with("Solved") {
+                assert_eq!(hinted(&mut game).is_none(), is_warned, "{}", game.scene());
+            }
+            warnings += usize::from(is_warned);
+        }
+        game.restart(&mut ());
+        while let Some(way) = hinted(&mut game) {
+            game.go(way, &mut ());
+        }
+        assert!(game.result().ends_with("the best possible!"), "{maze}");
+    }
+    assert!(warnings > 10);
+}

@@ -24,6 +24,8 @@ pub use gif::Gif;
 use layout::Layout;
 pub use panels::Panels;
 
+use maze_core::Tile;
+
 use crate::{Scene, ink::Ink, legend::Entry, marks::Figure};
 
 /// Pixels from the top left.
@@ -132,6 +134,9 @@ impl<S: Surface> Painter<'_, S> {
                     let is_upright = fixtures::is_upright(fixture) && self.layout.has_detail();
                     self.surface.fill(if is_upright { Ink::Paper } else { fixture.ink }, [swatch]);
                     self.fixture(fixture, [x, y], side);
+                    if let Tile::Cost(cost) = fixture.tile {
+                        self.number(cost, [x, y], 0.5 * side, 0.85 * side);
+                    }
                 }
                 Entry::Edge(edge) => self.edge(edge, [x - side / 2.0, y], [x + side / 2.0, y]),
             }

@@ -1,6 +1,7 @@
 //! Mazes as puzzles to hand out: one as a picture, or many as a booklet.
 
 mod booklet;
+mod card;
 mod instructions;
 mod pdf;
 

@@ -124,3 +124,30 @@ fn costs_without_symbols_are_numbers_that_marks_replace_whole() {
     let thin = thin.with_costs(vec![7, 1000, 3]).unwrap().to_string();
     assert_eq!(thin.lines().nth(1).unwrap().trim_end(), "   S   1000    3");
 }
+
+#[test]
+fn any_route_through_any_tiles_keeps_the_shape_of_the_maze() {
+    let rng = &mut maze_testing::Rng::with_seed(1);
+    for round in 0..300 {
+        let maze = maze_testing::mazes::tiled(rng, 7);
+        let mut state = maze.initial_state();
+        let wander = (0..12).map_while(|_| {
+            let made = rng.choice(state.moves().collect::<Vec<_>>())?;
+            state = made.to();
+            Some(made.direction())
+        });
+        let scene = Scene::new(&maze).route(&maze.replay(wander).unwrap());
+        let widths = |text: &str| -> Vec<_> { text.lines().map(|it| it.chars().count()).collect() };
+        assert!(widths(&scene.to_string()).starts_with(&widths(&maze.to_string())), "{scene}");
+
+        let zoom = Zoom::overview(maze.grid(), [rng.usize(2..80), rng.usize(1..40)]);
+        let [columns, rows] = zoom.size();
+        let lines = Squares::new(&scene, zoom, false).whole();
+        assert_eq!(widths(&lines.join("\n")), vec![columns; rows]);
+        #[cfg(feature = "png")]
+        if round % 20 == 0 {
+            scene.write_png(std::io::sink()).unwrap();
+        }
+        assert!(!svg(&scene).contains("NaN"), "in round {round}");
+    }
+}

@@ -5,7 +5,7 @@
 //!     start │ the search's events │ the route's moves
 //! ```
 
-use std::{ops::Range, time::Duration};
+use std::{collections::BTreeSet, ops::Range, time::Duration};
 
 use maze_core::{Coords, Maze, Order, Position, Route, Step, internal::plural};
 use maze_render::{Highlight, Scene};
@@ -211,7 +211,7 @@ impl<'m> Film<'m> {
         let ending = match self.route().map(|route| moves_and_price(maze, route)) {
             Some(moves) if self.search.is_exact() => format!("Arrived in {moves}."),
             Some(moves) => format!("Arrived in {moves}, by the first route found."),
-            None => no_solution(self.scene.maze()).to_owned(),
+            None => no_solution(maze).to_owned(),
         };
         let node = if maze.items().is_empty() { "cell" } else { "state" };
         match self.recording.len() {
@@ -231,9 +231,11 @@ impl<'m> Film<'m> {
             let stack = FrontierTable::of_route(maze.start(), &moves, most, coords);
             return Some(stack).filter(|_| depth > 0);
         }
-        // The solver tells how things stand once the present expansion is over.
+        // The solver tells how things stand once the present expansion is over, so what it has
+        // yet to discover is held back. With items, a cell does not say which state that is.
         let is_new = |&cell: &Position| self.scene.highlight_at(cell) != Some(Highlight::Frontier);
-        let due: Vec<_> = self.recording.discoveries_due(self.beat).filter(is_new).collect();
+        let due = self.recording.discoveries_due(self.beat).filter(|_| maze.items().is_empty());
+        let due: BTreeSet<_> = due.filter(is_new).collect();
         let expanded = Some(self.expanded as u64).filter(|&it| it <= MOST_EXPANSIONS_RERUN)?;
         let frontier = self.script.solver().frontier(maze, expanded, most + due.len());
         let head = frontier.head().iter().filter(|it| !due.contains(&it.position())).take(most);

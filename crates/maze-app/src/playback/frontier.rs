@@ -16,7 +16,7 @@ pub struct FrontierTable {
     pub name: &'static str,
     /// How many wait in it.
     pub len: usize,
-    /// For each of the first few: its cell, the cost so far (g), the lower bound on the rest (h),
+    /// For each of the first few: its cell with the number of items held, the cost so far (g), the lower bound on the rest (h),
     /// and their sum (f). Backtracking has only the first two.
     pub head: Vec<Vec<String>>,
 }
@@ -35,8 +35,11 @@ impl FrontierTable {
             Strategy::Greedy => "heap by h",
             _ => "heap by f",
         };
-        let head =
-            head.map(|it| row(it.position(), &[it.so_far(), it.bound(), it.total()], coords));
+        let head = head.map(|it| {
+            let mut row = row(it.position(), &[it.so_far(), it.bound(), it.total()], coords);
+            row[0].extend((it.held() > 0).then(|| format!(" +{}", it.held())));
+            row
+        });
         Self { name, len, head: head.collect() }
     }
 

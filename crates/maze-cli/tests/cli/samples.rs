@@ -57,6 +57,11 @@ fn every_algorithm_gives_the_known_answer() {
         for algorithm in maze_search::Algorithm::ALL {
             let run = sample.run(&format!("solve --format json --algorithm {algorithm}"));
             let found = &run.objects()[0];
+            // Where moves differ in cost, breadth-first search promises nothing.
+            if *algorithm == maze_search::Algorithm::Bfs && found["exact"] == false {
+                assert!(sample.file.starts_with("tiles/"), "{}", sample.file);
+                continue;
+            }
             let size = format!("{}x{}", found["width"], found["height"]);
             assert_eq!(
                 (size, found["moves"].as_u64(), run.code),

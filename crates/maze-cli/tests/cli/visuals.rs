@@ -2,6 +2,7 @@
 
 mod animate;
 mod compare;
+mod draw;
 #[cfg(target_os = "linux")]
 mod job_control;
 mod pictures;

@@ -34,7 +34,7 @@ impl<S: Surface> Painter<'_, S> {
         }
     }
 
-    fn number(&mut self, number: u32, centre: Point, height: f32, room: f32) {
+    pub(super) fn number(&mut self, number: u32, centre: Point, height: f32, room: f32) {
         let text = number.to_string();
         self.surface.label(
             Ink::Pen,

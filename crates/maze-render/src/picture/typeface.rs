@@ -36,7 +36,8 @@ pub(crate) fn advance(symbol: char) -> f32 {
 }
 
 pub(crate) fn width(text: &str) -> f32 {
-    text.chars().map(advance).sum()
+    // An empty `sum` is minus zero, by which nothing should be divided.
+    text.chars().map(advance).fold(0.0, |sum, it| sum + it)
 }
 
 /// The text and its size, made to fit: first by shrinking to two thirds, and then by cutting.
@@ -77,4 +78,13 @@ pub(super) fn cover(text: &str, [mut x, y]: Point, size: f32, mut plot: impl FnM
         }
         x += size * advance(symbol);
     }
+}
+
+#[test]
+fn text_is_shrunk_and_then_cut_to_fit() {
+    assert_eq!(fit("", 12.0, 100.0), (String::new(), 12.0));
+    // A digit of DejaVu Sans is 1303/2048 of its size wide, and an ellipsis the whole size.
+    let (text, size) = fit("0123456789", 12.0, 63.623);
+    assert!(text == "0123456789" && (size - 10.0).abs() < 0.01);
+    assert_eq!(fit("0123456789", 12.0, 24.0), ("012…".to_owned(), 8.0));
 }

@@ -17,12 +17,14 @@ use std::{
 };
 
 use super::{
-    Puzzle, check, instructions,
-    pdf::{Document, Page},
+    Puzzle,
+    card::{self, Card},
+    check,
+    pdf::Document,
 };
 use crate::{
     ink::Ink,
-    picture::{Panels, Point, typeface},
+    picture::{Point, typeface},
 };
 
 /// Beyond this a slot has no room for a maze.
@@ -30,8 +32,6 @@ const MOST_PER_PAGE: usize = 64;
 const MARGIN: f32 = 48.0;
 const GUTTER: f32 = 16.0;
 const TITLE_SIZE: f32 = 18.0;
-/// The side of a cell, in a maze so small that it would otherwise look like a poster.
-const LARGEST_CELL: f32 = 54.0;
 
 /// A size of paper, upright.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -64,12 +64,6 @@ pub struct Booklet {
     per_page: Option<NonZero<usize>>,
     title: String,
     has_answers: bool,
-}
-
-#[derive(Clone, Copy)]
-struct Slot {
-    corner: Point,
-    size: Point,
 }
 
 impl Booklet {
@@ -119,6 +113,7 @@ impl Booklet {
         puzzles.iter().map(|it| it.name).chain([self.title.as_str()]).try_for_each(check)?;
         let [width, height] = self.size();
         let mut document = Document::new([width, height]);
+        let (corners, size) = self.slots(puzzles);
         let numbered: Vec<_> = (1..).zip(puzzles).collect();
         let parts = [false].into_iter().chain(self.has_answers.then_some(true));
         for is_answer in parts {
@@ -127,16 +122,17 @@ impl Booklet {
                 (true, title) => format!("{title}: answers"),
                 (false, title) => title.to_owned(),
             };
-            let slots = self.slots(puzzles, !heading.is_empty());
-            for group in numbered.chunks(slots.len()) {
+            for group in numbered.chunks(corners.len()) {
                 let number = (document.pages() + 1).to_string();
                 document.add_page(|page| {
-                    let (heading, size) = typeface::fit(&heading, TITLE_SIZE, width - 2.0 * MARGIN);
-                    page.centred_text(Ink::Pen, [width / 2.0, MARGIN + 12.0], size, &heading);
+                    let (heading, letters) =
+                        typeface::fit(&heading, TITLE_SIZE, width - 2.0 * MARGIN);
+                    page.centred_text(Ink::Pen, [width / 2.0, MARGIN + 12.0], letters, &heading);
                     page.centred_text(Ink::Wall, [width / 2.0, height - 32.0], 10.0, &number);
-                    for (&(number, puzzle), &slot) in group.iter().zip(&slots) {
-                        place(page, slot, (puzzles.len() > 1).then_some(number), puzzle, is_answer);
-                    }
+                    let cards = group.iter().map(|&(number, puzzle)| {
+                        Card::new(puzzle, (puzzles.len() > 1).then_some(number), is_answer, size)
+                    });
+                    card::paint(page, &cards.collect::<Vec<_>>(), &corners);
                 });
             }
         }
@@ -150,9 +146,10 @@ impl Booklet {
         }
     }
 
-    /// The columns are those with which the cells come out largest.
-    fn slots(&self, puzzles: &[Puzzle], has_heading: bool) -> Vec<Slot> {
+    /// The corner of each slot, and their size. The columns are those that give the largest cells.
+    fn slots(&self, puzzles: &[Puzzle]) -> (Vec<Point>, Point) {
         let count = self.per_page.map_or(1, NonZero::get).min(MOST_PER_PAGE);
+        let has_heading = self.has_answers || !self.title.is_empty();
         let top = MARGIN + if has_heading { 2.0 * TITLE_SIZE } else { 0.0 };
         let room = [self.size()[0] - 2.0 * MARGIN, self.size()[1] - top - MARGIN - 8.0];
         let size = |columns: usize| {
@@ -161,7 +158,10 @@ impl Booklet {
         };
         let cells = |columns: usize| -> f32 {
             let [width, height] = size(columns);
-            puzzles.iter().map(|it| cell_side(it, [width, 0.85 * height])).sum()
+            let sides: f32 =
+                puzzles.iter().map(|it| card::cell_side(it, [width, 0.8 * height])).sum();
+            // A last row with gaps must earn its ugliness.
+            if count.is_multiple_of(columns) { sides } else { 0.8 * sides }
         };
         let columns = (1..=count).rev().max_by(|&a, &b| cells(a).total_cmp(&cells(b))).unwrap_or(1);
         let size = size(columns);
@@ -169,41 +169,6 @@ impl Booklet {
             let [x, y] = [index % columns, index / columns].map(|it| it as f32);
             [MARGIN + x * (size[0] + GUTTER), top + y * (size[1] + GUTTER)]
         };
-        (0..count).map(|index| Slot { corner: corner(index), size }).collect()
+        ((0..count).map(corner).collect(), size)
     }
-}
-
-fn cell_side(puzzle: &Puzzle, [width, height]: Point) -> f32 {
-    let grid = puzzle.maze.grid();
-    (width / grid.width() as f32).min(height / grid.height() as f32)
-}
-
-/// The name, the small print and the picture, each centred under the one before.
-fn place(page: &mut Page, slot: Slot, number: Option<usize>, puzzle: &Puzzle, is_answer: bool) {
-    let Slot { corner: [left, top], size: [width, height] } = slot;
-    let (middle, size) = (left + width / 2.0, (width.min(height) / 20.0).clamp(6.0, 15.0));
-    let name = number.map_or(puzzle.name.to_owned(), |number| format!("{number}. {}", puzzle.name));
-    let (name, name_size) = typeface::fit(&name, size, width);
-    let mut y = top + size;
-    page.centred_text(Ink::Pen, [middle, y], name_size, &name);
-
-    let small_print = match is_answer {
-        true => instructions::answer(puzzle.maze, puzzle.solution),
-        false => instructions::rules(puzzle.maze),
-    };
-    let small = (0.66 * size).max(5.0);
-    y += 0.3 * size;
-    for line in typeface::wrap(&small_print, small, width) {
-        y += 1.3 * small;
-        page.centred_text(Ink::Wall, [middle, y], small, &line);
-    }
-    y += 0.5 * size;
-
-    let (scene, room) = (puzzle.scene(is_answer), [width, (top + height - y).max(0.2 * height)]);
-    let panels = Panels::puzzle("", &scene);
-    let cell = cell_side(puzzle, room).min(LARGEST_CELL);
-    let layout = panels.layout_for_page(1.5 * small / cell);
-    let picture = [layout.width, layout.height].map(|it| it as f32);
-    let scale = (room[0] / picture[0]).min(room[1] / picture[1]).min(cell / layout.square as f32);
-    page.scaled([middle - scale * picture[0] / 2.0, y], scale, |page| panels.paint(&layout, page));
 }

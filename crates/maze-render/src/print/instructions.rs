@@ -16,11 +16,8 @@ pub(super) fn rules(maze: &Maze) -> String {
     };
     let sentences = [
         (true, task),
-        (
-            maze.rules() == Rules::Slide,
-            "You slide until something is in the way, or you reach S or F.",
-        ),
-        (maze.rules() == Rules::Roll, "You roll until something is in the way, even over F."),
+        (maze.rules() == Rules::Slide, "You slide until you hit something, or reach S or F."),
+        (maze.rules() == Rules::Roll, "You roll until you hit something, even over F."),
         (maze.diagonals() == Diagonals::Clear, "You may go diagonally, but cut no corner."),
         (
             maze.diagonals() == Diagonals::Corner,

@@ -1,6 +1,9 @@
 //! `animate` and `solve --draw` where there is no terminal.
 
-use crate::support::{maze, piped};
+use crate::{
+    samples,
+    support::{maze, piped},
+};
 
 #[test]
 fn a_journey_is_one_frame_for_the_start_and_one_for_each_move() {
@@ -97,4 +100,12 @@ fn snapshots_of_frames() {
         insta::assert_snapshot!(format!("search-{algorithm}"), run.out);
     }
     insta::assert_snapshot!("journey", maze("animate mazes/ice/player.txt").out);
+}
+
+#[test]
+fn snapshot_of_a_route_through_each_tile() {
+    let samples = samples::all().into_iter().filter(|it| it.file.starts_with("tiles/"));
+    let drawn = samples.map(|it| it.run("solve --algorithm dijkstra --draw").out);
+    let drawn: String = drawn.map(|out| out.split("1. Start").next().unwrap().to_owned()).collect();
+    insta::assert_snapshot!("tiles", drawn);
 }

@@ -78,3 +78,11 @@ fn a_picture_has_a_panel_for_each_search_that_can_be_watched() {
     assert_eq!([">S<", ": 2 moves, ", ">visited<"].map(|it| svg.matches(it).count()), [6, 6, 1]);
     scratch.maze("compare a.txt a.txt --image b.svg").assert_refused("one maze");
 }
+
+#[test]
+fn with_costs_breadth_first_search_is_not_exact() {
+    let rows = piped("compare --format json --costs -", "S,9,F\n1,1,1\n").objects();
+    let answer = |row: usize| ["moves", "cost", "exact"].map(|key| rows[row][key].clone());
+    assert_eq!(answer(1), [json!(2), json!(10), json!(false)]);
+    assert_eq!(answer(3), [json!(4), json!(4), json!(true)]);
+}

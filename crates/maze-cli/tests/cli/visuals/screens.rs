@@ -174,3 +174,34 @@ fn snapshots_of_screens() {
     game.wait_for("Moves: 0");
     insta::assert_snapshot!("game", game.press("sas?").wait_for("Hint"));
 }
+
+#[test]
+fn a_game_shows_what_is_held_and_why_a_door_is_shut() {
+    let mut terminal = run("play mazes/tiles/door.toml");
+    assert!(terminal.wait_for("Keys: none").contains("⊸  key"));
+    terminal.press("ddd").wait_for("That door needs key a.");
+    let screen = terminal.press("aassww").wait_for("Moves: 8");
+    assert!(
+        screen.contains("Keys: a") && screen.contains("┆a") && !screen.contains("⊸a"),
+        "{screen}"
+    );
+    assert!(terminal.press("uuu").wait_for("Keys: none").contains("⊸a"));
+}
+
+#[test]
+fn a_game_warns_when_a_gem_is_left_behind_for_good() {
+    let command = "play --rules walk --tile g=gem --tile '>=right' --wall '#' --floor . -";
+    let mut terminal = Terminal::run(command, WINDOW, Some("gS>>F\n"));
+    terminal.wait_for("Gems: 0 of 1");
+    terminal.press("dd").wait_for("Lost!");
+    terminal.press("ra").wait_for("Gems: 1 of 1");
+    terminal.press("dddd").wait_for("Solved in 5 moves: the best possible!");
+}
+
+#[test]
+fn the_corners_of_a_number_pad_move_diagonally() {
+    let mut terminal = run("play mazes/tiles/diagonals.toml");
+    terminal.wait_for("7 9 1 3 diagonals");
+    terminal.press("3").wait_for("Moves: 1   Distance: 1.41   Best possible: 8.07");
+    terminal.press("3\x1b[6~996").wait_for("Solved in 6 moves over a distance of 8.07: the best");
+}
