@@ -11,6 +11,7 @@ pub mod pack;
 pub mod playback;
 mod price;
 mod printable;
+pub mod query;
 pub mod report;
 pub mod sketch;
 pub mod spreadsheet;

@@ -14,6 +14,7 @@ mod grade;
 #[cfg(feature = "man-pages")]
 mod man_pages;
 mod play;
+mod query;
 pub(crate) mod solve;
 mod test;
 
@@ -27,6 +28,9 @@ use crate::{failure::Exit, output::Stdout};
 pub(crate) enum Command {
     /// Print the maze and a shortest route (the default)
     Solve(solve::Args),
+
+    /// Answer many queries on one map, or run a Moving AI scenario
+    Query(query::Args),
 
     /// List every route, by backtracking
     All(all::Args),
@@ -81,6 +85,7 @@ impl Command {
     pub(crate) fn run(&'static self, definition: fn() -> clap::Command, out: &mut Stdout) -> Exit {
         match self {
             Self::Solve(args) => solve::run(args, out),
+            Self::Query(args) => query::run(args, out),
             Self::All(args) => all::run(args, out),
             Self::Count(args) => count::run(args, out),
             Self::Check(args) => check::run(args, out),

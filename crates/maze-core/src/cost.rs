@@ -13,6 +13,7 @@ use std::{cmp::Ordering, f64::consts::SQRT_2, fmt, iter::Sum, ops::Add};
 /// assert_eq!((knight + knight).to_string(), "4.828427");
 /// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Cost {
     straight: u64,
     diagonal: u64,

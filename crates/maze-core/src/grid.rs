@@ -139,6 +139,19 @@ impl Grid {
         self.contains(position) && self.is_open_block(self.block_of(position))
     }
 
+    /// Makes a cell floor or a wall.
+    ///
+    /// # Errors
+    /// If it is outside the grid, or the grid has thin walls, where no cell is a wall.
+    #[inline]
+    pub fn set_open(&mut self, position: Position, is_open: bool) -> Result<(), MazeError> {
+        if self.thin || !self.contains(position) {
+            return Err(MazeError::NoSuchBlock(position));
+        }
+        self.blocks.set(position.x(), position.y(), is_open);
+        Ok(())
+    }
+
     /// Whether one can leave the grid here: an open border cell or, with thin walls, a room behind
     /// a gap in the outer wall.
     pub fn is_exit(&self, position: Position) -> bool {

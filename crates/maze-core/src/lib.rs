@@ -17,6 +17,7 @@
 
 mod advice;
 mod bitmap;
+mod conversions;
 mod coords;
 mod cost;
 mod direction;
@@ -42,6 +43,7 @@ mod tiling;
 mod write;
 
 pub use advice::{Advice, Remedy, Setting};
+pub use conversions::NotAStep;
 pub use coords::Coords;
 pub use cost::Cost;
 pub use direction::Direction;

@@ -39,6 +39,8 @@ pub enum MazeError {
     InvalidTile(Tile),
     /// The costs are not one for each cell.
     CostCount,
+    /// This cell cannot be opened or closed: it is outside the grid, or the walls are thin.
+    NoSuchBlock(Position),
 }
 
 impl fmt::Display for MazeError {
@@ -53,6 +55,7 @@ impl fmt::Display for MazeError {
             Self::TileNotOpen(at) => cell("tile", at, NOT_OPEN),
             Self::TwoTiles(at) => cell("cell", at, "cannot have two tiles"),
             Self::EndpointInPit(at) => cell("start or goal", at, "is in a pit"),
+            Self::NoSuchBlock(at) => cell("cell", at, "is outside the grid, or between thin walls"),
             Self::Empty => f.write_str("a maze needs at least one row and one column"),
             Self::TooLarge => {
                 let (side, cells) = (Grid::MAX_SIDE, Grid::MAX_CELLS);

@@ -3,6 +3,8 @@
 /// This is the only form that a position has inside the library. [`Coords`](crate::Coords) turns
 /// it into the spellings that people type and read.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(from = "[usize; 2]", into = "[usize; 2]"))]
 pub struct Position {
     y: usize,
     x: usize,

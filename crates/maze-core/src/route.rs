@@ -1,12 +1,15 @@
+#[cfg(feature = "serde")]
+mod stored;
+
 use std::{fmt, str};
 
-use crate::{Cost, Diagonals, Direction, Maze, Position};
+use crate::{Cost, Diagonals, Direction, Maze, Metric, Position};
 
 /// A start and the moves made from it. Searches return routes, and so does
 /// [`Maze::replay`](crate::Maze::replay).
 ///
 /// It displays as one letter a move, such as `DLDRU`. In a maze with diagonals there are spaces
-/// between the moves, as in `R DR D`.
+/// between the moves, as in `R DR D`. [`Direction::parse_moves`] reads either back.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Route {
     start: Position,
@@ -27,6 +30,26 @@ impl Route {
     /// The route of no moves.
     pub fn new(start: Position) -> Self {
         Self::vouched(start, Vec::new(), Vec::new(), start)
+    }
+
+    /// A walk of one cell a move, priced and displayed as in a maze with these settings and no
+    /// costs. No wall is looked at: [`Maze::replay`] is the way to check moves.
+    pub fn walk(
+        start: Position,
+        moves: impl IntoIterator<Item = Direction>,
+        diagonals: Diagonals,
+        metric: Metric,
+    ) -> Self {
+        let directions = Vec::from_iter(moves);
+        let end = directions.iter().fold(start, |cell, &way| cell.shifted(way, 1));
+        let slanted = directions.iter().filter(|way| way.is_diagonal()).count();
+        let longer = if metric == Metric::Moves { 0 } else { slanted };
+        Self {
+            cost: Cost::new((directions.len() - longer) as u64, longer as u64),
+            may_go_diagonally: slanted > 0
+                || diagonals != Diagonals::None && !directions.is_empty(),
+            ..Self::vouched(start, directions, Vec::new(), end)
+        }
     }
 
     /// A route through a plain maze, from an engine that has made its moves in its own way.

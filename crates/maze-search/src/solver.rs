@@ -9,6 +9,7 @@ use crate::{
     maze_space::MazeSpace,
     memory::Memory,
     observer::Watch,
+    pathfinder,
     price::Price,
     states::States,
     terrain,
@@ -143,6 +144,8 @@ impl Solver {
             Some(engine::search(task, watch))
         } else if terrain::suits(from.maze()) {
             Some(terrain::search(from, watch))
+        } else if let Some(found) = pathfinder::jump(from, watch) {
+            Some(found)
         } else {
             Stops::new(from).map(|stops| collect::search(&stops, self.most_states(), watch))
         }

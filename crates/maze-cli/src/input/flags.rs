@@ -75,7 +75,15 @@ pub(crate) struct InputArgs {
 impl InputArgs {
     /// Reads a maze and says nothing, for work on several files at once.
     pub(crate) fn read(&self, source: &Source) -> Result<Maze, Failure> {
-        let mut options = self.options()?;
+        Self::read_with(source, self.options()?)
+    }
+
+    /// Reads a maze whose start and goals, if it has any, are floor.
+    pub(crate) fn read_map(&self, source: &Source) -> Result<Maze, Failure> {
+        Self::read_with(source, self.options()?.without_endpoints())
+    }
+
+    fn read_with(source: &Source, mut options: ReadOptions) -> Result<Maze, Failure> {
         if let Some(bytes) = source.size() {
             options = options.length(bytes);
         }

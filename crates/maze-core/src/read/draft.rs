@@ -89,6 +89,11 @@ impl Draft {
     /// Takes the endpoints from the options, else from the file, else from the border.
     fn endpoints(&mut self, options: &ReadOptions) -> Result<(Position, Vec<Position>), ReadError> {
         self.overrule(options)?;
+        if options.drops_endpoints {
+            let can_stand = |&cell: &Position| self.grid.is_open(cell) && !self.is_pit(cell);
+            let no_floor = || ReadError::new(ReadErrorKind::Endpoint, "the map has no floor");
+            return Ok((self.grid.positions().find(can_stand).ok_or_else(no_floor)?, Vec::new()));
+        }
         if self.ends_in_corners {
             self.take_corners(options.coords)?;
         }
@@ -119,14 +124,15 @@ impl Draft {
         }
     }
 
+    fn is_pit(&self, cell: Position) -> bool {
+        let found = self.tiles.binary_search_by_key(&cell, |&(cell, ..)| cell);
+        found.is_ok_and(|index| self.tiles[index].2 == Tile::Pit)
+    }
+
     /// A pit in the border is no way in or out.
     fn openings(&self) -> Vec<Vec<Position>> {
-        let is_pit = |cell: &Position| {
-            let found = self.tiles.binary_search_by_key(cell, |&(cell, ..)| cell);
-            found.is_ok_and(|index| self.tiles[index].2 == Tile::Pit)
-        };
         let mut openings = self.grid.openings();
-        openings.iter_mut().for_each(|opening| opening.retain(|cell| !is_pit(cell)));
+        openings.iter_mut().for_each(|opening| opening.retain(|&cell| !self.is_pit(cell)));
         openings.retain(|opening| !opening.is_empty());
         openings
     }

@@ -70,7 +70,7 @@ impl Markers {
                     advice!("if ", spell(symbol), " is the wall, say so with ", Setting::Wall);
                 return Err(locate(error(ReadErrorKind::Ambiguous).advise(help), second));
             }
-            if options.start.is_none() {
+            if options.start.is_none() && !options.drops_endpoints {
                 let help = advice!("remove one, or give the start with ", Setting::Start);
                 return Err(locate(error(ReadErrorKind::Endpoint).advise(help), second));
             }

@@ -19,6 +19,7 @@ pub struct ReadOptions {
     pub(super) goals: Vec<Position>,
     pub(super) legend: Legend,
     pub(super) collects: bool,
+    pub(super) drops_endpoints: bool,
     pub(super) diagonals: Option<Diagonals>,
     pub(super) metric: Option<Metric>,
     pub(super) edge: Option<Edge>,
@@ -128,6 +129,14 @@ impl ReadOptions {
     #[must_use]
     pub fn collect(mut self, collects: bool) -> Self {
         self.collects = collects;
+        self
+    }
+
+    /// Reads a map, which needs no start or goal. Those that it has become floor, and the maze
+    /// starts on the first cell on which a player can stand.
+    #[must_use]
+    pub fn without_endpoints(mut self) -> Self {
+        self.drops_endpoints = true;
         self
     }
 

@@ -20,7 +20,6 @@ mod history;
 mod ice;
 mod rocks;
 mod sheet;
-mod transpose;
 
 use fearless_simd::{Level, dispatch};
 use maze_core::{Direction, Position, Route};

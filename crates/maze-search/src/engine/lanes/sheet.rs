@@ -10,8 +10,8 @@ use maze_core::{Position, internal::run};
 use super::{
     Task,
     ice::{Ice, Numbering},
-    transpose,
 };
+use crate::transpose;
 
 /// Zeros before and after the columns, so that a word can be read on either side of any cell.
 const MARGIN_BYTES: usize = 16;

@@ -17,7 +17,7 @@ const SQUARES: usize = 4;
 type Stack = [[u64; SQUARES]; 64];
 
 /// Writes column `x` at byte `x * column_bytes` of `out`, which is all zeros.
-pub(super) fn write_columns(open: &Bitmap, out: &mut [u8], column_bytes: usize) {
+pub(crate) fn write_columns(open: &Bitmap, out: &mut [u8], column_bytes: usize) {
     dispatch!(Level::new(), _ => {
         let mut stack = [[0; SQUARES]; 64];
         for top in (0..open.height()).step_by(64 * SQUARES) {

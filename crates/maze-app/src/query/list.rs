@@ -1,0 +1,151 @@
+//! A file of queries: a Moving AI scenario, or four numbers a line.
+//!
+//! ```text
+//!   version 1                                          # from, to
+//!   bucket  map  width  height  x  y  x  y  length     2 2 19 20
+//!                                                      (3,1), (4,7)
+//! ```
+
+use maze_core::{Coords, Maze, Position, Tile};
+
+/// One question: the way from a start to a goal.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Query {
+    pub(super) start: Position,
+    pub(super) goal: Position,
+    pub(super) line: usize,
+    pub(super) published: Option<f64>,
+}
+
+/// What is wrong with a line of the file.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Fault {
+    /// Its number, from 1.
+    pub line: usize,
+    /// A sentence for the user.
+    pub message: String,
+}
+
+/// The queries of a file.
+#[derive(Debug)]
+pub struct QueryList {
+    queries: Vec<Query>,
+    is_scenario: bool,
+    coords: Coords,
+    /// The width and height of the map, by a scenario's first query.
+    size: Option<[usize; 2]>,
+}
+
+impl QueryList {
+    /// Reads a file. `coords` is for plain lines, since a scenario has its own.
+    ///
+    /// # Errors
+    /// At the first line that is no query.
+    pub fn parse(text: &str, coords: Coords) -> Result<Self, Fault> {
+        let lines = text.lines().flat_map(|line| line.split('\r')).map(str::trim);
+        let filled = (1..).zip(lines).filter(|(_, it)| !it.is_empty() && !it.starts_with('#'));
+        let mut filled = filled.peekable();
+        let is_header =
+            |line: &str| line.get(..7).is_some_and(|it| it.eq_ignore_ascii_case("version"));
+        let is_scenario = filled.next_if(|(_, line)| is_header(line)).is_some();
+        let coords = if is_scenario { Coords::Xy0 } else { coords };
+        let mut list = Self { queries: Vec::new(), is_scenario, coords, size: None };
+        for (line, text) in filled {
+            list.add(line, text).map_err(|message| Fault { line, message })?;
+        }
+        Ok(list)
+    }
+
+    fn add(&mut self, line: usize, text: &str) -> Result<(), String> {
+        let ([a, b, c, d], published) = if self.is_scenario {
+            let ([width, height, ends @ ..], length) = scenario_fields(text).ok_or(
+                "a scenario's line is a bucket, a map, its width and height, four whole numbers \
+                 for the start and the goal, and a length",
+            )?;
+            self.size.get_or_insert([width, height]);
+            (ends, Some(length))
+        } else {
+            (plain_fields(text)?, None)
+        };
+        let position = |[a, b]: [usize; 2]| {
+            self.coords.position([a, b]).ok_or_else(|| {
+                format!("({a},{b}) is outside the map, since {} counts from 1", self.coords)
+            })
+        };
+        let query = Query { start: position([a, b])?, goal: position([c, d])?, line, published };
+        self.queries.push(query);
+        Ok(())
+    }
+
+    /// The queries, in order.
+    pub fn queries(&self) -> &[Query] {
+        &self.queries
+    }
+
+    /// Whether the file is a Moving AI scenario.
+    pub fn is_scenario(&self) -> bool {
+        self.is_scenario
+    }
+
+    /// A note, if this is a scenario for a map of another size.
+    pub fn misfit(&self, maze: &Maze) -> Option<String> {
+        let ([across, down], grid) = (self.size?, maze.grid());
+        let (width, height) = (grid.width(), grid.height());
+        ([across, down] != [width, height])
+            .then(|| format!("it is for a map of {across}x{down}, and this is {width}x{height}"))
+    }
+
+    /// Sees that the player can stand on every start and goal.
+    ///
+    /// # Errors
+    /// At the first that is outside the map, in a wall or in a pit.
+    pub fn check(&self, maze: &Maze) -> Result<(), Fault> {
+        let grid = maze.grid();
+        for &Query { start, goal, line, .. } in &self.queries {
+            for (name, cell) in [("start", start), ("goal", goal)] {
+                let place = if !grid.contains(cell) {
+                    format!(
+                        "outside the map of {} columns and {} rows",
+                        grid.width(),
+                        grid.height()
+                    )
+                } else if !grid.is_open(cell) {
+                    "in a wall".to_owned()
+                } else if maze.tile(cell) == Some(Tile::Pit) {
+                    "in a pit".to_owned()
+                } else {
+                    continue;
+                };
+                let message = format!("the {name} {} is {place}", self.coords.display(cell));
+                return Err(Fault { line, message });
+            }
+        }
+        Ok(())
+    }
+}
+
+/// Reads from the right, since the map's name may have spaces in it.
+fn scenario_fields(line: &str) -> Option<([usize; 6], f64)> {
+    let mut fields = line.split_ascii_whitespace().rev();
+    let length = fields.next()?.parse().ok().filter(|it: &f64| it.is_finite() && *it >= 0.0)?;
+    let mut numbers = [0; 6];
+    for number in numbers.iter_mut().rev() {
+        *number = fields.next()?.parse().ok()?;
+    }
+    fields.nth(1).map(|_| (numbers, length))
+}
+
+fn plain_fields(line: &str) -> Result<[usize; 4], String> {
+    const EXPECTED: &str = "a query is four whole numbers, a start and a goal";
+    let separates = |symbol: char| {
+        matches!(symbol, ',' | ';' | '(' | ')' | '[' | ']' | '"') || symbol.is_whitespace()
+    };
+    let (mut numbers, mut count) = ([0; 4], 0);
+    for field in line.split(separates).filter(|field| !field.is_empty()) {
+        numbers[count.min(3)] = field.parse().map_err(|_| {
+            format!("{EXPECTED}, and {:?} is none", String::from_iter(field.chars().take(24)))
+        })?;
+        count += 1;
+    }
+    if count == 4 { Ok(numbers) } else { Err(format!("{EXPECTED}, and this line has {count}")) }
+}

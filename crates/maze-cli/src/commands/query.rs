@@ -1,0 +1,133 @@
+mod batches;
+mod map_args;
+
+use std::io::{self, Read, Write};
+
+use maze_app::query::{Fault, Guide, Query, QueryList};
+use maze_core::{Coords, Diagonals, Metric};
+use maze_search::Stopped;
+
+use self::map_args::MapArgs;
+use crate::{
+    budget::BudgetArgs,
+    failure::{Exit, Failure, Status},
+    flags::RouteFormat,
+    input::Source,
+    messages,
+    output::Stdout,
+    progress,
+};
+
+#[derive(clap::Args)]
+#[command(after_help = "Examples:
+  maze query arena.map arena.map.scen       a Moving AI scenario, held to its lengths
+  echo 2 2 19 20 | maze query --format moves maze.txt -
+  maze query --diagonals clear --metric distance --coords xy0 level.png pairs.txt")]
+pub(crate) struct Args {
+    /// The map, or - for standard input. Its own start and goals are floor
+    maze: Source,
+
+    /// A Moving AI scenario, or a start and a goal as four numbers a line; - for standard input
+    queries: Source,
+
+    /// One line a query: the number under the metric, a JSON object, or the moves
+    #[arg(long, default_value = "text")]
+    format: RouteFormat,
+
+    #[command(flatten)]
+    budget: BudgetArgs,
+
+    #[command(flatten)]
+    input: MapArgs,
+}
+
+pub(crate) fn run(args: &Args, out: &mut Stdout) -> Exit {
+    let MapArgs { input, has_coords, endpoint } = &args.input;
+    if let Some(flag) = endpoint {
+        let why = "since each query has its own start and goal";
+        return Err(Failure::Bad(format!("--{flag} does not go with query, {why}")));
+    } else if (&args.maze, &args.queries) == (&Source::Stdin, &Source::Stdin) {
+        return Err(Failure::Bad("the map and the queries cannot both be standard input".into()));
+    }
+    let mut budget = args.budget.start();
+    let _alarm = budget.alarm();
+    let placed =
+        |fault: Fault| format!("{}:{}: {}", args.queries.name(), fault.line, fault.message);
+
+    let list = QueryList::parse(&read_text(&args.queries)?, input.coords);
+    let list = list.map_err(|fault| Failure::Bad(placed(fault)))?;
+    let mut maze = input.read_map(&args.maze)?;
+    let mut coords = input.coords;
+    if list.is_scenario() {
+        maze = maze.with_diagonals(input.diagonals.unwrap_or(Diagonals::Clear));
+        maze = maze.with_metric(input.metric.unwrap_or(Metric::Distance));
+        coords = if *has_coords { coords } else { Coords::Xy0 };
+    }
+    args.maze.tell_notes(maze.notes(), out)?;
+    args.queries.tell_notes(list.misfit(&maze).as_slice(), out)?;
+    list.check(&maze).map_err(|fault| Failure::Bad(placed(fault)))?;
+
+    let guide = Guide::new(&maze, list.queries(), &mut progress::showing("preparing", &mut budget));
+    let guide = guide.map_err(|reason| budget.failure(reason))?;
+    if list.is_scenario() && !guide.follows_scenarios() {
+        let note = "its lengths are for other rules of motion, so no answer is held to them";
+        args.queries.tell_notes(&[note.to_owned()], out)?;
+    }
+    let mut status = Status::Yes;
+    let answer = |queries: &[Query]| Page::new(&guide, queries, args.format, coords);
+    batches::in_order(list.queries(), answer, |page| {
+        let page = page?;
+        out.write_all(&page.text)?;
+        out.flush()?;
+        for fault in page.disagreements {
+            messages::error(placed(fault));
+            status = Status::No;
+        }
+        page.stopped.map_or(Ok(()), |reason| Err(budget.failure(reason)))
+    })?;
+    Ok(status)
+}
+
+fn read_text(source: &Source) -> Result<String, Failure> {
+    /// Tens of millions of queries. Input that is longer may well be endless.
+    const MOST_BYTES: u64 = 1 << 29;
+
+    let (name, mut bytes) = (source.name(), Vec::with_capacity(1 << 18));
+    match source.open()?.take(MOST_BYTES + 1).read_to_end(&mut bytes) {
+        Ok(length) if length as u64 <= MOST_BYTES => Ok(encoding_rs::UTF_8.decode(&bytes).0.into()),
+        Ok(_) => Err(Failure::Bad(format!("{name}: over {} MB of queries", MOST_BYTES >> 20))),
+        Err(error) => Err(Failure::Bad(format!("{name}: {error}"))),
+    }
+}
+
+/// The answers to some queries, ready to print.
+#[derive(Default)]
+struct Page {
+    text: Vec<u8>,
+    disagreements: Vec<Fault>,
+    /// Why it ends before the last query.
+    stopped: Option<Stopped>,
+}
+
+impl Page {
+    fn new(
+        guide: &Guide<'_>,
+        queries: &[Query],
+        format: RouteFormat,
+        coords: Coords,
+    ) -> io::Result<Self> {
+        let mut page = Self::default();
+        for answer in guide.answers(queries, format != RouteFormat::Text) {
+            let Ok(answer) = answer else { return Ok(Self { stopped: answer.err(), ..page }) };
+            match format {
+                RouteFormat::Text => answer.write_cost(&mut page.text)?,
+                RouteFormat::Moves => answer.write_moves(&mut page.text)?,
+                RouteFormat::Json => answer.write_json(&mut page.text, coords)?,
+            }
+            if guide.follows_scenarios() {
+                page.disagreements.extend(answer.disagreement());
+            }
+        }
+        Ok(page)
+    }
+}

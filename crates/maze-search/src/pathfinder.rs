@@ -1,0 +1,226 @@
+//! Many questions about one map.
+//!
+//! ```text
+//!   a direct way is open ───────────────────────▶ terrain
+//!   prepared ───────────────────────────────────▶ hierarchy, over contracted corners
+//!   diagonals that cut no corner ───────────────▶ best_first, by jumps
+//!   anything else ──────────────────────────────▶ best_first, by steps
+//! ```
+//!
+//! Each engine is exact by itself, so the choice changes only the time. Each gives waypoints that
+//! diagonal steps and then straight ones join. `tests.rs` forces each, and holds it to Dijkstra.
+
+mod agenda;
+mod bends;
+mod best_first;
+mod contraction;
+mod corners;
+mod distances;
+mod goals;
+mod graph;
+mod hierarchy;
+mod jumps;
+mod ledger;
+mod map;
+mod payoff;
+mod prices;
+mod spot;
+mod steps;
+mod table;
+mod tape;
+mod terrain;
+#[cfg(test)]
+mod tests;
+
+use std::{
+    borrow::{Borrow, BorrowMut},
+    sync::{Mutex, MutexGuard, PoisonError},
+};
+
+use maze_core::{
+    Cost, Diagonals, Edge, Grid, Maze, MazeError, Metric, Position, Route, State, internal::Bitmap,
+};
+
+use crate::{Observer, Stopped, engine::Watch};
+pub use distances::DistanceMap;
+use hierarchy::Hierarchy;
+use map::{Map, Scratch};
+
+/// Shortest walks between any two cells of one grid.
+///
+/// It holds a `Grid`, a `&Grid`, an `Arc<Grid>` or the like. A query pays only for the ground that
+/// it searches, and any number of threads may ask at once. A position that is outside the grid or
+/// in a wall has no route.
+///
+/// ```
+/// use maze_core::{Cost, Diagonals, Grid, Metric, Position};
+/// use maze_search::Pathfinder;
+///
+/// let grid = Grid::from_fn(3, 3, |_| true)?;
+/// let mut finder = Pathfinder::new(grid).diagonals(Diagonals::Clear).metric(Metric::Distance);
+/// let (from, to) = (Position::new(0, 0), Position::new(2, 2));
+/// assert_eq!(finder.route(from, to).unwrap().to_string(), "DR DR");
+///
+/// finder.set_open(Position::new(1, 1), false)?;
+/// assert_eq!(finder.length(from, to), Some(Cost::from(4)));
+/// # Ok::<(), maze_core::MazeError>(())
+/// ```
+#[derive(Debug)]
+pub struct Pathfinder<G = Grid> {
+    grid: G,
+    columns: Bitmap,
+    diagonals: Diagonals,
+    metric: Metric,
+    hierarchy: Option<Hierarchy>,
+    /// One for each thread that has asked at the same moment. Boxed, so that lending one is cheap.
+    #[expect(clippy::vec_box)]
+    spare: Mutex<Vec<Box<Scratch>>>,
+}
+
+impl<'m> Pathfinder<&'m Grid> {
+    /// A pathfinder that moves as the player of this maze does, or `None` if that takes more than
+    /// a grid: the player slides, there are tiles or costs, or the edge wraps.
+    pub fn for_maze(maze: &'m Maze) -> Option<Self> {
+        let is_bare = !maze.has_tiles() && maze.edge() != Edge::Wrap;
+        (is_bare && !maze.slides())
+            .then(|| Self::new(maze.grid()).diagonals(maze.diagonals()).metric(maze.metric()))
+    }
+}
+
+impl<G: Borrow<Grid>> Pathfinder<G> {
+    /// A pathfinder for the fewest moves in four directions. It reads the grid once, 64 cells at a
+    /// time, and keeps one bit a cell.
+    pub fn new(grid: G) -> Self {
+        Self {
+            columns: terrain::transposed(grid.borrow().blocks()),
+            grid,
+            diagonals: Diagonals::None,
+            metric: Metric::Moves,
+            hierarchy: None,
+            spare: Mutex::default(),
+        }
+    }
+
+    /// Sets which diagonal steps are legal, and undoes any preparation.
+    #[must_use]
+    pub fn diagonals(self, diagonals: Diagonals) -> Self {
+        Self { diagonals, hierarchy: None, ..self }
+    }
+
+    /// Sets what "shortest" means, and undoes any preparation. Every cell costs 1.
+    #[must_use]
+    pub fn metric(self, metric: Metric) -> Self {
+        Self { metric, hierarchy: None, ..self }
+    }
+
+    /// The grid as it is now.
+    pub fn grid(&self) -> &Grid {
+        self.grid.borrow()
+    }
+
+    /// A shortest route, or `None` if there is no route.
+    pub fn route(&self, from: Position, to: Position) -> Option<Route> {
+        self.ask(|map, scratch, watch| map.route(from, &[to], scratch, watch))
+    }
+
+    /// The [cost](Route::cost) of a shortest route, without the work of listing its moves.
+    pub fn length(&self, from: Position, to: Position) -> Option<Cost> {
+        self.ask(|map, scratch, watch| map.length(from, to, scratch, watch))
+    }
+
+    /// A shortest route to whichever goal is nearest. It [ends](Route::end) on that goal.
+    pub fn nearest(
+        &self,
+        from: Position,
+        goals: impl IntoIterator<Item = Position>,
+    ) -> Option<Route> {
+        let goals = Vec::from_iter(goals);
+        self.ask(|map, scratch, watch| map.route(from, &goals, scratch, watch))
+    }
+
+    /// For every cell, how far the nearest goal is and which way leads there.
+    pub fn distances(&self, goals: impl IntoIterator<Item = Position>) -> DistanceMap {
+        DistanceMap::new(self.map(), &Vec::from_iter(goals))
+    }
+
+    /// Spends time and memory once, so that a long query takes microseconds. Both grow with the
+    /// number of corners that the walls have.
+    ///
+    /// It serves four directions, and [`Diagonals::Clear`] between blocks, up to 2²⁹ blocks. For
+    /// anything else it does nothing.
+    pub fn prepare(&mut self) {
+        if self.hierarchy.is_none() && self.map().has_corners() {
+            self.hierarchy = self.map().hierarchy(&mut Watch::new(&mut ())).ok();
+        }
+    }
+
+    /// [Prepares](Self::prepare) only if that will save time on these queries, which it judges by
+    /// trying a few. The choice depends on nothing but the map and the queries.
+    ///
+    /// # Errors
+    /// If the observer says to stop. The pathfinder is then as it was.
+    pub fn prepare_for(
+        &mut self,
+        queries: &[(Position, Position)],
+        observer: &mut (impl Observer + ?Sized),
+    ) -> Result<(), Stopped> {
+        if self.hierarchy.is_none() {
+            let observer = &mut |event| observer.observe(event);
+            self.hierarchy = payoff::hierarchy_if_it_pays(self.map(), queries, observer)?;
+        }
+        Ok(())
+    }
+
+    /// Whether queries use a preparation.
+    pub fn is_prepared(&self) -> bool {
+        self.hierarchy.is_some()
+    }
+
+    fn map(&self) -> Map<'_> {
+        Map::new(self.grid(), &self.columns, self.diagonals, self.metric, self.hierarchy.as_ref())
+    }
+
+    fn ask<T>(
+        &self,
+        question: impl FnOnce(Map<'_>, &mut Scratch, &mut Watch<'_>) -> Result<T, Stopped>,
+    ) -> T {
+        let mut scratch = self.spare().pop().unwrap_or_default();
+        let answer = question(self.map(), &mut scratch, &mut Watch::new(&mut ()));
+        self.spare().push(scratch);
+        answer.expect("a search of 2³¹ nodes has run out of memory")
+    }
+
+    #[expect(clippy::vec_box)]
+    fn spare(&self) -> MutexGuard<'_, Vec<Box<Scratch>>> {
+        self.spare.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+impl<G: BorrowMut<Grid>> Pathfinder<G> {
+    /// Opens or closes a cell, in constant time. A change undoes any preparation.
+    ///
+    /// # Errors
+    /// As [`Grid::set_open`].
+    pub fn set_open(&mut self, cell: Position, is_open: bool) -> Result<(), MazeError> {
+        let was_open = self.grid().is_open(cell);
+        self.grid.borrow_mut().set_open(cell, is_open)?;
+        if was_open != is_open {
+            self.columns.set(cell.y(), cell.x(), is_open);
+            self.hierarchy = None;
+        }
+        Ok(())
+    }
+}
+
+/// One search of a maze by jump points, or `None` for a maze that they do not serve.
+pub(crate) fn jump(
+    from: State<'_>,
+    watch: &mut Watch<'_>,
+) -> Option<Result<Option<Route>, Stopped>> {
+    let maze = from.maze();
+    if maze.diagonals() != Diagonals::Clear || maze.grid().has_thin_walls() {
+        return None;
+    }
+    let finder = Pathfinder::for_maze(maze)?;
+    Some(finder.map().route(from.position(), maze.goals(), &mut Scratch::default(), watch))
+}

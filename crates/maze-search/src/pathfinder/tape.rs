@@ -1,0 +1,69 @@
+//! A bitmap kept as bytes, so that the 56 cells on either side of any cell are one load away.
+
+use maze_core::internal::Bitmap;
+
+use super::spot::Spot;
+
+const CELLS_A_LOAD: u32 = 56;
+
+#[derive(Debug)]
+pub(super) struct Tape {
+    bytes: Vec<u8>,
+    origin: usize,
+    stride: usize,
+}
+
+impl Tape {
+    /// The same bits in the same places, but for those of `without`.
+    pub(super) fn new(bits: &Bitmap, without: impl Iterator<Item = u64>) -> Self {
+        let words = bits.words().iter().zip(without);
+        let bytes = Vec::from_iter(words.map(|(word, without)| (word & !without).to_le_bytes()));
+        Self { bytes: bytes.into_flattened(), origin: bits.index(0, 0), stride: bits.stride() }
+    }
+
+    /// The number of a cell's bit. The cell may lie just outside the map.
+    #[inline(always)]
+    pub(super) fn index(&self, spot: Spot) -> usize {
+        self.origin.wrapping_add_signed(self.offset(spot))
+    }
+
+    #[inline(always)]
+    pub(super) fn offset(&self, way: Spot) -> isize {
+        way.y as isize * self.stride as isize + way.x as isize
+    }
+
+    pub(super) fn spot(&self, index: usize) -> Spot {
+        let offset = index - self.origin;
+        Spot::new((offset % self.stride) as i32, (offset / self.stride) as i32)
+    }
+
+    #[inline(always)]
+    pub(super) fn bit(&self, index: usize) -> bool {
+        self.bytes[index / 8] >> (index % 8) & 1 == 1
+    }
+
+    /// How many set bits there are in a row from this one on, or back, up to `most`.
+    #[inline(always)]
+    pub(super) fn run(&self, index: usize, is_forward: bool, most: u32) -> u32 {
+        let mut length = 0;
+        loop {
+            let ones = if is_forward {
+                let next = index + length as usize;
+                (self.load(next / 8) >> (next % 8)).trailing_ones()
+            } else {
+                let next = index - length as usize;
+                (self.load(next / 8 - 7) << (7 - next % 8)).leading_ones()
+            };
+            let ones = ones.min(most - length);
+            if ones <= CELLS_A_LOAD {
+                return length + ones;
+            }
+            length += CELLS_A_LOAD;
+        }
+    }
+
+    #[inline(always)]
+    fn load(&self, byte: usize) -> u64 {
+        u64::from_le_bytes(self.bytes[byte..byte + 8].try_into().expect("eight bytes"))
+    }
+}
