@@ -6,7 +6,8 @@ use maze_core::{Maze, Position, Tile};
 
 use crate::{Scene, ink::Ink};
 
-/// With more items than this, the route covers a gem. Otherwise gems would hide the route.
+/// Items are few up to this many, or to one in this many cells. Where there are more, the route
+/// covers a gem, or gems would hide the route.
 const FEW_ITEMS: usize = 8;
 /// Costs up to this are shaded in even steps, and a wider range by its logarithm.
 const EVEN_COSTS: u32 = 20;
@@ -40,7 +41,10 @@ impl Scene<'_> {
             Tile::Snow => (Ink::Snow, false),
             Tile::Pit => (Ink::Pit, true),
             Tile::Portal => (Ink::Portal, true),
-            Tile::Gem => (Ink::Gem, self.maze.items().len() <= FEW_ITEMS),
+            Tile::Gem => {
+                let cells = self.maze.grid().width() * self.maze.grid().height();
+                (Ink::Gem, self.maze.items().len() <= FEW_ITEMS.max(cells / FEW_ITEMS))
+            }
             Tile::Key => (Ink::Key, true),
             Tile::Door if is_open => (self.floor_ink(), false),
             Tile::Door => (Ink::Door, true),

@@ -151,3 +151,13 @@ fn any_route_through_any_tiles_keeps_the_shape_of_the_maze() {
         assert!(!svg(&scene).contains("NaN"), "in round {round}");
     }
 }
+
+#[test]
+fn gems_show_on_the_route_unless_they_would_hide_it() {
+    let drawn = |text: &str| {
+        let maze = maze(text, Rules::Slide);
+        Scene::new(&maze).route(&route(&maze, "R")).to_string()
+    };
+    assert!(drawn("S.$.$.F").starts_with("S-$-$-F\n"));
+    assert!(drawn("S$$$$$$$$$F").starts_with("S---------F\n"));
+}
