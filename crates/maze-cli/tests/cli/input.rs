@@ -68,3 +68,17 @@ fn symbols_are_named_by_flags() {
     assert_eq!(piped("- --format moves --wall 1 --floor space", "S 1\n1 F").out, "RDR\n");
     piped("- --wall ab", "S.F").assert_refused("one character");
 }
+
+#[test]
+fn tiles_costs_and_the_ways_to_move_are_flags() {
+    let moves = |flags: &str, maze| piped(&format!("- --format moves {flags}"), maze).out;
+    assert_eq!(moves("--costs", "S9F\n101\n111"), "DDRRUU\n");
+    assert_eq!(moves("--costs --metric moves", "S9F\n101\n111"), "RR\n");
+    assert_eq!(moves("--collect", "F.SF#"), "RLLL\n");
+    assert_eq!(moves("--diagonals any", "S#\n#F"), "DR\n");
+    assert_eq!(moves("--edge wrap", "S#F"), "L\n");
+    assert_eq!(moves("--tile a-b=key --tile A-B=door", "bSBF#"), "LRRR\n");
+    assert_eq!(moves("--wall -1 --wall 4 --tile -=snow", "S,-1,F\n0,-,0\n4,4,4"), "DRRU\n");
+    piped("-", "S$#\n..F").assert_refused("--tile '$=KIND'");
+    piped("- --tile x=lava", "Sx#F").assert_refused("pit");
+}

@@ -142,6 +142,10 @@ impl Alphabet {
                 || self.is_thin() && family::is_box_line(symbol))
     }
 
+    pub(super) fn has_ghosts(&self) -> bool {
+        self.family.floors.ends_with(family::GHOSTS)
+    }
+
     pub(super) fn is_thin(&self) -> bool {
         self.quirk == Some(Quirk::Thin)
     }

@@ -72,6 +72,9 @@ pub(super) const MOVING_AI: Family = Family {
     ..BLOCKS
 };
 
+/// The digits with which Pac-Man's floor ends.
+pub(super) const GHOSTS: &str = "1234";
+
 /// Of two families that fit a file equally well, the earlier is taken.
 pub(super) const FAMILIES: &[Family] = &[
     Family {

@@ -155,6 +155,13 @@ fn a_clean_file_is_streamed_between_remarks() {
 }
 
 #[test]
+fn a_long_run_of_goals() {
+    let text = format!("S{}\n{}E\n", "F".repeat(70_000), "F".repeat(70_000));
+    let maze = assert_agree(&mut Rng::with_seed(11), text.as_bytes(), &options("")).unwrap();
+    assert_eq!(maze.goals().len(), 140_001);
+}
+
+#[test]
 fn trouble_far_down_a_large_file() {
     let mut rng = Rng::with_seed(9);
     for (symbols, trouble) in [

@@ -52,6 +52,7 @@ fn costs_however_they_are_written() {
         "1.0e+00 2.5e+01 0.0e+00/9.0e+00 1.0e+00 3.0e+00",
         "\"1\",\"25\",\"0\"/\"9\",\"1\",\"3\"",
         "S,25,#/9,F,3",
+        "# Exported: 2017-01-27 12:00:00/1,25,0/9,1,3",
     ];
     assert_reads(&forms.map(|rows| (rows, "costs start=0,0 goal=1,1", "Sp#/9F3")));
     assert_reads(&[

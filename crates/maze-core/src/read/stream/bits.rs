@@ -14,7 +14,7 @@ use crate::{
 };
 
 /// Past this, a list of markers would outweigh the text that it saves.
-const MOST_MARKERS: usize = 1 << 24;
+const MOST_RUNS: usize = 1 << 24;
 /// The most bytes that the rows of a maze can take.
 const MOST_BYTES: usize = Grid::MAX_CELLS + 2 * Grid::MAX_SIDE;
 
@@ -27,7 +27,8 @@ pub(super) struct Stream<'o> {
     pub(super) candidates: Vec<Alphabet>,
     /// The meanings of the symbols that have been met.
     meanings: [Option<Meaning>; 128],
-    pub(super) markers: Vec<(u32, u8)>,
+    /// The offset, the length and the symbol of each run of markers.
+    runs: Vec<(u32, u16, u8)>,
     /// The margin of a [`Bitmap`], and then the rows.
     pub(super) words: Vec<u64>,
     /// The offset of the first byte that the intake still holds.
@@ -48,8 +49,8 @@ impl<'o> Stream<'o> {
             scanner.expect_map();
         }
         let words = vec![0; Bitmap::margin_words(head.stride())];
-        let (meanings, markers) = ([None; 128], Vec::new());
-        Self { options, head, scanner, candidates, meanings, markers, words, consumed: 0 }
+        let (meanings, runs) = ([None; 128], Vec::new());
+        Self { options, head, scanner, candidates, meanings, runs, words, consumed: 0 }
     }
 
     pub(super) fn margin(&self) -> usize {
@@ -99,10 +100,17 @@ impl<'o> Stream<'o> {
         }
         let meaning = self.meanings.get(usize::from(byte))?.or_else(|| self.meet(byte))?;
         if matches!(meaning, Meaning::Start | Meaning::Goal) {
-            if self.markers.len() == MOST_MARKERS {
-                return None;
+            let (offset, is_full) = (u32::try_from(offset).ok()?, self.runs.len() == MOST_RUNS);
+            match self.runs.last_mut() {
+                Some((begin, length, symbol))
+                    if (*begin + u32::from(*length), *symbol) == (offset, byte)
+                        && *length < u16::MAX =>
+                {
+                    *length += 1
+                }
+                _ if is_full => return None,
+                _ => self.runs.push((offset, 1, byte)),
             }
-            self.markers.push((u32::try_from(offset).ok()?, byte));
         }
         Some(meaning)
     }
@@ -121,6 +129,13 @@ impl<'o> Stream<'o> {
         is_tidy.then(|| {
             self.candidates.retain(|alphabet| alphabet.meaning(symbol) == Some(meaning));
             *self.meanings[usize::from(byte)].insert(meaning)
+        })
+    }
+
+    /// The offset and the symbol of each marker.
+    pub(super) fn markers(&self) -> impl Iterator<Item = (usize, u8)> {
+        self.runs.iter().flat_map(|&(begin, length, byte)| {
+            (begin as usize..).take(length.into()).map(move |offset| (offset, byte))
         })
     }
 

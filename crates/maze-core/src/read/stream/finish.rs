@@ -117,8 +117,8 @@ impl Stream<'_> {
         let rows = (offsets.start..offsets.end).step_by(head.stride());
         let line_ends =
             rows.flat_map(|row| (row + head.width..).zip(head.line_end.iter().copied()));
-        let markers = self.markers.iter().map(|&(offset, byte)| (offset as usize, byte));
-        for (offset, byte) in line_ends.chain(markers).filter(|(it, _)| offsets.contains(it)) {
+        for (offset, byte) in line_ends.chain(self.markers()).filter(|(it, _)| offsets.contains(it))
+        {
             text[begin + offset - offsets.start] = byte;
         }
         text.extend_from_slice(rest);
@@ -136,7 +136,7 @@ impl Stream<'_> {
             && stop <= height * stride
             && self.head.map_height.is_none_or(|promised| promised == height)
             && (self.scanner.floor != Some(b' ') || self.spaces_are_cells(height));
-        let is_solid = self.scanner.floor.is_none() && self.markers.is_empty();
+        let is_solid = self.scanner.floor.is_none() && self.markers().next().is_none();
         let fits = |it: &&Alphabet| {
             (self.scanner.wall.is_some() || !it.needs_wall)
                 && !(is_solid && it.rules == Rules::Slide)
@@ -160,8 +160,8 @@ impl Stream<'_> {
         let mut markers = Markers::default();
         // The line of a second start has to be drawn before the bits are given away.
         let (mut starts, mut second_start) = (0, String::new());
-        for &(offset, byte) in &self.markers {
-            let (offset, symbol) = (offset as usize, char::from(byte));
+        for (offset, byte) in self.markers() {
+            let symbol = char::from(byte);
             let cell = Position::new(offset % stride, offset / stride);
             let Some(meaning) = alphabet.meaning(symbol) else { continue };
             markers.add(meaning, cell, symbol);

@@ -95,7 +95,7 @@ fn with_rows_of_floor(
 
 /// A `#` beside `# Week 3` is part of the comment.
 fn skip_bare_comments(rows: &[Row<'_>], looks: &[Look], verdicts: &mut [Verdict]) {
-    for y in (0..rows.len()).filter(|&y| looks[y].length == 1) {
+    for y in (0..rows.len()).filter(|&y| looks[y].length == 1 && looks[y].bulk == 1) {
         let is_comment = |other: usize| {
             verdicts.get(other) == Some(&Verdict::Remark)
                 && rows[other].cells.trim().starts_with(rows[y].cells.trim())

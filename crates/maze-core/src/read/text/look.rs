@@ -3,6 +3,8 @@
 //! To take a row for a remark would solve another maze, while to take a remark for a row only
 //! gives an error that points at it. So in doubt, a line is a row.
 
+use std::collections::BTreeSet;
+
 use super::rows::{Row, is_uniform};
 use crate::read::{alphabet::Alphabet, meaning::Meaning};
 
@@ -33,8 +35,11 @@ pub(super) struct Look {
 impl Look {
     pub(super) fn of(cells: &str, alphabet: &Alphabet) -> Self {
         let mut look = Self::default();
+        let is_ghostless = alphabet.has_ghosts() && !cells.contains(alphabet.wall);
         for typed in cells.trim().chars() {
             let (symbol, count) = as_meant(typed, alphabet);
+            // Away from the walls, the digit of a ghost is a number in a title.
+            let symbol = if is_ghostless && matches!(symbol, '1'..='4') { '\0' } else { symbol };
             // A letter for a digit is no stranger, but it must not make a row of a word.
             let is_letter_for_digit = symbol == '0' && typed != '0';
             let is_known = alphabet.meaning(symbol).is_some();
@@ -62,6 +67,10 @@ impl Look {
         if length == 0 {
             return Verdict::Blank;
         }
+        // Such as a spreadsheet's `#VALUE!` among the digits.
+        let is_one_cell_off = |good: usize| {
+            row.flaw.is_some() && width >= 3 && good + 1 >= width && 2 * bulk >= width
+        };
         let is_row = if is_uniform(cells) && cells.starts_with(|it| RULES.contains(it)) {
             // A line of stars may also be a wall in the wrong symbol.
             unknown == 0 && !alphabet.is_thin() || length == width && cells.starts_with('*')
@@ -71,18 +80,21 @@ impl Look {
             false
         } else if let Some(numbers) = few_numbers(row.source) {
             return self.judge_numbers(row, &numbers, [width, height]);
-        } else if row.flaw.is_some() && width >= 3 && row.whole_cells + 1 >= width {
-            // One cell is bad, such as a spreadsheet's `#VALUE!`.
-            2 * bulk >= width
-        } else if !row.is_split && ends_in_a_row(cells, alphabet, width) {
+        } else if is_one_cell_off(row.whole_cells)
+            || !row.is_split && ends_in_a_row(cells, alphabet, width)
+        {
             true
         } else if has_word(cells, alphabet) {
             let slack = usize::from(!cells.contains(' '));
-            row.flaw.is_none() && length.abs_diff(width) <= slack && 2 * bulk >= known + unknown
+            length.abs_diff(width) <= slack
+                && 2 * bulk >= known + unknown + usize::from(row.is_split)
         } else {
             // A number makes a heading of `# 1`.
             let least_known = if cells.contains(char::is_numeric) { 2 * unknown } else { unknown };
-            unknown == 0 || length == width || bulk > 0 && known >= least_known
+            unknown == 0
+                || length == width
+                || bulk > 0 && known >= least_known
+                || is_one_cell_off(known)
         };
         if is_row { Verdict::Row } else { Verdict::Remark }
     }
@@ -121,26 +133,25 @@ fn as_meant(symbol: char, alphabet: &Alphabet) -> (char, usize) {
 /// Whether letters stand together as in a word, and not as markers or one mistyped symbol do.
 pub(super) fn has_word(cells: &str, alphabet: &Alphabet) -> bool {
     let runs = || cells.split(|symbol: char| !symbol.is_alphabetic());
-    let is_foreign = |letter: &char| alphabet.meaning(*letter).is_none();
-    let is_spelled = |run: &str| {
-        // `Box` is made of cells, and so is `Sox`, but a maze cannot do without its start.
-        let rest = run.strip_prefix(|it: char| {
-            it.is_uppercase() && alphabet.meaning(it) != Some(Meaning::Start)
-        });
-        let is_cells =
-            run.chars().all(|it| !is_foreign(&it)) && run.contains(|it| alphabet.is_bulk(it));
-        run.chars().filter(|letter| letter.is_lowercase()).count() >= 2
-            && varies(run.chars().map(|letter| letter.to_ascii_lowercase()))
-            && (!is_cells
-                || !alphabet.has_tiles && rest.is_some_and(|it| it.chars().all(char::is_lowercase)))
+    // Cells may spell `Box`, and `Sox` too, but a maze cannot do without its start.
+    let is_capital = |it: char| it.is_uppercase() && alphabet.meaning(it) != Some(Meaning::Start);
+    let is_spelled = |run: &str| match run.strip_prefix(is_capital) {
+        Some(rest) if !alphabet.has_tiles && rest.chars().all(char::is_lowercase) => {
+            variety(run.chars()) >= 2
+        }
+        _ => {
+            run.chars().filter(|letter| letter.is_lowercase()).count() >= 2
+                && !run.contains(|letter| alphabet.is_bulk(letter))
+                && variety(run.chars()) >= 3
+        }
     };
-    let foreign = runs().flat_map(str::chars).filter(is_foreign).map(|it| it.to_ascii_lowercase());
+    let foreign = runs().flat_map(str::chars).filter(|&letter| alphabet.meaning(letter).is_none());
     let mut long = runs().filter(|run| run.len() >= 3).peekable();
-    long.peek().is_some() && varies(foreign) || long.any(is_spelled)
+    long.peek().is_some() && variety(foreign) >= 2 || long.any(is_spelled)
 }
 
-fn varies(mut letters: impl Iterator<Item = char>) -> bool {
-    letters.next().is_some_and(|first| letters.any(|letter| letter != first))
+fn variety(letters: impl Iterator<Item = char>) -> usize {
+    BTreeSet::from_iter(letters.map(|letter| letter.to_ascii_lowercase())).len()
 }
 
 /// Whether a whole row stands at either end of the line, with something written beside it.

@@ -44,7 +44,8 @@ impl Score {
             (letters >= 3 || symbols.iter().any(|it| it.0.is_lowercase()))
                 && look::has_word(&row.cells, alphabet)
         };
-        if known > unknown && !is_title() {
+        let is_cells = row.is_split && row.flaw.is_none();
+        if known > unknown && (is_cells || !is_title()) {
             // A line under a title must not outvote a small maze.
             self.explained += if is_rule { 1 } else { known - unknown };
             self.has_wall |= has_wall;

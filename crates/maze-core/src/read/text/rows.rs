@@ -101,7 +101,9 @@ impl<'t> Sheet<'t> {
     /// known. A line drawn under a title counts for little.
     pub(super) fn weigher(&self) -> impl Fn(&str) -> usize + use<> {
         let mut symbols: Vec<char> = self.options.legend.characters().collect();
-        symbols.extend(FAMILIES.iter().flat_map(|it| it.walls.chars().chain(it.floors.chars())));
+        let usual =
+            FAMILIES.iter().flat_map(|it| [it.walls, it.floors.trim_end_matches(family::GHOSTS)]);
+        symbols.extend(usual.flat_map(str::chars));
         symbols.retain(|&symbol| !matches!(symbol, ' ' | 'o'));
         symbols.extend(['S', 'F', 'O']);
         let ascii: [bool; 128] = std::array::from_fn(|it| symbols.contains(&char::from(it as u8)));

@@ -21,7 +21,10 @@ pub(super) fn remove(sheet: &mut Sheet<'_>) {
 /// The separator that divides most of the maze into cells, if there is one.
 pub(super) fn elect(sheet: &Sheet<'_>) -> Option<char> {
     let voters = || sheet.rows.iter().filter(|row| !row.is_split && !row.is_blank()).take(VOTERS);
-    let weigh = sheet.weigher();
+    let weigh_symbols = sheet.weigher();
+    // The digits of a date in a title must not outvote a small maze.
+    let weigh =
+        |line: &str| if is_prose(line) { weigh_symbols(line).min(1) } else { weigh_symbols(line) };
     [',', ';', '\t', ' ']
         .into_iter()
         .filter(|&it| it == ' ' || !sheet.options.legend.knows(it))
@@ -31,6 +34,14 @@ pub(super) fn elect(sheet: &Sheet<'_>) -> Option<char> {
             let weight: usize = fitting.map(|row| weigh(&row.cells)).sum();
             weight > 0 && 2 * weight > voters().map(|row| weigh(&row.cells)).sum()
         })
+}
+
+/// Whether letters stand together, among them a small one that no family has.
+fn is_prose(line: &str) -> bool {
+    let is_foreign = |byte: &u8| byte.is_ascii_lowercase() && !b"abefgopsx".contains(byte);
+    line.as_bytes()
+        .windows(3)
+        .any(|it| it.iter().all(u8::is_ascii_alphabetic) && it.iter().any(is_foreign))
 }
 
 fn divides(line: &str, separator: char, legend: &Legend) -> bool {
