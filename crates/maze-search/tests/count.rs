@@ -75,6 +75,19 @@ fn a_ladder_doubles_with_each_rung() {
     assert_eq!(count(&mazes::open_field(2, 128)), Ok(Count::from(1 << 127)));
 }
 
+/// OEIS A006192 begins 1, 4, 12, 38, 125, 414. Its recurrence is followed modulo 10¹⁸.
+#[test]
+fn a_long_strip_three_cells_wide_follows_its_recurrence() {
+    const MODULUS: i128 = 10i128.pow(18);
+    let next = |[a, b, c, d]: [i128; 4]| [b, c, d, (4 * d - 3 * c + 2 * b + a).rem_euclid(MODULUS)];
+    assert_eq!(next(next([1, 4, 12, 38]))[2..], [125, 414]);
+    let expected = (1..10_000).fold([1, 4, 12, 38], |terms, _| next(terms))[0];
+    for maze in [mazes::open_field(3, 10_000), mazes::open_field(10_000, 3)] {
+        let digits = count(&maze).unwrap().to_string();
+        assert_eq!(digits[digits.len() - 18..], format!("{expected:018}"));
+    }
+}
+
 #[test]
 fn shortest_counts_agree_with_the_reference() {
     let rng = &mut Rng::with_seed(4);

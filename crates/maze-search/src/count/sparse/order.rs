@@ -3,7 +3,7 @@
 
 use std::collections::HashSet;
 
-use super::{MOST_SLOTS, network::Network};
+use super::{network::Network, step::MOST_SLOTS};
 use crate::{Observer, Stopped, observer::Watch};
 
 /// Room for three orders and a table of flags.
