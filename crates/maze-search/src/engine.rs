@@ -1,10 +1,11 @@
 //! The tuned engines behind `Algorithm::Auto`, and the choice between them.
 //!
 //! ```text
-//!   one row or column ──────────────────────────▶ line
-//!   slide, roll ────────────────────────────────▶ lanes
-//!   walk ──▶ waves along the straight line ──▶ waves ──▶ corridors
-//!                 each hands over when it finds that the maze does not suit it
+//!   one row or column ──▶ line
+//!   slide, roll ────────▶ lanes ──▶ zigzag
+//!   a narrow strip ─────▶ ribbon
+//!   any other walk ─────▶ waves along the straight line ──▶ waves ──▶ corridors
+//!                         each hands over when it finds that the maze does not suit it
 //! ```
 //!
 //! Each engine is exact by itself, so the choice changes only the time. They work on the grid's
@@ -14,18 +15,33 @@
 mod corridors;
 mod lanes;
 mod line;
+mod ribbon;
 #[cfg(test)]
 mod tests;
 mod waves;
+mod zigzag;
 
 use maze_core::{Direction, Maze, Position, Route, Rules, State, internal::Bitmap};
 
 use crate::{Observer, Stopped, observer};
 use corridors::Rooms;
-use waves::{Attempt, Patience};
+use waves::Patience;
 
 /// The engines report so seldom that one copy of them can serve every observer.
 pub(crate) type Watch<'o> = observer::Watch<'o, dyn Observer + 'o>;
+
+/// How an engine ends that may hand over to another.
+enum Attempt {
+    Finished(Option<Route>),
+    GaveUp,
+}
+
+/// The two ways along a column and along a row.
+const WAYS: [[Direction; 2]; 2] =
+    [[Direction::Up, Direction::Down], [Direction::Left, Direction::Right]];
+
+/// With more goals than this, a route of one move is looked for before any table of them is made.
+const MANY_GOALS: usize = 256;
 
 pub(crate) fn search(task: Task<'_>, watch: &mut Watch<'_>) -> Result<Option<Route>, Stopped> {
     if task.maze.is_goal(task.origin) {
@@ -34,15 +50,24 @@ pub(crate) fn search(task: Task<'_>, watch: &mut Watch<'_>) -> Result<Option<Rou
         Ok(None)
     } else if task.is_line() {
         Ok(line::search(task))
+    } else if task.maze.goals().len() > MANY_GOALS
+        && let Some(route) = line::search(task).filter(|route| route.moves() == 1)
+    {
+        Ok(Some(route))
     } else if task.maze.slides() {
-        lanes::search(task, watch)
+        match lanes::search(task, watch)? {
+            Attempt::Finished(route) => Ok(route),
+            Attempt::GaveUp => zigzag::search(task, watch),
+        }
+    } else if ribbon::suits(task) {
+        ribbon::search(task, watch)
     } else {
         walk(task, watch)
     }
 }
 
 fn walk(task: Task<'_>, watch: &mut Watch<'_>) -> Result<Option<Route>, Stopped> {
-    let lattice = corridors::find_lattice(task);
+    let lattice = corridors::find_lattice(task.open());
     if waves::suits(task) {
         // Waves go on while they close cells faster than the corridor search would.
         let cells_per_sweep = if lattice.is_some() { 128 } else { 48 };
@@ -91,24 +116,46 @@ impl<'m> Task<'m> {
         self.maze.grid().block_of(self.origin)
     }
 
+    fn cell_of(self, block: Position) -> Position {
+        let shift = u8::from(self.maze.grid().has_thin_walls());
+        Position::new(block.x() >> shift, block.y() >> shift)
+    }
+
     fn goal_blocks(self) -> impl ExactSizeIterator<Item = Position> + Clone {
         self.maze.goals().iter().map(move |&goal| self.maze.grid().block_of(goal))
     }
 
+    /// The goals that would be at most `steps` away if there were no walls, as blocks, each after
+    /// that distance. Goals in other rows cost no time.
+    fn goals_within(self, steps: usize) -> impl Iterator<Item = (usize, Position)> {
+        let (start, goals) = (self.start_block(), self.maze.goals());
+        let block = move |goal: &Position| self.maze.grid().block_of(*goal);
+        let first = goals.partition_point(|goal| block(goal).y() < start.y().saturating_sub(steps));
+        let end = goals.partition_point(|goal| block(goal).y() <= start.y().saturating_add(steps));
+        let goals = goals[first..end].iter().map(block);
+        goals
+            .map(move |goal| (goal.manhattan_distance(start), goal))
+            .filter(move |it| it.0 <= steps)
+    }
+
     /// The nearest goal within `cells` of `from` in a straight line.
     fn first_goal(self, from: Position, direction: Direction, cells: usize) -> Option<Position> {
-        let goals = self.maze.goals().iter().copied();
-        let ahead = goals.filter(|&goal| Direction::between(from, goal) == Some(direction));
+        let goals = self.maze.goals();
+        if cells < goals.len() {
+            let mut ahead = (1..=cells).map(|cells| from.shifted(direction, cells));
+            return ahead.find(|&cell| self.maze.is_goal(cell));
+        }
+        let is_ahead = |goal: &Position| Direction::between(from, *goal) == Some(direction);
         let distance = |goal: &Position| goal.manhattan_distance(from);
-        ahead.min_by_key(distance).filter(|goal| distance(goal) <= cells)
+        let nearest = goals.iter().copied().filter(is_ahead).min_by_key(distance);
+        nearest.filter(|goal| distance(goal) <= cells)
     }
 
     /// The route that takes these steps of one block from the start to `end`.
-    fn walked(self, mut steps: Vec<Direction>, mut end: Position) -> Route {
+    fn walked(self, mut steps: Vec<Direction>, end: Position) -> Route {
         if self.maze.grid().has_thin_walls() {
             steps = steps.into_iter().step_by(2).collect();
-            end = Position::new(end.x() / 2, end.y() / 2);
         }
-        Route::vouched(self.origin, steps, Vec::new(), end)
+        Route::vouched(self.origin, steps, Vec::new(), self.cell_of(end))
     }
 }

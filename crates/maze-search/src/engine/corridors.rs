@@ -52,21 +52,33 @@ pub(super) fn search(
     watch: &mut Watch<'_>,
 ) -> Result<Option<Route>, Stopped> {
     let steps = rooms.steps();
+    // These rooms are goals themselves, in rising order. Others only lie beside a goal on a link.
+    let mut goal_rooms = Vec::new();
     for goal in task.goal_blocks() {
-        for (room, _) in rooms.at(task.open(), goal) {
+        for (room, link) in rooms.at(task.open(), goal) {
             rooms.bytes[room] |= GOAL;
+            goal_rooms.extend(link.is_none().then_some(room));
         }
     }
-    let (mut queue, mut arrival) = (Vec::new(), None);
+    let (mut queue, mut arrivals) = (Vec::new(), Vec::new());
     for (room, _) in rooms.at(task.open(), task.start_block()) {
         let byte = std::mem::replace(&mut rooms.bytes[room], START);
-        arrival = arrival.or((byte & GOAL != 0).then_some(room));
+        arrivals.extend((byte & GOAL != 0).then_some(room));
         queue.extend(exits(byte).map(|way| room.wrapping_add_signed(steps[way]) << 2 | way));
     }
-    if arrival.is_none() {
-        arrival = explore(&mut rooms.bytes, steps, queue, watch)?;
+    if arrivals.is_empty()
+        && let [first, waiting @ ..] = &explore(&mut rooms.bytes, steps, queue, watch)?[..]
+    {
+        arrivals.push(first >> 2);
+        // A goal on a link is a step further than its room, so one that waits may yet be nearer.
+        let is_goal = |entry: usize| goal_rooms.binary_search(&(entry >> 2)).is_ok();
+        let rival = waiting.iter().copied().find(|&entry| is_goal(entry));
+        if let Some(entry) = rival.filter(|_| !is_goal(*first)) {
+            rooms.bytes[entry >> 2] = entry as u8 & WAY_IN;
+            arrivals.push(entry >> 2);
+        }
     }
-    Ok(arrival.map(|room| route(task, &rooms, room)))
+    Ok(arrivals.into_iter().map(|room| route(task, &rooms, room)).min_by_key(Route::moves))
 }
 
 fn exits(byte: u8) -> impl Iterator<Item = usize> {
@@ -85,13 +97,13 @@ fn successor_table(steps: [isize; 4]) -> [Successors; 64] {
     })
 }
 
-/// Returns the first goal room that is reached.
+/// Returns the queue from the first goal room on, or nothing if none is reached.
 fn explore(
     bytes: &mut [u8],
     steps: [isize; 4],
     mut queue: Vec<usize>,
     watch: &mut Watch<'_>,
-) -> Result<Option<usize>, Stopped> {
+) -> Result<Vec<usize>, Stopped> {
     let table = successor_table(steps);
     let (mut head, mut tail) = (0, queue.len());
     let spare = BATCH.min(bytes.len()) + 4 * GROUP;
@@ -106,19 +118,15 @@ fn explore(
         while head < tail && tail + 3 * GROUP <= queue.len() {
             // A short group is filled up with room 0, which is a wall.
             let waiting = tail - head;
-            let mut group = [(0, 0); GROUP];
+            let (mut group, mut goals) = ([(0, 0); GROUP], 0);
             for (place, &entry) in queue[head..head + GROUP].iter().enumerate() {
                 let entry = select_unpredictable(place < waiting, entry, 0);
                 let (room, way_in) = (entry >> 2, entry as u8 & WAY_IN);
                 let byte = bytes[room];
                 bytes[room] = select_unpredictable(byte & EXITS != 0, way_in, byte);
-                if byte & GOAL != 0 {
-                    watch.tick(head)?;
-                    return Ok(Some(room));
-                }
+                goals |= usize::from(byte & GOAL) << place;
                 group[place] = (entry, usize::from(byte & EXITS | way_in));
             }
-            head += waiting.min(GROUP);
 
             let mut appended = [([0; 3], 0); GROUP];
             for (appended, (entry, key)) in appended.iter_mut().zip(group) {
@@ -130,10 +138,16 @@ fn explore(
                 *queue[tail..].first_chunk_mut().expect("space for the whole group") = entries;
                 tail += count;
             }
+            if goals != 0 {
+                watch.tick(head)?;
+                let place = (goals / usize::from(GOAL)).trailing_zeros() as usize;
+                return Ok(queue[head + place..tail].to_vec());
+            }
+            head += waiting.min(GROUP);
         }
         watch.tick(head)?;
     }
-    Ok(None)
+    Ok(Vec::new())
 }
 
 /// Follows a lone corridor, and returns its length. With one room in the queue, each step would
@@ -159,7 +173,8 @@ fn route(task: Task<'_>, rooms: &Rooms, mut room: usize) -> Route {
     let link = |block, room| rooms.at(task.open(), block).find(|&(it, _)| it == room);
     let (goal, last_step) = task
         .goal_blocks()
-        .find_map(|goal| Some((goal, link(goal, room)?.1)))
+        .filter_map(|goal| Some((goal, link(goal, room)?.1)))
+        .min_by_key(|(_, step)| step.is_some())
         .expect("the room was marked for one of the goals");
 
     let steps = rooms.steps();

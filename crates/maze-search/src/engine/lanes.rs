@@ -24,7 +24,7 @@ mod sheet;
 use fearless_simd::{Level, dispatch};
 use maze_core::{Direction, Position, Route};
 
-use super::{Task, Watch};
+use super::{Attempt, Task, WAYS, Watch};
 use crate::Stopped;
 use goals::Goals;
 use history::History;
@@ -34,9 +34,8 @@ use sheet::Sheet;
 
 /// The entries of a batch have a bit each in one word.
 const BATCH: usize = 64;
-/// The two ways along a column and along a row.
-const WAYS: [[Direction; 2]; 2] =
-    [[Direction::Up, Direction::Down], [Direction::Left, Direction::Right]];
+/// With fewer lanes than this in an average level, `zigzag.rs` is quicker.
+const NARROW: usize = 4;
 
 /// Whether the blocks can be numbered in an [`Entry`]. Only thin walls can make them too many.
 pub(super) fn suits(task: Task<'_>) -> bool {
@@ -44,25 +43,46 @@ pub(super) fn suits(task: Task<'_>) -> bool {
     (open.width() as u64 + 256) * (open.height() as u64 + 256) < 1 << 32
 }
 
-pub(super) fn search(task: Task<'_>, watch: &mut Watch<'_>) -> Result<Option<Route>, Stopped> {
-    let has_few_rocks = dispatch!(Level::new(), _ => Rocks::suit(task.open()));
-    if has_few_rocks { over_rocks(task, watch) } else { over_sheets(task, watch) }
+pub(super) fn search(task: Task<'_>, watch: &mut Watch<'_>) -> Result<Attempt, Stopped> {
+    let open = task.open();
+    let blocks = open.width() * open.height();
+    let ones = |word: &u64| word.count_ones() as usize;
+    let rocks = blocks - dispatch!(Level::new(), _ => open.words().iter().map(ones).sum::<usize>());
+    if Rocks::suit(open, rocks) {
+        over_rocks(task, watch)
+    } else if rocks > blocks / 8 {
+        over_sheets::<true>(task, watch)
+    } else {
+        over_sheets::<false>(task, watch)
+    }
 }
 
 /// Not for thin walls, whose posts are too many for a list in any case.
-pub(super) fn over_rocks(task: Task<'_>, watch: &mut Watch<'_>) -> Result<Option<Route>, Stopped> {
+pub(super) fn over_rocks(task: Task<'_>, watch: &mut Watch<'_>) -> Result<Attempt, Stopped> {
     explore(task, Rocks::pair(task.open()), watch)
 }
 
-pub(super) fn over_sheets(task: Task<'_>, watch: &mut Watch<'_>) -> Result<Option<Route>, Stopped> {
-    explore(task, Sheet::pair(task, &mut Vec::new()), watch)
+pub(super) fn over_sheets<const IS_DENSE: bool>(
+    task: Task<'_>,
+    watch: &mut Watch<'_>,
+) -> Result<Attempt, Stopped> {
+    explore(task, Sheet::<IS_DENSE>::pair(task, &mut Vec::new()), watch)
+}
+
+/// The levels after which a narrow search gives up: so many that a byte for each cell will pay.
+fn patience(task: Task<'_>) -> usize {
+    if task.maze.grid().has_thin_walls() {
+        usize::MAX
+    } else {
+        1024 + task.open().words().len() / 8
+    }
 }
 
 fn explore<I: Ice>(
     task: Task<'_>,
     [columns, rows]: [I; 2],
     watch: &mut Watch<'_>,
-) -> Result<Option<Route>, Stopped> {
+) -> Result<Attempt, Stopped> {
     let (down, across) = (columns.numbering(), rows.numbering());
     let (in_column, in_row) = (down.of(task.start_block()), across.of(task.start_block()));
     let mut to_columns = Entries::of(Entry::new(in_column, in_row));
@@ -71,6 +91,7 @@ fn explore<I: Ice>(
     let mut rows = Axis::new(task, rows, WAYS[1], Entry::new(down.strides[0], 1));
     let (mut from_columns, mut from_rows) = (Entries::default(), Entries::default());
 
+    let (patience, mut levels) = (patience(task), 0);
     let arrival = dispatch!(Level::new(), _ => loop {
         if let Some(arrival) = columns.advance(&to_columns, &mut from_columns) {
             break Ok(Some((0, arrival)));
@@ -79,7 +100,8 @@ fn explore<I: Ice>(
             break Ok(Some((1, arrival)));
         }
         let lanes = from_columns.count + from_rows.count;
-        if lanes == 0 {
+        levels += 1;
+        if lanes == 0 || levels >= patience && columns.expanded + rows.expanded < NARROW * levels {
             break Ok(None);
         }
         watch.tick(lanes)?;
@@ -87,10 +109,14 @@ fn explore<I: Ice>(
         std::mem::swap(&mut to_rows, &mut from_columns);
     })?;
     let histories = [columns.history, rows.history];
-    let Some((axis, Arrival { lane, goal })) = arrival else { return Ok(None) };
-    Ok(Some(
-        dispatch!(Level::new(), _ => route(task, &history::moves_to(&histories, axis, lane), goal)),
-    ))
+    let Some((axis, Arrival { lane, goal })) = arrival else {
+        let is_exhausted = from_columns.count + from_rows.count == 0;
+        return Ok(if is_exhausted { Attempt::Finished(None) } else { Attempt::GaveUp });
+    };
+    let goal = task.cell_of(goal);
+    Ok(Attempt::Finished(Some(
+        dispatch!(Level::new(), _ => route(task, history::moves_to(&histories, axis, lane), goal)),
+    )))
 }
 
 /// One level of one axis: the two ends of each crossing lane of the level before.
@@ -111,6 +137,7 @@ impl Entries {
 struct Arrival {
     /// How many lanes its axis expanded before it.
     lane: usize,
+    /// As a block.
     goal: Position,
 }
 
@@ -137,27 +164,13 @@ impl<I: Ice> Axis<I> {
         if level.count == 0 {
             return None;
         }
-        let entries = level.pairs[..level.count].as_flattened();
-        if ends.pairs.len() < entries.len() {
-            ends.pairs.resize(entries.len(), Default::default());
+        if ends.pairs.len() < 2 * level.count {
+            ends.pairs.resize(2 * level.count, Default::default());
         }
-        for batch in entries.chunks(BATCH) {
-            // Whether a lane is new is a coin toss. Testing a whole batch first takes no branch,
-            // and lets the processor overlap the cache misses.
-            let mut new = 0;
-            for entry in batch.iter().rev() {
-                new = 2 * new + u64::from(self.ice.has_lane(entry.along()));
-            }
-            self.history.record(new, batch.len());
-            let room = &mut ends.pairs[ends.count..][..new.count_ones() as usize];
-            ends.count += room.len();
-            // A lane that is twice in a batch is gone the second time. Both of its ends are then
-            // the entry itself, whose crossing lane is the one it came from and is gone too.
-            for pair in room {
-                let entry = batch[new.trailing_zeros() as usize];
-                new &= new - 1;
-                *pair = entry.ends(self.ice.erase(entry.along()), self.step);
-            }
+        for batch in level.pairs[..level.count].chunks(BATCH / 2) {
+            let new = expand(&mut self.ice, batch, self.step, &mut ends.pairs[ends.count..]);
+            self.history.record(new, 2 * batch.len());
+            ends.count += new.count_ones() as usize;
         }
         let found = self.goals.first_among(&ends.pairs[..ends.count], &self.ice);
         let arrival = found.map(|(place, goal)| Arrival { lane: self.expanded + place, goal });
@@ -166,11 +179,29 @@ impl<I: Ice> Axis<I> {
     }
 }
 
+/// Writes the ends of each new lane of a batch. Returns a bit for each entry: was its lane new?
+#[inline(always)]
+fn expand(ice: &mut impl Ice, batch: &[[Entry; 2]], step: Entry, ends: &mut [[Entry; 2]]) -> u64 {
+    // Whether a lane is new is a coin toss. Testing a whole batch first takes no branch, and lets
+    // the processor overlap the cache misses.
+    let is_new = |entry: Entry| u64::from(ice.has_lane(entry.along()));
+    let new = batch.iter().rfold(0, |new, &[a, b]| 4 * new + 2 * is_new(b) + is_new(a));
+    // A lane that is twice in a batch is gone the second time. Both of its ends are then the entry
+    // itself, whose crossing lane is the one it came from and is gone too.
+    let (entries, mut left) = (batch.as_flattened(), new);
+    for pair in &mut ends[..new.count_ones() as usize] {
+        let entry = entries[left.trailing_zeros() as usize];
+        left &= left - 1;
+        *pair = entry.ends(ice.erase(entry.along()), step);
+    }
+    new
+}
+
 /// Plays moves that lead into a lane with `goal` in it, and then the move along that lane.
 #[inline(always)]
-fn route(task: Task<'_>, moves: &[Direction], goal: Position) -> Route {
+fn route(task: Task<'_>, mut moves: Vec<Direction>, goal: Position) -> Route {
     let (mut from, mut lengths) = (task.origin, Vec::with_capacity(moves.len() + 1));
-    for &way in moves {
+    for &way in &moves {
         let cells = task.maze.grid().reach(from, way);
         lengths.push(cells as u32);
         from = from.shifted(way, cells);
@@ -179,5 +210,6 @@ fn route(task: Task<'_>, moves: &[Direction], goal: Position) -> Route {
     let nearer = task.first_goal(from, way, from.manhattan_distance(goal));
     let end = nearer.filter(|_| task.halts_on_ends()).unwrap_or(goal);
     lengths.push(from.manhattan_distance(end) as u32);
-    Route::vouched(task.origin, [moves, &[way]].concat(), lengths, end)
+    moves.push(way);
+    Route::vouched(task.origin, moves, lengths, end)
 }

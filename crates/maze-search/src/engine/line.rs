@@ -11,6 +11,7 @@ use maze_core::{Direction, Route};
 
 use super::Task;
 
+/// In any other maze, this is the shortest of the routes that never turn.
 pub(super) fn search(task: Task<'_>) -> Option<Route> {
     let (start, slides) = (task.origin, task.maze.slides());
     let arrival = |way: Direction| {

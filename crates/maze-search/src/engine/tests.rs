@@ -3,7 +3,7 @@
 use maze_core::{Grid, Maze, Position, Route, Rules};
 use maze_testing::{Rng, mazes, reference};
 
-use super::{Attempt, Patience, Rooms, Task, Watch, corridors, lanes, line, waves};
+use super::{Attempt, Patience, Rooms, Task, Watch, corridors, lanes, line, ribbon, waves, zigzag};
 
 /// Runs every engine that can take the maze, and returns their names.
 fn check_engines(maze: &Maze) -> Vec<&'static str> {
@@ -21,8 +21,11 @@ fn check_engines(maze: &Maze) -> Vec<&'static str> {
         let mut by_corridors =
             |lattice| corridors::search(task, Rooms::new(task.open(), lattice), watch).unwrap();
         results.push(("corridors", by_corridors(None)));
-        if let lattice @ Some(_) = corridors::find_lattice(task) {
+        if let lattice @ Some(_) = corridors::find_lattice(task.open()) {
             results.push(("lattice", by_corridors(lattice)));
+        }
+        if task.open().width().min(task.open().height()) <= ribbon::WIDEST {
+            results.push(("ribbon", ribbon::search(task, watch).unwrap()));
         }
         for (name, patience) in [
             ("straight line", Patience::StraightLine),
@@ -35,9 +38,18 @@ fn check_engines(maze: &Maze) -> Vec<&'static str> {
             }
         }
     } else {
-        results.push(("sheets", lanes::over_sheets(task, watch).unwrap()));
+        let mut attempts = vec![
+            ("sheets", lanes::over_sheets::<false>(task, watch)),
+            ("dense sheets", lanes::over_sheets::<true>(task, watch)),
+        ];
         if !maze.grid().has_thin_walls() {
-            results.push(("rocks", lanes::over_rocks(task, watch).unwrap()));
+            attempts.push(("rocks", lanes::over_rocks(task, watch)));
+            results.push(("zigzag", zigzag::search(task, watch).unwrap()));
+        }
+        for (name, attempt) in attempts {
+            if let Attempt::Finished(route) = attempt.unwrap() {
+                results.push((name, route));
+            }
         }
     }
 
@@ -75,10 +87,12 @@ fn every_tiny_maze() {
 #[test]
 fn sides_around_a_byte_and_a_word() {
     let rng = &mut Rng::with_seed(1);
-    let walking = ["line", "corridors", "lattice", "straight line", "waves", "impatient waves"];
+    let walking =
+        ["line", "corridors", "lattice", "ribbon", "straight line", "waves", "impatient waves"];
+    let sliding = ["line", "sheets", "dense sheets", "rocks", "zigzag"];
     check_all((0..1500).map(|_| mazes::awkward(rng, Rules::Walk)), &walking);
-    check_all((0..1500).map(|_| mazes::awkward(rng, Rules::Slide)), &["line", "sheets", "rocks"]);
-    check_all((0..1500).map(|_| mazes::awkward(rng, Rules::Roll)), &["line", "sheets", "rocks"]);
+    check_all((0..1500).map(|_| mazes::awkward(rng, Rules::Slide)), &sliding);
+    check_all((0..1500).map(|_| mazes::awkward(rng, Rules::Roll)), &sliding);
 }
 
 #[test]
@@ -103,7 +117,14 @@ fn lattices_at_every_offset_with_ends_on_rooms_and_links() {
         let is_post = |cell: Position| cell.x() % 2 == x && cell.y() % 2 == y;
         let is_open = |cell| cell == spared || !is_post(cell) && rng.f64() > walls;
         let grid = Grid::from_fn(width, height, is_open).unwrap();
-        mazes::with_random_ends(rng, grid, Rules::Walk)
+        let maze = mazes::with_random_ends(rng, grid, Rules::Walk);
+        // Goals on rooms and on links that are nearly as far as each other.
+        let (grid, radius) = (maze.grid(), maze.goals()[0].manhattan_distance(maze.start()));
+        let one_in = [2, 8, usize::MAX][rng.usize(..3)];
+        let far = grid.positions().filter(|cell| cell.manhattan_distance(maze.start()) >= radius);
+        let more = far.filter(|&cell| grid.is_open(cell) && rng.usize(..one_in) == 0);
+        let goals = more.chain(maze.goals().iter().copied());
+        Maze::new(grid.clone(), Rules::Walk, maze.start(), goals).unwrap()
     };
     check_all((0..2000).map(lattice), &["lattice"]);
 }
@@ -133,5 +154,60 @@ fn a_serpentine_makes_the_waves_hand_over() {
         let ends = [Position::new(0, 0), Position::new(width - 1, height - 1)];
         let maze = Maze::new(grid, rules, ends[0], [ends[1]]).unwrap();
         assert!(!check_engines(&maze).contains(&"impatient waves"));
+    }
+}
+
+/// The nearest goal as the crow flies is seldom the nearest here, and some are walled in.
+#[test]
+fn far_goals_on_all_sides_of_the_start() {
+    let rng = &mut Rng::with_seed(5);
+    for &rules in Rules::ALL {
+        let surrounded = |_| {
+            let (side, walls, radius) = (rng.usize(130..220), rng.f64() * 0.42, rng.usize(2..130));
+            let start = Position::new(rng.usize(..side), rng.usize(..side));
+            let grid =
+                Grid::from_fn(side, side, |cell| cell == start || rng.f64() > walls).unwrap();
+            let is_far =
+                |cell: &Position| grid.is_open(*cell) && cell.manhattan_distance(start) > radius;
+            let one_in = [1, 30, 3000][rng.usize(..3)];
+            let goals = grid.positions().filter(is_far).filter(|_| rng.usize(..one_in) == 0);
+            Maze::new(grid.clone(), rules, start, goals).unwrap()
+        };
+        let count = if rules == Rules::Walk { 50 } else { 8 };
+        check_all((0..count).map(surrounded).filter(|maze| !maze.goals().is_empty()), &["auto"]);
+    }
+}
+
+#[test]
+fn nothing_but_goals_is_solved_without_a_search() {
+    for &rules in Rules::ALL {
+        let (grid, start) = (Grid::from_fn(40, 40, |_| true).unwrap(), Position::new(7, 9));
+        let goals = grid.positions().filter(|&cell| cell != start);
+        let maze = Maze::new(grid, rules, start, goals).unwrap();
+        check_engines(&maze);
+        assert_eq!(crate::Solver::new().search(&maze, &mut ()).expanded(), 0);
+    }
+}
+
+#[test]
+fn long_strips_upright_and_level() {
+    let rng = &mut Rng::with_seed(6);
+    for (&rules, narrow) in Rules::ALL.iter().flat_map(|it| [2, 3, 7, 8, 12].map(|n| (it, n))) {
+        for (width, height) in [(narrow, 1100), (1100, narrow)].repeat(3) {
+            let walls = rng.f64() * 0.01 * narrow as f64;
+            let grid = Grid::from_fn(width, height, |_| rng.f64() > walls).unwrap();
+            let engines = check_engines(&mazes::with_random_ends(rng, grid, rules));
+            assert!(engines.is_empty() || engines.contains(&"ribbon") == (rules == Rules::Walk));
+        }
+    }
+}
+
+#[test]
+fn a_zigzag_makes_the_lanes_hand_over() {
+    let is_open = |cell: Position| [true, cell.x() == 2, true, cell.x() == 0][cell.y() % 4];
+    let grid = Grid::from_fn(3, 3001, is_open).unwrap();
+    for rules in [Rules::Slide, Rules::Roll] {
+        let maze = Maze::new(grid.clone(), rules, Position::new(0, 0), [Position::new(2, 3000)]);
+        assert_eq!(check_engines(&maze.unwrap()), ["auto", "zigzag"]);
     }
 }

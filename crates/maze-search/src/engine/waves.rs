@@ -17,7 +17,7 @@
 //! (`field.rs`).
 //!
 //! The waves of two neighbours differ by one at most, so one bit a cell, whether its wave is odd,
-//! is enough to find the way back.
+//! is enough to find the way back. Goals that lie apart take several floods (`goals.rs`).
 
 mod agenda;
 mod field;
@@ -27,11 +27,11 @@ mod tile;
 use fearless_simd::{Level, dispatch};
 use maze_core::{Direction, Position, Route};
 
-use super::{Task, Watch};
+use super::{Attempt, Task, Watch};
 use crate::Stopped;
 use agenda::Agenda;
 use field::Field;
-use goals::Goals;
+use goals::Group;
 use tile::SIDE;
 
 /// When to give up in favour of another engine.
@@ -44,15 +44,9 @@ pub(super) enum Patience {
     WhileGaining { cells_per_sweep: usize },
 }
 
-pub(super) enum Attempt {
-    Finished(Option<Route>),
-    GaveUp,
-}
-
-/// Goals that lie far apart would keep the waves going long after the nearest is found.
+/// Several goals may take several floods, which does not pay in a maze of one tile.
 pub(super) fn suits(task: Task<'_>) -> bool {
-    let goals = Goals::new(task);
-    goals.spread <= goals.fewest_possible / 8
+    task.goal_blocks().len() == 1 || task.open().width().max(task.open().height()) > SIDE
 }
 
 pub(super) fn search(
@@ -60,47 +54,113 @@ pub(super) fn search(
     patience: Patience,
     watch: &mut Watch<'_>,
 ) -> Result<Attempt, Stopped> {
-    let mut goals = Goals::new(task);
-    let (start, target) = (task.start_block(), goals.target);
-    let mut field = Field::new(task.open(), target);
-    let mut agenda = Agenda::new(field.tile_count());
-    agenda.add(field.seed(start), false);
-
-    // Enough to get out of a corner, and little beside the set-up of the engine that comes next.
-    let free_sweeps = task.open().words().len() / (4 * SIDE) + 8;
-    let (mut sweeps, mut closed) = (0, 0);
-    let keeps_to_line = matches!(patience, Patience::StraightLine);
-    let level = Level::new();
-    loop {
-        let wave = agenda.wave();
-        while let Some(tile) = agenda.take() {
-            if !keeps_to_line || is_near_line(field.centre(tile), start, target) {
-                // The pass has already gone by the tiles with lower numbers.
-                let wake = |woken| agenda.add(woken, woken <= tile);
-                closed += dispatch!(level, _ => field.sweep(tile, wave, wake));
-                sweeps += 1;
-                watch.tick(SIDE)?;
+    let mut waves = Waves { task, patience, sweeps: 0, closed: 0 };
+    let (fewest_possible, nearest) = goals::nearest(task);
+    if let Patience::StraightLine = patience {
+        let group = Group::new(vec![(fewest_possible, nearest)], task.start_block());
+        return Ok(match waves.flood(&group, fewest_possible, watch)? {
+            Flood::Arrived(_, route) => Attempt::Finished(Some(route)),
+            _ => Attempt::GaveUp,
+        });
+    }
+    for mut limit in goals::limits(task, fewest_possible) {
+        let mut best = None;
+        for group in goals::groups(task, limit) {
+            match waves.flood(&group, limit, watch)? {
+                Flood::Arrived(steps, route) => (limit, best) = (steps - 1, Some(route)),
+                Flood::TooFar => {}
+                Flood::Sealed => return Ok(Attempt::Finished(None)),
+                Flood::GaveUp => return Ok(Attempt::GaveUp),
             }
         }
-        // Looking at 16 goals costs about as much as a sweep.
-        sweeps += task.goal_blocks().len() / 16;
-        goals.look(&field, wave);
-
-        let Patience::WhileGaining { cells_per_sweep } = patience else {
-            if goals.best.is_some_and(|(steps, _)| steps == goals.fewest_possible) {
-                break;
-            }
-            return Ok(Attempt::GaveUp);
-        };
-        if goals.is_settled(wave) || !agenda.next_wave() {
-            break;
-        }
-        if sweeps.saturating_sub(free_sweeps) * cells_per_sweep > closed {
-            return Ok(Attempt::GaveUp);
+        if best.is_some() {
+            return Ok(Attempt::Finished(best));
         }
     }
-    let route = |(steps, goal)| task.walked(trace(&field, goal, steps, target), goal);
-    Ok(Attempt::Finished(goals.best.map(route)))
+    Ok(Attempt::Finished(None))
+}
+
+/// How one flood ended.
+enum Flood {
+    /// A shortest route to a goal of the group, after its steps in blocks.
+    Arrived(usize, Route),
+    /// No goal of the group is within the limit.
+    TooFar,
+    /// No goal at all can be reached.
+    Sealed,
+    GaveUp,
+}
+
+/// The floods of one attempt, which share its patience.
+struct Waves<'m> {
+    task: Task<'m>,
+    patience: Patience,
+    sweeps: usize,
+    closed: usize,
+}
+
+impl Waves<'_> {
+    /// Looks for the nearest goal of a group, among those at most `limit` steps away.
+    fn flood(
+        &mut self,
+        group: &Group,
+        mut limit: usize,
+        watch: &mut Watch<'_>,
+    ) -> Result<Flood, Stopped> {
+        let (task, start, target) = (self.task, self.task.start_block(), group.target);
+        let mut field = Field::new(task.open(), target);
+        let mut agenda = Agenda::new(field.tile_count());
+        agenda.add(field.seed(start), false);
+
+        let keeps_to_line = matches!(self.patience, Patience::StraightLine);
+        let is_closed = |field: &Field<'_>, goal| field.is_odd(goal).is_some();
+        let mut fewest_through = vec![0; field.tile_count()];
+        let (level, mut best, mut has_skipped) = (Level::new(), None, false);
+        while let candidates @ [_, ..] = group.within(limit, agenda.wave()) {
+            if self.is_losing() {
+                return Ok(Flood::GaveUp);
+            }
+            let wave = agenda.wave();
+            while let Some(tile) = agenda.take() {
+                if fewest_through[tile] == 0 {
+                    fewest_through[tile] = group.fewest_through(field.centre(tile));
+                }
+                if fewest_through[tile] + 2 * wave as usize > limit
+                    || keeps_to_line && !is_near_line(field.centre(tile), start, target)
+                {
+                    has_skipped = true;
+                    continue;
+                }
+                // The pass has already gone by the tiles with lower numbers.
+                let wake = |woken| agenda.add(woken, woken <= tile);
+                self.closed += dispatch!(level, _ => field.sweep(tile, wave, wake));
+                self.sweeps += 1;
+                watch.tick(SIDE)?;
+            }
+            // Looking at 64 goals costs about as much as a sweep.
+            self.sweeps += candidates.len() / 64;
+            if let Some(&(fewest, goal)) = candidates.iter().find(|it| is_closed(&field, it.1)) {
+                let steps = fewest + 2 * wave as usize;
+                (limit, best) = (steps - 1, Some((steps, goal)));
+            }
+            if !agenda.next_wave() {
+                if !has_skipped && !task.goal_blocks().any(|goal| is_closed(&field, goal)) {
+                    return Ok(Flood::Sealed);
+                }
+                break;
+            }
+        }
+        Ok(best.map_or(Flood::TooFar, |(steps, goal)| {
+            Flood::Arrived(steps, task.walked(trace(&field, goal, steps, target), goal))
+        }))
+    }
+
+    fn is_losing(&self) -> bool {
+        let Patience::WhileGaining { cells_per_sweep } = self.patience else { return false };
+        // Enough to get out of a corner, and little beside the set-up of the next engine.
+        let free_sweeps = self.task.open().words().len() / (4 * SIDE) + 8;
+        self.sweeps.saturating_sub(free_sweeps) * cells_per_sweep > self.closed
+    }
 }
 
 fn is_near_line([x, y]: [i64; 2], from: Position, to: Position) -> bool {

@@ -12,8 +12,6 @@
 
 use maze_core::{Position, internal::Bitmap};
 
-use super::Task;
-
 /// The column and row of the first post, each 0 or 1.
 #[derive(Clone, Copy)]
 pub(in crate::engine) struct Lattice {
@@ -32,14 +30,8 @@ impl Lattice {
     }
 }
 
-pub(in crate::engine) fn find(task: Task<'_>) -> Option<Lattice> {
-    // A goal on a link is one step further than its room, so the first room that is reached is
-    // sure to be the best only if all goals are of one kind.
-    let goals_are_alike = |lattice: &Lattice| {
-        let in_rooms = task.goal_blocks().filter(|&goal| lattice.is_room(goal)).count();
-        in_rooms == 0 || in_rooms == task.goal_blocks().len()
-    };
+pub(in crate::engine) fn find(open: &Bitmap) -> Option<Lattice> {
     let lattices =
         [(0, 0), (1, 1), (0, 1), (1, 0)].map(|(x, y)| Lattice { first_post: Position::new(x, y) });
-    lattices.into_iter().filter(|lattice| lattice.fits(task.open())).find(goals_are_alike)
+    lattices.into_iter().find(|lattice| lattice.fits(open))
 }

@@ -8,23 +8,45 @@ use super::{
 };
 
 /// The goals on which a move along one axis can end, by their numbers on that axis.
-pub(super) struct Goals(Vec<(usize, Position)>);
+pub(super) struct Goals {
+    numbering: Numbering,
+    /// Bucket after bucket, in no order within one. A goal's bucket is its number, shifted.
+    numbers: Vec<u32>,
+    shift: u32,
+    /// Where each bucket begins in `numbers`, and where the last one ends.
+    buckets: Vec<u32>,
+}
 
 impl Goals {
     pub(super) fn new(task: Task<'_>, numbering: Numbering, ways: [Direction; 2]) -> Self {
-        let grid = task.maze.grid();
+        let (grid, open) = (task.maze.grid(), task.open());
         // A slide stops on any goal in the lane, and a roll only on one at an end.
-        let can_stop = |&goal: &Position| {
+        let can_stop = |&&goal: &&Position| {
             task.halts_on_ends() || ways.iter().any(|&way| grid.neighbour(goal, way).is_none())
         };
-        let goals = task.maze.goals().iter().copied().filter(can_stop);
-        let mut goals: Vec<_> =
-            goals.map(|goal| (numbering.of(grid.block_of(goal)), goal)).collect();
-        goals.sort_unstable();
-        Self(goals)
+        let goals = task.maze.goals().iter().filter(can_stop);
+        let goals: Vec<_> = goals.map(|&goal| numbering.of(grid.block_of(goal)) as u32).collect();
+        let highest = numbering.of(Position::new(open.width() - 1, open.height() - 1));
+        // A bucket for each goal or so, but none shorter than a word.
+        let shift = (highest / (goals.len() + 1)).max(64).ilog2();
+
+        let mut buckets = vec![0; (highest >> shift) + 2];
+        goals.iter().for_each(|&number| buckets[number as usize >> shift] += 1);
+        let mut count = 0;
+        for end in &mut buckets {
+            count += *end;
+            *end = count;
+        }
+        let mut numbers = vec![0; goals.len()];
+        for number in goals {
+            let place = &mut buckets[number as usize >> shift];
+            *place -= 1;
+            numbers[*place as usize] = number;
+        }
+        Self { numbering, numbers, shift, buckets }
     }
 
-    /// The place of the first of these lanes, just erased, that holds a goal, and that goal.
+    /// The place of the first of these lanes, just erased, that holds a goal, and its block.
     #[inline(always)]
     pub(super) fn first_among(
         &self,
@@ -32,15 +54,22 @@ impl Goals {
         ice: &impl Ice,
     ) -> Option<(usize, Position)> {
         // Ask the goals whether they were erased, unless it is quicker to ask the lanes.
-        if self.0.len() <= 16 * lanes.len()
-            && self.0.iter().all(|&(number, _)| ice.has_lane(number))
+        if self.numbers.len() <= 2 * lanes.len()
+            && self.numbers.iter().all(|&number| ice.has_lane(number as usize))
         {
             return None;
         }
-        lanes.iter().enumerate().find_map(|(place, [first, last])| {
-            let &(number, goal) =
-                self.0.get(self.0.partition_point(|&(number, _)| number < first.across()))?;
-            (number <= last.across()).then_some((place, goal))
-        })
+        for (place, [first, last]) in lanes.iter().enumerate() {
+            let (first, last) = (first.across(), last.across());
+            let (begin, end) =
+                (self.buckets[first >> self.shift], self.buckets[(last >> self.shift) + 1]);
+            let near = self.numbers[begin as usize..end as usize].iter().map(|&it| it as usize);
+            // One comparison, whose outcome can be predicted, tells if it lies between the ends.
+            let in_lane = |number: &usize| number.wrapping_sub(first) <= last - first;
+            if near.clone().any(|number| in_lane(&number)) {
+                return Some((place, self.numbering.block(near.filter(in_lane).min()?)));
+            }
+        }
+        None
     }
 }

@@ -32,6 +32,12 @@ impl Numbering {
     pub(super) fn of(self, block: Position) -> usize {
         self.origin + block.x() * self.strides[0] + block.y() * self.strides[1]
     }
+
+    pub(super) fn block(self, number: usize) -> Position {
+        let line = self.strides[0].max(self.strides[1]);
+        let (lines, along) = ((number - self.origin) / line, (number - self.origin) % line);
+        if self.strides[0] == 1 { Position::new(along, lines) } else { Position::new(lines, along) }
+    }
 }
 
 /// A block by which a lane is entered. The low half is its number on the lane's axis, and the high

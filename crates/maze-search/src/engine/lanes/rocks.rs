@@ -25,12 +25,9 @@ pub(super) struct Rocks {
 
 impl Rocks {
     /// Whether the list is the better form, and the numbers of its blocks fit in 32 bits.
-    #[inline(always)]
-    pub(super) fn suit(open: &Bitmap) -> bool {
+    pub(super) fn suit(open: &Bitmap, rocks: usize) -> bool {
         let (width, height) = (open.width(), open.height());
-        let ice: usize = open.words().iter().map(|word| word.count_ones() as usize).sum();
-        let walls = width * height - ice + width.min(height);
-        walls < width * height / 128 && width * height < 1 << 30
+        rocks + width + height < width * height / 128 && width * height < 1 << 30
     }
 
     /// The columns and the rows.

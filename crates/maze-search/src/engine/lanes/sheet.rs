@@ -5,6 +5,8 @@
 //!     ◀───┴─────▶            the leading ones of one word and the trailing ones of the next
 //! ```
 
+use std::num::NonZero;
+
 use maze_core::{Position, internal::run};
 
 use super::{
@@ -16,17 +18,17 @@ use crate::transpose;
 /// Zeros before and after the columns, so that a word can be read on either side of any cell.
 const MARGIN_BYTES: usize = 16;
 
-pub(super) struct Sheet<'b> {
+/// `IS_DENSE` says that nearly all lanes are short. It changes only the time.
+pub(super) struct Sheet<'b, const IS_DENSE: bool> {
     bytes: &'b mut [u8],
     numbering: Numbering,
 }
 
-impl<'b> Sheet<'b> {
+impl<'b, const IS_DENSE: bool> Sheet<'b, IS_DENSE> {
     /// The columns and the rows. They share one block of memory, which then fills pages better.
     pub(super) fn pair(task: Task<'_>, memory: &'b mut Vec<u8>) -> [Self; 2] {
         let open = task.open();
-        // An odd number of words, so that neighbouring columns do not share a set of the cache.
-        let column_bytes = 8 * ((open.height() / 64 + 1) | 1);
+        let column_bytes = transpose::column_bytes(open.height());
         let row_bytes = 8 * open.words().len();
         *memory = vec![0; row_bytes + open.width() * column_bytes + 2 * MARGIN_BYTES];
         let (by_rows, by_columns) = memory.split_at_mut(row_bytes);
@@ -59,7 +61,7 @@ impl<'b> Sheet<'b> {
     }
 }
 
-impl Ice for Sheet<'_> {
+impl<const IS_DENSE: bool> Ice for Sheet<'_, IS_DENSE> {
     fn numbering(&self) -> Numbering {
         self.numbering
     }
@@ -71,15 +73,27 @@ impl Ice for Sheet<'_> {
 
     #[inline(always)]
     fn erase(&mut self, bit: usize) -> [usize; 2] {
-        match erase_short(self.bytes, bit) {
+        match if IS_DENSE { erase_tiny(self.bytes, bit) } else { erase_short(self.bytes, bit) } {
             Some(lengths) => lengths,
             None => erase_long(self.bytes, bit),
         }
     }
 }
 
-/// Erases a lane that ends within 56 bits either way, as most do, with two words and no loop.
-/// Returns how many of its bits lay before and after `bit`.
+/// Erases a lane that ends within the word around `bit`, with no loop. Returns how many of its bits
+/// lay before and after that one.
+#[inline(always)]
+fn erase_tiny(bytes: &mut [u8], bit: usize) -> Option<[usize; 2]> {
+    let (first, place) = ((bit as u32).wrapping_sub(28) as usize / 8, 28 + (bit + 4) % 8);
+    let around = word(bytes, first);
+    let before = NonZero::new(!around << (64 - place))?.leading_zeros() as usize;
+    let after = NonZero::new(!around >> (place + 1))?.trailing_zeros() as usize;
+    let lane = (2 << (place + after)) - (1 << (place - before));
+    bytes[first..first + 8].copy_from_slice(&(around & !lane).to_le_bytes());
+    Some([before, after])
+}
+
+/// The same with two words, for a lane that ends within 56 bits either way.
 #[inline(always)]
 fn erase_short(bytes: &mut [u8], bit: usize) -> Option<[usize; 2]> {
     let (byte, shift) = (bit / 8, bit % 8);

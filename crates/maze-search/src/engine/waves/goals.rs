@@ -1,57 +1,93 @@
-//! Several goals, for waves that can aim at only one.
+//! Several goals, for waves that can aim at only one target.
 //!
-//! A cell's wave gives its exact distance from the start, whatever the target. So the waves aim at
-//! one goal, note the others as they pass, and stop when none that is left could be nearer.
+//! The goals are grouped by the quarter around the start in which they lie, and a flood aims at the
+//! far corner of a group. On the way to any of its goals, a step toward the goal is one toward the
+//! target. So a goal in wave k is 2k steps further than it would be with no walls.
+//!
+//! ```text
+//!   T . . F │
+//!   F . . . │
+//!   ────────S────────      two groups, each with its target T
+//!           │ . F . F
+//!           │ F . . T
+//! ```
+//!
+//! Only the goals and the tiles that a route within a limit could touch take part, so that far ones
+//! cost nothing. The limit is raised until a route keeps to it.
+
+use std::iter;
 
 use maze_core::Position;
 
-use super::{Task, field::Field};
+use super::{SIDE, Task};
 
-pub(super) struct Goals {
-    /// The goal that would be nearest if there were no walls.
+pub(super) struct Group {
     pub(super) target: Position,
-    /// The steps to it if there were no walls.
-    pub(super) fewest_possible: usize,
-    /// The distance from the target to the farthest goal.
-    pub(super) spread: usize,
-    /// The fewest steps to a goal so far, and that goal.
-    pub(super) best: Option<(usize, Position)>,
-    unreached: Vec<Position>,
+    /// Each goal after the steps to it if there were no walls, fewest first.
+    goals: Vec<(usize, Position)>,
 }
 
-impl Goals {
-    pub(super) fn new(task: Task<'_>) -> Self {
-        let start = task.start_block();
-        let distances = task.goal_blocks().map(|goal| (goal.manhattan_distance(start), goal));
-        let (fewest_possible, target) = distances.min().expect("a task has a goal");
-        let spread =
-            task.goal_blocks().map(|goal| goal.manhattan_distance(target)).fold(0, usize::max);
-        Self {
-            target,
-            fewest_possible,
-            spread,
-            best: None,
-            unreached: task.goal_blocks().collect(),
+impl Group {
+    /// The goals must lie in one quarter.
+    pub(super) fn new(mut goals: Vec<(usize, Position)>, start: Position) -> Self {
+        goals.sort_unstable();
+        let farthest = |axis: fn(Position) -> usize| {
+            let places = goals.iter().map(|&(_, goal)| axis(goal));
+            places.max_by_key(|place| place.abs_diff(axis(start))).unwrap_or(axis(start))
+        };
+        Self { target: Position::new(farthest(Position::x), farthest(Position::y)), goals }
+    }
+
+    /// The goals that would be at most `limit` steps away if they lay in this wave.
+    pub(super) fn within(&self, limit: usize, wave: u32) -> &[(usize, Position)] {
+        let count = self.goals.partition_point(|&(fewest, _)| fewest + 2 * wave as usize <= limit);
+        &self.goals[..count]
+    }
+
+    /// The fewest steps to a goal by way of wave 0 in the tile with this centre. A step past a goal
+    /// leads toward the target, but has to be taken back.
+    pub(super) fn fewest_through(&self, [x, y]: [i64; 2]) -> usize {
+        let past = |centre: i64, goal: usize, target: usize| {
+            let ahead = if target < goal { goal as i64 - centre } else { centre - goal as i64 };
+            (ahead - SIDE as i64 / 2).clamp(0, goal.abs_diff(target) as i64) as usize
+        };
+        let mut fewest = usize::MAX;
+        for &(steps, goal) in &self.goals {
+            if steps >= fewest {
+                break;
+            }
+            let past = past(x, goal.x(), self.target.x()) + past(y, goal.y(), self.target.y());
+            fewest = fewest.min(steps + 2 * past);
         }
+        fewest
     }
+}
 
-    /// Notes the goals that this wave has closed.
-    pub(super) fn look(&mut self, field: &Field<'_>, wave: u32) {
-        let estimate = self.estimate(wave);
-        for goal in self.unreached.extract_if(.., |&mut goal| field.is_odd(goal).is_some()) {
-            let arrival = (estimate - goal.manhattan_distance(self.target), goal);
-            self.best = Some(self.best.map_or(arrival, |best| best.min(arrival)));
-        }
-    }
+/// The goal that would be nearest if there were no walls, after the steps to it.
+pub(super) fn nearest(task: Task<'_>) -> (usize, Position) {
+    let mut radii = iter::successors(Some(SIDE), |radius| radius.checked_mul(4));
+    radii.find_map(|radius| task.goals_within(radius).min()).expect("a task has a goal")
+}
 
-    /// Whether no later wave can find a nearer goal.
-    pub(super) fn is_settled(&self, wave: u32) -> bool {
-        let fewest_later = self.estimate(wave + 1).saturating_sub(self.spread);
-        self.best.is_some_and(|(steps, _)| steps <= fewest_later.max(self.fewest_possible))
-    }
+/// The limits to try. The last is more than any route takes, and a lone goal needs no other.
+pub(super) fn limits(task: Task<'_>, fewest_possible: usize) -> impl Iterator<Item = usize> {
+    let blocks = task.open().width() * task.open().height();
+    let first = if task.goal_blocks().len() == 1 { blocks } else { fewest_possible / 16 + SIDE };
+    let slacks = iter::successors(Some(first), move |&slack| {
+        (slack < blocks).then(|| slack.saturating_mul(4))
+    });
+    slacks.map(move |slack| fewest_possible.saturating_add(slack))
+}
 
-    /// For each cell of a wave, its steps from the start plus its distance from the target.
-    fn estimate(&self, wave: u32) -> usize {
-        self.fewest_possible + 2 * wave as usize
+/// The groups of the goals within a limit, the most promising first.
+pub(super) fn groups(task: Task<'_>, limit: usize) -> Vec<Group> {
+    let (start, mut quarters) = (task.start_block(), [const { Vec::new() }; 4]);
+    for (steps, goal) in task.goals_within(limit) {
+        let quarter = usize::from(goal.x() < start.x()) + 2 * usize::from(goal.y() < start.y());
+        quarters[quarter].push((steps, goal));
     }
+    let quarters = quarters.into_iter().filter(|goals| !goals.is_empty());
+    let mut groups: Vec<_> = quarters.map(|goals| Group::new(goals, start)).collect();
+    groups.sort_by_key(|group| group.goals[0]);
+    groups
 }
