@@ -31,9 +31,8 @@ pub(crate) fn run(shell: &Shell) -> Result<()> {
         let script = cmd!(shell, "{binary} completions {kind}").output()?.stdout;
         shell.write_file(folder.join("completions").join(file), script)?;
     }
-    for file in
-        [&binary, Path::new("README.md"), Path::new("LICENSE-APACHE"), Path::new("LICENSE-MIT")]
-    {
+    let texts = ["README.md", "LICENSE-APACHE", "LICENSE-MIT", "crates/maze-render/LICENSE-DEJAVU"];
+    for file in texts.map(Path::new).into_iter().chain([&*binary]) {
         shell.copy_file(file, &folder)?;
     }
 
