@@ -35,6 +35,10 @@ pub enum Setting {
     Metric,
     /// What lies beyond the area.
     Edge,
+    /// How many cells a picture shows.
+    Cells,
+    /// Which bit of a room's number stands for which side.
+    Bits,
 }
 
 crate::named!(Setting {
@@ -52,6 +56,8 @@ crate::named!(Setting {
     Diagonals => "diagonals",
     Metric => "metric",
     Edge => "edge",
+    Cells => "cells",
+    Bits => "bits",
 });
 
 impl Setting {

@@ -6,6 +6,7 @@
 //!              ▼                                               ▼
 //!            whole ───┬─▶ picture ─────────────────────────▶ Draft ──▶ Maze
 //!                     └─▶ decode ──┬─▶ document ───────────────┤
+//!                                  ├─▶ rooms ──────────────────┤
 //!                                  └─▶ text ──▶ blocks, thin ──┘
 //! ```
 //!
@@ -26,8 +27,9 @@ mod markers;
 mod meaning;
 mod numbers;
 mod options;
-#[cfg(feature = "png")]
 mod picture;
+mod picture_format;
+mod rooms;
 mod stream;
 mod text;
 mod tile_fault;
@@ -39,8 +41,9 @@ use std::{io, str::FromStr};
 pub use error::{ReadError, ReadErrorKind};
 pub use meaning::Meaning;
 pub use options::ReadOptions;
+pub use picture::{Picture, Reading};
 
-use self::{draft::Draft, intake::Intake, stream::Streamed};
+use self::{draft::Draft, intake::Intake, picture_format::Format, stream::Streamed};
 use crate::{Advice, Maze, Remedy};
 
 impl Maze {
@@ -99,11 +102,10 @@ fn read_stream(input: &mut dyn io::Read, options: &ReadOptions) -> Result<Maze, 
 }
 
 fn read_whole(bytes: &[u8], options: &ReadOptions) -> Result<Draft, ReadError> {
-    if bytes.starts_with(whole::PNG_SIGNATURE) {
-        #[cfg(feature = "png")]
-        return picture::read(bytes);
-        #[cfg(not(feature = "png"))]
-        return Err(needs_feature("a PNG picture", "png"));
+    if let Some(format) = Format::of(bytes) {
+        return picture::read(bytes, format, options);
+    } else if rooms::maz::begins(bytes) {
+        return rooms::maz::read(bytes, options);
     }
     if let Some(draft) = costs::read(bytes, options) {
         return Ok(draft);
@@ -116,16 +118,7 @@ fn read_whole(bytes: &[u8], options: &ReadOptions) -> Result<Draft, ReadError> {
     }
     #[cfg(not(feature = "toml"))]
     if foreign::may_be_document(&text) && text.contains("grid") {
-        return Err(needs_feature("a TOML document", "toml"));
+        return Err(ReadError::needs_feature("a TOML document", "toml"));
     }
-    text::read(&text, 0..text.len(), options)
-}
-
-#[cfg(not(all(feature = "png", feature = "toml")))]
-fn needs_feature(what: &str, feature: &str) -> ReadError {
-    ReadError::new(
-        ReadErrorKind::Unsupported,
-        format!("this is {what}, which this build cannot read"),
-    )
-    .advise(format!("turn on the feature `{feature}` of maze-core"))
+    rooms::read(&text, options).unwrap_or_else(|| text::read(&text, 0..text.len(), options))
 }

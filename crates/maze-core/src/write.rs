@@ -29,7 +29,7 @@ pub enum Layout {
     Thin,
     /// A document that loses nothing. It needs the feature `toml`.
     Toml,
-    /// A black and white picture, without the endpoints. It needs the feature `png`.
+    /// A black and white picture, with a green start and red goals. It needs the feature `png`.
     Png,
 }
 
@@ -135,7 +135,7 @@ impl Maze {
             #[cfg(feature = "toml")]
             Layout::Toml => document::write(&maze, out),
             #[cfg(feature = "png")]
-            Layout::Png => picture::write(maze.grid(), out),
+            Layout::Png => picture::write(&maze, out),
             #[cfg(not(all(feature = "png", feature = "toml")))]
             _ => Err(io::Error::new(
                 io::ErrorKind::Unsupported,

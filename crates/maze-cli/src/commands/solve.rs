@@ -1,10 +1,12 @@
 use std::{
     io::Write,
+    path::PathBuf,
     slice,
     time::{Duration, Instant},
 };
 
 use maze_app::{json, no_solution, report::solution::Solution};
+use maze_core::Maze;
 use maze_search::{Outcome, Solver, Strategy};
 
 use crate::{
@@ -14,7 +16,11 @@ use crate::{
     flags::{OrderArgs, RouteFormat, one_of},
     input::{self, InputArgs, Source},
     messages,
-    output::{Stdout, image::ImageArgs, scene},
+    output::{
+        Stdout, file,
+        image::{ImageArgs, ending_in},
+        scene,
+    },
 };
 
 pub(crate) const NAME: &str = "solve";
@@ -25,6 +31,7 @@ pub(crate) const NAME: &str = "solve";
   maze solve --draw --algorithm astar --start 2,2 --goal 19,20 agent.txt
   maze solve --algorithm dfs --order URDL maze.txt
   maze solve --image route.svg puzzle.txt
+  maze solve --overlay route.png drawing.jpg
   maze solve --format json puzzles/")]
 pub(crate) struct Args {
     /// Mazes or folders of them, or - for standard input
@@ -52,6 +59,10 @@ pub(crate) struct Args {
 
     #[command(flatten)]
     image: ImageArgs,
+
+    /// Also draw the route on the picture that is read, and write that as a .png
+    #[arg(long, value_name = "FILE", value_parser = ending_in(&["png"]))]
+    overlay: Option<PathBuf>,
 
     /// Tell the size, the work done and the times on stderr
     #[arg(long)]
@@ -83,6 +94,11 @@ pub(crate) fn run(args: &'static Args, out: &mut Stdout) -> Exit {
         files => input::expand(files),
     };
     args.image.check(&sources)?;
+    if let (Some(_), count @ 2..) = (&args.overlay, sources.len()) {
+        return Err(Failure::Bad(format!(
+            "--overlay draws on one picture, but {count} were given"
+        )));
+    }
     let framing = match args.format {
         RouteFormat::Text => Framing::Headings,
         RouteFormat::Json => Framing::Json,
@@ -93,7 +109,10 @@ pub(crate) fn run(args: &'static Args, out: &mut Stdout) -> Exit {
         let solved = args.budget.start().within(move |budget| solve(args, &file, budget));
         solved.map_err(|failure| source.blame(failure))
     };
-    batch::run(&sources, framing, out, solve, |source, (solution, times), out| {
+    batch::run(&sources, framing, out, solve, |source, (solution, times, overlay), out| {
+        if let Some(path) = &args.overlay {
+            file::write(path, slice::from_ref(source), |out| out.write_all(&overlay))?;
+        }
         if args.image.is_wanted() {
             let _alarm = overall.alarm();
             args.image.write(&solution.scene(), slice::from_ref(source))?;
@@ -102,9 +121,30 @@ pub(crate) fn run(args: &'static Args, out: &mut Stdout) -> Exit {
     })
 }
 
-fn solve(args: &Args, source: &Source, mut budget: Budget) -> Result<(Solution, Times), Failure> {
-    let began = Instant::now();
-    let maze = args.input.read(source)?;
+/// Also gives the PNG for `--overlay`, which is empty unless it is wanted.
+fn solve(
+    args: &Args,
+    source: &Source,
+    budget: Budget,
+) -> Result<(Solution, Times, Vec<u8>), Failure> {
+    let (began, mut overlay) = (Instant::now(), Vec::new());
+    let (solution, times) = match args.overlay {
+        None => search(args, args.input.read(source)?, began, budget)?,
+        Some(_) => args.input.read_picture(source, |maze, reading| {
+            let (solution, times) = search(args, maze, began, budget)?;
+            reading.write_overlay(solution.route(), &mut overlay)?;
+            Ok((solution, times))
+        })?,
+    };
+    Ok((solution, times, overlay))
+}
+
+fn search(
+    args: &Args,
+    maze: Maze,
+    began: Instant,
+    mut budget: Budget,
+) -> Result<(Solution, Times), Failure> {
     batch::wait_if_hungry(&maze)?;
     let reading = began.elapsed();
     let solver = Solver::new().strategy(args.algorithm).order(args.order.order);

@@ -2,7 +2,9 @@
 
 use std::io::Write;
 
-use maze_core::{Coords, Diagonals, Edge, Maze, Metric, ReadError, ReadOptions, Rules, Setting};
+use maze_core::{
+    Coords, Diagonals, Edge, Maze, Metric, Picture, ReadError, ReadOptions, Reading, Rules, Setting,
+};
 
 use super::Source;
 use crate::{
@@ -29,11 +31,11 @@ pub(crate) struct InputArgs {
     #[arg(long, value_name = "POSITION", value_parser = typed(Setting::Goal))]
     goal: Vec<String>,
 
-    /// The symbol of a wall, or the digit that is the wall of a 0/1 matrix; may be repeated
+    /// The symbol of a wall or, in a picture, dark, light or #rrggbb; may be repeated
     #[arg(long, value_name = "SYMBOL", value_parser = typed(Setting::Wall), allow_negative_numbers = true)]
     wall: Vec<String>,
 
-    /// The symbol of an open cell; may be repeated
+    /// The symbol or the colour of an open cell; may be repeated
     #[arg(long, value_name = "SYMBOL", value_parser = typed(Setting::Floor), allow_negative_numbers = true)]
     floor: Vec<String>,
 
@@ -44,6 +46,14 @@ pub(crate) struct InputArgs {
     /// The symbol that marks a goal
     #[arg(long, value_name = "SYMBOL", value_parser = typed(Setting::GoalMark))]
     goal_mark: Option<String>,
+
+    /// How many cells a picture shows, such as 20x15
+    #[arg(long, value_name = "WxH", value_parser = typed(Setting::Cells))]
+    cells: Option<String>,
+
+    /// The file has a number for each room, with these bits: up=1,down=2,right=4,left=8
+    #[arg(long, value_name = "SIDE=BIT,...", value_parser = typed(Setting::Bits))]
+    bits: Option<String>,
 
     /// What a symbol, or a range such as a-f, means: wall, floor, start, goal, snow, pit, up, down,
     /// left, right, portal, gem, key, door or a cost; may be repeated
@@ -89,8 +99,20 @@ impl InputArgs {
         }
         Maze::read_with(source.open()?, &options)
             .map(|maze| maze.with_remedies_spelled(flag))
-            .map_err(|error| error.with_remedies_spelled(flag))
-            .map_err(|error| Failure::Unreadable { file: source.name(), error })
+            .map_err(|error| unreadable(source, error))
+    }
+
+    /// Reads a picture, and hands on its maze together with where that lies in it.
+    pub(crate) fn read_picture<T>(
+        &self,
+        source: &Source,
+        then: impl FnOnce(Maze, &Reading<'_>) -> Result<T, Failure>,
+    ) -> Result<T, Failure> {
+        let options = source.size().into_iter().fold(self.options()?, ReadOptions::length);
+        let picture = Picture::decode(source.open()?, &options);
+        let picture = picture.map_err(|error| unreadable(source, error))?;
+        let reading = picture.read(&options).map_err(|error| unreadable(source, error))?;
+        then(reading.maze().clone().with_remedies_spelled(flag), &reading)
     }
 
     /// Reads a maze and tells its notes.
@@ -115,12 +137,18 @@ impl InputArgs {
             (Setting::StartMark, self.start_mark.as_slice()),
             (Setting::GoalMark, self.goal_mark.as_slice()),
             (Setting::Tile, &self.tile),
+            (Setting::Cells, self.cells.as_slice()),
+            (Setting::Bits, self.bits.as_slice()),
         ] {
             let set = values.iter().try_fold(options, |options, value| options.set(setting, value));
             options = set.map_err(|it| Failure::Bad(it.with_remedies_spelled(flag).to_string()))?;
         }
         Ok(options)
     }
+}
+
+fn unreadable(source: &Source, error: ReadError) -> Failure {
+    Failure::Unreadable { file: source.name(), error: error.with_remedies_spelled(flag) }
 }
 
 /// Lets a value pass that the setting can take, so that any other is an error of usage.

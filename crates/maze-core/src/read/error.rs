@@ -116,6 +116,20 @@ impl ReadError {
         Self::new(ReadErrorKind::TooLarge, format!("{what}: {}", MazeError::TooLarge))
     }
 
+    #[allow(dead_code, reason = "unless a feature reads pictures")]
+    pub(super) fn damaged(format: &str, cause: impl fmt::Display) -> Self {
+        Self::malformed(format!("the {format} is damaged: {cause}"))
+            .advise("export or download it again")
+    }
+
+    pub(super) fn needs_feature(what: &str, feature: &str) -> Self {
+        Self::new(
+            ReadErrorKind::Unsupported,
+            format!("this is {what}, which this build cannot read"),
+        )
+        .advise(format!("turn on the feature `{feature}` of maze-core"))
+    }
+
     /// Refuses a size that no grid can have.
     pub(super) fn check_size(width: usize, height: usize) -> Result<(), Self> {
         crate::Grid::check_size(width, height).map_err(|error| match error {

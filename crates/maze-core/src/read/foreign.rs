@@ -8,7 +8,10 @@ use crate::{Advice, ReadError, ReadErrorKind, Setting, advice::advice};
 pub(super) fn what_is_read() -> Advice {
     advice!(
         "these are read: ice, blocks, Pac-Man, at-dash, 0/1 matrices, thin walls, Moving AI maps, \
-         TOML documents, pictures, lists of rooms (pyamaze, micromouse, JSON), and costs with ",
+         TOML documents, pictures, lists of rooms (pyamaze, micromouse, JSON), a number for each room \
+         with ",
+        Setting::Bits,
+        ", and costs with ",
         Setting::Costs
     )
 }
@@ -16,7 +19,7 @@ pub(super) fn what_is_read() -> Advice {
 /// The error for input that is no text and begins with `head`.
 pub(super) fn binary(head: &[u8]) -> ReadError {
     infer::get(head).map_or_else(
-        || not_a_maze("binary data", "a maze is a PNG or plain text; save text as UTF-8"),
+        || not_a_maze("binary data", "a maze is a picture or plain text; save text as UTF-8"),
         named,
     )
 }

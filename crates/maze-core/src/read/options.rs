@@ -1,5 +1,5 @@
 use super::{legend::Legend, meaning::Meaning};
-use crate::{Coords, Diagonals, Edge, Metric, Position, Rules, Setting};
+use crate::{Coords, Diagonals, Edge, Metric, Position, RoomBits, Rules, Setting};
 
 /// What the reader is told, where a file does not say it or is to be overruled.
 ///
@@ -23,6 +23,8 @@ pub struct ReadOptions {
     pub(super) diagonals: Option<Diagonals>,
     pub(super) metric: Option<Metric>,
     pub(super) edge: Option<Edge>,
+    pub(super) cells: Option<[usize; 2]>,
+    pub(super) bits: Option<RoomBits>,
     pub(super) length: Option<u64>,
 }
 
@@ -158,6 +160,20 @@ impl ReadOptions {
     #[must_use]
     pub fn edge(mut self, edge: Edge) -> Self {
         self.edge = Some(edge);
+        self
+    }
+
+    /// Tells how many columns and rows of cells a picture shows.
+    #[must_use]
+    pub fn cells(mut self, width: usize, height: usize) -> Self {
+        self.cells = Some([width, height]);
+        self
+    }
+
+    /// Says that text has a number for each room, and which bit of it stands for which side.
+    #[must_use]
+    pub fn bits(mut self, bits: RoomBits) -> Self {
+        self.bits = Some(bits);
         self
     }
 

@@ -1,136 +1,231 @@
-//! Reads a PNG: dark is wall, and light or transparent is floor.
-//!
-//! The picture becomes one bit a pixel. Then each way to lay a grid over it is tried, and the
-//! first is taken whose cells are all plainly dark or plainly light:
+//! Reads a picture. A reading is a hypothesis: one that does not explain the pixels is refused.
 //!
 //! ```text
-//!  ┌──┬──╴ ╶┐       ██████  ██       any other picture
-//!  │  ╵  ┌──┤       ██      ██
-//!  └─╴ ╶─┴──┘       ██  ██████
-//!   rooms            blocks           pixels
+//!  decode ──▶ pixels
+//!  palette, scheme      which two colours are wall and floor?     ◀─┐ choice
+//!  tones                how much wall is in each pixel?             │
+//!  frame, islands       where is the maze?                        ◀─┤ attempt
+//!  comb, lattice        at what pitch do its edges repeat?        ◀─┤
+//!  measure              what is in each cell, and between two?      │
+//!  rooms, blocks, sense is each clearly wall or floor?            ──┘ if not, the next
+//!  ends                 is there a green mark and a red one?
 //! ```
+//!
+//! A picture without a grid is read pixel by pixel, if it is `exact` or `freehand`. Of a
+//! screenshot, what its `window` shows is read.
 
-mod cuts;
+mod attempt;
+mod blocks;
+mod choice;
+mod colour;
+mod comb;
+mod decode;
+mod doubt;
+mod ends;
+mod exact;
 mod frame;
+mod freehand;
+mod islands;
+mod lattice;
+mod measure;
+#[cfg(feature = "png")]
+mod overlay;
+mod palette;
 mod pixels;
-mod sample;
+mod rooms;
+mod scheme;
+mod sense;
+mod sketch;
+#[cfg(feature = "png")]
+mod stated;
+mod tones;
+mod window;
 
-use self::{cuts::Profile, frame::Frame};
-use super::{draft::Draft, numbers::gcd};
-use crate::{Grid, ReadError, ReadErrorKind, bitmap::Bitmap, write::picture::thickness};
+use std::{fmt, io};
 
-/// How many pixels an edge may be off, and what share of the edges must be where they belong.
-/// Letters and dots have edges too, and a finer grid must not be made up to meet those.
-const TOLERANCES: [(usize, f64); 4] = [(0, 0.85), (1, 0.85), (0, 1.0), (1, 1.0)];
+use self::{
+    choice::Choice,
+    pixels::Pixels,
+    sketch::{Kind, Placing},
+};
+use super::{draft::Draft, intake::Intake, picture_format::Format, whole};
+use crate::{
+    Maze, Position, ReadError, ReadErrorKind, ReadOptions, Rules, Setting, advice::advice,
+};
 
-pub(super) fn read(bytes: &[u8]) -> Result<Draft, ReadError> {
-    let pixels::Pixels { light, stated_size, mut notes } = pixels::decode(bytes)?;
-    let grid = match stated_size.and_then(|size| as_stated(&light, &size)) {
-        Some(grid) => grid,
-        None => find_grid(light, &mut notes)?,
-    };
-    let mut draft = Draft::new(grid);
-    draft.symbols.floor = ' ';
-    Ok(Draft { notes: notes.into_iter().map(Into::into).collect(), ..draft })
+/// The pixels of a picture that may show a maze. [`Maze::read`] reads picture files too; this is
+/// for pixels that are decoded elsewhere, and for drawing on the picture.
+///
+/// ```
+/// use maze_core::{Picture, ReadOptions};
+///
+/// let pixel = |cell| if cell == '#' { [0, 0, 0, 255] } else { [255; 4] };
+/// let picture = Picture::from_rgba(4, 3, "#.###..###.#".chars().flat_map(pixel).collect())?;
+/// let reading = picture.read(&ReadOptions::default())?;
+/// assert_eq!(reading.centre(reading.maze().start()), [1.5, 0.5]);
+/// # Ok::<(), maze_core::ReadError>(())
+/// ```
+#[derive(Clone)]
+pub struct Picture {
+    pixels: Pixels,
+    #[cfg_attr(not(feature = "png"), allow(dead_code))]
+    stated_size: Option<String>,
 }
 
-/// A picture of our own making, unless it has been resized since.
-fn as_stated(light: &Bitmap, size: &str) -> Option<Grid> {
-    let (size, unit) = size.split_once(' ')?;
-    let (width, height) = size.split_once('x')?;
-    let (width, height, is_thin) = (width.parse().ok()?, height.parse().ok()?, unit == "rooms");
-    let whole = Frame::whole(light);
-    if !is_thin {
-        return ([width, height] == whole.size).then(|| Grid::from_blocks(light.clone()).ok())?;
-    }
-    let [wall, room] = thickness(true, width, height);
-    let cuts = |rooms: usize, length: usize| {
-        let fits = rooms.checked_mul(wall + room)?.checked_add(wall)? == length;
-        fits.then(|| {
-            (0..=rooms).flat_map(|it| [0, wall].map(|side| it * (wall + room) + side)).collect()
-        })
-    };
-    sample::rooms(whole, &[cuts(width, whole.size[0])?, cuts(height, whole.size[1])?], 0)
-}
-
-fn find_grid(light: Bitmap, notes: &mut Vec<String>) -> Result<Grid, ReadError> {
-    let whole = Frame::whole(&light);
-    let inked = whole.around_ink().ok_or_else(|| {
-        ReadError::new(ReadErrorKind::Unrecognised, "the picture has nothing dark in it")
-            .advise("walls must be dark, on a light or transparent ground")
-    })?;
-    let walled = inked.around_long_lines().filter(|it| it.is_walled());
-    // Without an outer wall, nothing tells a margin from open ground.
-    let frames = if inked.is_walled() {
-        vec![inked]
-    } else {
-        walled.into_iter().chain([whole, inked]).collect()
-    };
-    let mut first_profiles = None;
-    for &frame in &frames {
-        let profiles = Profile::both(frame);
-        if let Some((grid, cell)) = rooms(frame, &profiles).or_else(|| blocks(frame, &profiles)) {
-            let (width, height) = (grid.width(), grid.height());
-            notes.push(format!(
-                "the picture is read as {width}x{height} {cell}{}",
-                margin_note(frame, whole)
-            ));
-            return Ok(grid);
+impl Picture {
+    /// Takes red, green, blue and alpha for each pixel, row after row.
+    ///
+    /// # Errors
+    /// If `rgba` has another length, or the picture is empty or past the limits.
+    pub fn from_rgba(width: usize, height: usize, rgba: Vec<u8>) -> Result<Self, ReadError> {
+        ReadError::check_size(width, height)?;
+        if (width * height).checked_mul(4) != Some(rgba.len()) {
+            let message = format!("{} bytes are not {width}x{height} pixels", rgba.len());
+            return Err(ReadError::malformed(message));
         }
-        first_profiles.get_or_insert(profiles);
+        Ok(Self { pixels: Pixels::from_rgba([width, height], &rgba)?, stated_size: None })
     }
-    let frame = frames[0];
-    if !first_profiles.is_some_and(|it| it.iter().all(Profile::has_single_pixels)) {
-        notes.push(format!(
-            "the picture has no regular grid, so each pixel is a cell{}",
-            margin_note(frame, whole)
-        ));
-    } else if frame.size != whole.size {
-        notes.push(format!("each pixel is a cell{}", margin_note(frame, whole)));
+
+    /// Decodes a picture file. Each format needs the feature of its name: `png`, `jpeg`, `gif`,
+    /// `bmp`, `webp` or `svg`. Of the options, only the [`length`](ReadOptions::length) counts.
+    ///
+    /// # Errors
+    /// If the input cannot be read, is no picture, is damaged or is past the limits.
+    pub fn decode(mut input: impl io::Read, options: &ReadOptions) -> Result<Self, ReadError> {
+        let bytes = whole::rest(Intake::new(&mut input), options.length)?;
+        let format = Format::of(&bytes).ok_or_else(|| {
+            ReadError::new(
+                ReadErrorKind::Unrecognised,
+                "this is no PNG, JPEG, GIF, BMP, WebP or SVG picture",
+            )
+        })?;
+        Self::of_file(&bytes, format)
     }
-    if frame.size == whole.size {
-        return Ok(Grid::from_blocks(light)?);
+
+    fn of_file(bytes: &[u8], format: Format) -> Result<Self, ReadError> {
+        decode::decode(bytes, format).map(|(pixels, stated_size)| Self { pixels, stated_size })
     }
-    Ok(Grid::from_fn(frame.size[0], frame.size[1], |cell| !frame.is_dark(cell.x(), cell.y()))?)
+
+    /// Reads the maze that the picture shows.
+    ///
+    /// # Errors
+    /// If no reading explains the pixels, or as for [`Maze::read_with`].
+    pub fn read(&self, options: &ReadOptions) -> Result<Reading<'_>, ReadError> {
+        options.legend.check()?;
+        let (draft, placing) = self.draft(options)?;
+        Ok(Reading { picture: self, maze: draft.into_maze(options)?, placing })
+    }
+
+    fn draft(&self, options: &ReadOptions) -> Result<(Draft, Placing), ReadError> {
+        #[cfg(feature = "png")]
+        if options.cells.is_none()
+            && !scheme::schemes(&self.pixels, options)?.iter().any(|it| it.is_told)
+            && let Some(size) = &self.stated_size
+            && let Some((mut draft, placing)) = stated::read(&self.pixels, size)
+        {
+            draft.symbols.floor = ' ';
+            return Ok((draft, placing));
+        }
+        let Choice { sketch, are_walls_light, has_marks, ends, .. } =
+            choice::make(&self.pixels, options)?;
+        let mut notes = Vec::new();
+        if are_walls_light {
+            let guess = "the lighter colour is read as the wall, since it encloses the maze; ";
+            notes.push(advice!(guess, Setting::Wall.to("dark"), " decides otherwise"));
+        }
+        if has_marks {
+            notes.push("the brightly coloured marks in the picture are read as floor".into());
+        }
+        notes.extend(sketch.note().map(Into::into));
+        // Open ground at the edge of a board of tiles is seldom meant as a gate.
+        let (placing, has_gates) = (sketch.placing, sketch.kind != Kind::Tiles);
+        let mut draft = Draft::new(sketch.grid);
+        (draft.symbols.floor, draft.notes) = (' ', notes);
+        ends.into_iter().for_each(|marks| take_marks(&mut draft, marks, has_gates, options));
+        Ok((draft, placing))
+    }
 }
 
-fn margin_note(frame: Frame<'_>, whole: Frame<'_>) -> String {
-    let [left, top] = frame.origin;
-    match frame.size == whole.size {
-        true => String::new(),
-        false => format!(", without the margin ({left} pixels at the left, {top} at the top)"),
+/// Marks stand in for the endpoints that neither the options nor the openings give.
+fn take_marks(
+    draft: &mut Draft,
+    [green, red]: [Position; 2],
+    has_gates: bool,
+    options: &ReadOptions,
+) {
+    let walks = options.rules.is_none_or(|rules| rules == Rules::Walk);
+    let openings = if walks && has_gates { draft.grid.openings().len() } else { 0 };
+    let (has_start, has_goals) = (options.start.is_some(), !options.goals.is_empty());
+    if has_start && (has_goals || openings > 0) || !has_goals && openings == 2 {
+        return;
+    }
+    let mut told = Vec::new();
+    if !has_start {
+        draft.start = Some(green);
+        told.push(format!("the start is the green mark at {}", options.coords.display(green)));
+    }
+    if !has_goals {
+        draft.goals = Some(vec![red]);
+        told.push(format!("the goal is the red mark at {}", options.coords.display(red)));
+    }
+    draft.notes.push(told.join(", and ").into());
+}
+
+pub(super) fn read(
+    bytes: &[u8],
+    format: Format,
+    options: &ReadOptions,
+) -> Result<Draft, ReadError> {
+    Ok(Picture::of_file(bytes, format)?.draft(options)?.0)
+}
+
+impl fmt::Debug for Picture {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Picture").field("size", &self.pixels.size).finish_non_exhaustive()
     }
 }
 
-fn rooms(frame: Frame<'_>, [across, down]: &[Profile; 2]) -> Option<(Grid, String)> {
-    if !frame.is_walled() {
-        return None;
-    }
-    let grid = TOLERANCES.into_iter().find_map(|(slack, share)| {
-        let cuts = [across.room_cuts(slack, share)?, down.room_cuts(slack, share)?];
-        sample::rooms(frame, &cuts, slack).filter(|grid| grid.width() * grid.height() > 1)
-    })?;
-    Some((grid, "rooms with thin walls".to_owned()))
+/// A maze, and where its cells lie in the [`Picture`] that it was read from.
+#[derive(Clone, Debug)]
+pub struct Reading<'p> {
+    #[cfg_attr(not(feature = "png"), allow(dead_code))]
+    picture: &'p Picture,
+    maze: Maze,
+    placing: Placing,
 }
 
-fn blocks(frame: Frame<'_>, profiles: &[Profile; 2]) -> Option<(Grid, String)> {
-    let mut sides = profiles.each_ref().map(Profile::exact_side);
-    // A few edges may be a multiple of the true side apart by chance.
-    if !profiles.iter().all(Profile::has_many_edges) || sides.contains(&1) {
-        sides = [gcd(sides[0], sides[1]); 2];
+impl Reading<'_> {
+    /// The maze.
+    pub fn maze(&self) -> &Maze {
+        &self.maze
     }
-    let grid = if sides[0] > 1 {
-        sample::blocks(
-            frame,
-            &[0, 1].map(|axis| (0..=frame.size[axis]).step_by(sides[axis]).collect()),
-            0,
-        )
-    } else {
-        let [across, down] = profiles;
-        [1.0, 0.85].into_iter().find_map(|share| {
-            sample::blocks(frame, &[across.block_cuts(share)?, down.block_cuts(share)?], 1)
-        })
-    }?;
-    let side = (frame.size[0] as f64 / grid.width() as f64).round();
-    Some((grid, format!("blocks, {side} pixels wide")))
+
+    /// The maze alone.
+    pub fn into_maze(self) -> Maze {
+        self.maze
+    }
+
+    /// The middle of a cell, in pixels from the picture's top left corner.
+    pub fn centre(&self, cell: Position) -> [f64; 2] {
+        self.placing.centre(cell)
+    }
+
+    /// The shorter side of a cell, in pixels.
+    pub fn cell_size(&self) -> f64 {
+        self.placing.pitch[0].min(self.placing.pitch[1])
+    }
+
+    /// Writes the picture as a PNG of the same size, with the endpoints and a route drawn on it.
+    /// It needs the feature `png`.
+    ///
+    /// # Errors
+    /// If `out` fails.
+    #[cfg(feature = "png")]
+    pub fn write_overlay(
+        &self,
+        route: Option<&crate::Route>,
+        out: impl io::Write,
+    ) -> io::Result<()> {
+        overlay::write(&self.picture.pixels, self.placing, &self.maze, route, out)
+    }
 }

@@ -43,6 +43,11 @@ impl ReadOptions {
             Setting::Diagonals => self.diagonals(parse(value)?),
             Setting::Metric => self.metric(parse(value)?),
             Setting::Edge => self.edge(parse(value)?),
+            Setting::Cells => {
+                let [width, height] = size(value).ok_or_else(|| expected("WxH, such as 20x15"))?;
+                self.cells(width, height)
+            }
+            Setting::Bits => self.bits(parse(value)?),
         })
     }
 
@@ -65,6 +70,10 @@ fn pair(text: &str) -> Option<[usize; 2]> {
     let inner = text.strip_prefix(['(', '[']).and_then(|rest| rest.strip_suffix([')', ']']));
     let (a, b) = inner.unwrap_or(text).split_once(',')?;
     Some([a.trim().parse().ok()?, b.trim().parse().ok()?])
+}
+
+fn size(text: &str) -> Option<[usize; 2]> {
+    pair(&text.replace(['x', 'X', '×'], ",")).filter(|size| !size.contains(&0))
 }
 
 fn symbol(text: &str) -> Result<&str, ReadError> {

@@ -1,9 +1,8 @@
 //! Gathers input that cannot be streamed, unless it is binary or endless.
 
-use super::{foreign, intake::Intake, lines};
+use super::{foreign, intake::Intake, lines, picture_format::Format, rooms::maz};
 use crate::{Grid, ReadError, ReadErrorKind};
 
-pub(super) const PNG_SIGNATURE: &[u8] = b"\x89PNG";
 /// Thin walls take two lines a row, and there may be remarks.
 pub(super) const MOST_LINES: usize = 3 * Grid::MAX_SIDE;
 const LONGEST_LINE: usize = 64 * Grid::MAX_SIDE;
@@ -12,9 +11,9 @@ const MOST_HELD: usize = 256 << 20;
 
 /// All that is not yet consumed of an input that has `length` bytes, if that is known.
 pub(super) fn rest(mut intake: Intake<'_>, length: Option<u64>) -> Result<Vec<u8>, ReadError> {
-    while intake.pending().len() < 16 && !intake.fill()?.is_empty() {}
+    while intake.pending().len() < maz::HEAD && !intake.fill()?.is_empty() {}
     let head = if intake.consumed() == 0 { intake.pending() } else { &[] };
-    let is_picture = head.starts_with(PNG_SIGNATURE);
+    let may_be_binary = Format::of(head).is_some() || maz::begins(head);
     // The characters of UTF-16 have zeros in them.
     let is_utf16 =
         encoding_rs::Encoding::for_bom(head).is_some_and(|it| !it.0.is_ascii_compatible());
@@ -22,9 +21,9 @@ pub(super) fn rest(mut intake: Intake<'_>, length: Option<u64>) -> Result<Vec<u8
     let most = length.map_or(0, |it| it.try_into().unwrap_or(usize::MAX)).max(MOST_HELD);
     let (mut rest, mut lines) = (Vec::new(), LineCount::default());
     while let piece @ [_, ..] = intake.pending() {
-        if !is_picture && !is_utf16 && piece.contains(&0) {
+        if !may_be_binary && !is_utf16 && piece.contains(&0) {
             return Err(if_binary);
-        } else if !is_picture {
+        } else if !may_be_binary {
             lines.add(piece)?;
         }
         let needed = rest.len() + piece.len();

@@ -98,10 +98,9 @@ impl Layout {
             remedies.push(Setting::Wall.to(1));
         }
         let is_covered = |&cell: &Position| draws_tiles && maze.tile_symbol(cell).is_some();
-        let loses_ends = self == Self::Png && !is_told_by_openings(maze);
-        let loses_start = loses_ends || is_covered(&maze.start());
-        let hides_goal = self != Self::Png && maze.is_goal(maze.start());
-        let loses_goals = loses_ends || hides_goal || maze.goals().iter().any(is_covered);
+        let loses_start = is_covered(&maze.start());
+        let hides_goal = maze.is_goal(maze.start());
+        let loses_goals = hides_goal || maze.goals().iter().any(is_covered);
         if (loses_start || loses_goals) && coords != Coords::default() {
             remedies.push(Setting::Coords.to(coords));
         }
@@ -141,11 +140,4 @@ impl Layout {
             _ => Rules::Walk,
         }
     }
-}
-
-/// Whether a reader finds these very endpoints in the two openings of the border.
-fn is_told_by_openings(maze: &Maze) -> bool {
-    maze.rules() == Rules::Walk
-        && matches!(&maze.grid().openings()[..],
-            [way_in, way_out] if way_in[0] == maze.start() && way_out == maze.goals())
 }

@@ -139,8 +139,8 @@ fn other_formats_are_named() {
     let table: [(&[u8], &str); 9] = [
         // A signature counts only at the very start.
         (b"\r\n\x89PNG\r\n\x1a\n\0\0", "binary"),
-        (b"\xff\xd8\xff\xe0\0\x10JFIF", "jpeg"),
-        (b"GIF89a\x01\0", "gif"),
+        (b"II*\0\x08\0\0\0\0\0\0\0", "tif"),
+        (b"8BPS\0\x01\0\0", "psd"),
         (b"%PDF-1.7\n%%%%\n", "pdf"),
         (b"PK\x03\x04\x14\0", "zip"),
         (b"{\\rtf1\\ansi\nS..F}", "rtf"),

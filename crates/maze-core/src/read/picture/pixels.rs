@@ -1,128 +1,196 @@
-//! From a PNG of any colour type and depth to one bit a pixel.
+//! The pixels of a picture, each known by a key into a short table of shades.
 //!
-//! The picture is decoded twice, a row at a time. The first pass learns what dark and light are,
-//! and proves that the pixels exist before any memory is spent on them.
+//! Whatever is worked out about a colour is then worked out once. A picture of two colours takes
+//! one bit a pixel.
 
-use std::io::Cursor;
+use super::colour::Colour;
+use crate::{ReadError, ReadErrorKind};
 
-use png::{Decoder, DecodingError, Reader, Transformations};
+/// A picture of more colours takes three bytes a pixel.
+const MOST_LISTED: usize = 256;
+const MOST_UNLISTED_PIXELS: usize = 1 << 28;
 
-use crate::{ReadError, bitmap::Bitmap, write::picture::SIZE_KEYWORD};
+/// Is given each row, or each part of a row: its first column, its row, the step from one column
+/// to the next, and the pixels as red, green, blue and alpha.
+pub(super) type Visitor<'v> = &'v mut dyn FnMut([usize; 3], &[[u8; 4]]);
 
-/// The first column and row of each pass of an interlaced picture, and its steps across and down.
-const ADAM7: [[usize; 4]; 7] = [
-    [0, 0, 8, 8],
-    [4, 0, 8, 8],
-    [0, 4, 4, 8],
-    [2, 0, 4, 4],
-    [0, 2, 2, 4],
-    [1, 0, 2, 2],
-    [0, 1, 1, 2],
-];
-
+#[derive(Clone)]
 pub(super) struct Pixels {
-    pub(super) light: Bitmap,
-    pub(super) stated_size: Option<String>,
-    pub(super) notes: Vec<String>,
+    pub(super) size: [usize; 2],
+    /// By key. Some may not occur.
+    pub(super) shades: Vec<Shade>,
+    store: Store,
 }
 
-pub(super) fn decode(bytes: &[u8]) -> Result<Pixels, ReadError> {
-    let mut reader = open(bytes)?;
-    let (width, height) = (reader.info().width as usize, reader.info().height as usize);
-    let stated =
-        reader.info().uncompressed_latin1_text.iter().find(|it| it.keyword == SIZE_KEYWORD);
-    let stated_size = stated.map(|chunk| chunk.text.clone());
-    let mut counts = [[0usize; 256]; 2];
-    each_pixel(&mut reader, |_, _, tone| {
-        counts[usize::from(tone.is_vivid)][usize::from(tone.lightness)] += 1
-    })?;
-    let [dull, vivid] = counts;
-    let threshold = threshold(|lightness| dull[lightness] + vivid[lightness] > 0);
-    // Red, green or blue among black walls is a drawn route or a dot for an endpoint.
-    let [dull_dark, vivid_dark] = counts.map(|it| it[..threshold].iter().sum::<usize>());
-    let has_marks = (1..dull_dark).contains(&vivid_dark);
-    let mut light = Bitmap::new(width, height);
-    each_pixel(&mut open(bytes)?, |x, y, tone| {
-        light.set(x, y, (usize::from(tone.lightness) >= threshold) | (has_marks & tone.is_vivid));
-    })?;
-    let note = has_marks
-        .then(|| "the brightly coloured marks in the picture are read as floor".to_owned());
-    Ok(Pixels { light, stated_size, notes: note.into_iter().collect() })
+#[derive(Clone, Copy, Default)]
+pub(super) struct Shade {
+    pub(super) colour: Colour,
+    pub(super) count: usize,
 }
 
-/// The least lightness of floor. It lies above the middle, so that a fine line that is smoothed
-/// into two grey ones is still a wall.
-fn threshold(occurs: impl Fn(usize) -> bool) -> usize {
-    let mut tones = (0..256).filter(|&lightness| occurs(lightness));
-    match (tones.next(), tones.next_back()) {
-        (Some(darkest), Some(lightest)) if lightest - darkest >= 32 => {
-            darkest + (lightest - darkest) * 5 / 8
+#[derive(Clone)]
+enum Store {
+    /// Keys of `1 << log_bits` bits.
+    Listed { log_bits: usize, keys: Vec<u8> },
+    /// The key is the upper five bits of each channel.
+    Unlisted(Vec<[u8; 3]>),
+}
+
+impl Pixels {
+    /// Calls `scan` twice. The first pass proves that the pixels exist before memory is spent.
+    pub(super) fn gather(
+        size: [usize; 2],
+        scan: impl Fn(Visitor<'_>) -> Result<(), ReadError>,
+    ) -> Result<Self, ReadError> {
+        ReadError::check_size(size[0], size[1])?;
+        let mut census = Census::default();
+        scan(&mut |_, row| census.add(row))?;
+        let (area, paper) = (size[0] * size[1], if census.has_dark { 255 } else { 0 });
+        if census.colours.len() > MOST_LISTED {
+            check_area(size, MOST_UNLISTED_PIXELS, "a picture of many colours")?;
+            let mut all = vec![[0; 3]; area];
+            scan(&mut |[left, y, step], row| {
+                let places = all[y * size[0] + left..].iter_mut().step_by(step);
+                places.zip(row).for_each(|(place, &pixel)| *place = on_paper(pixel, paper));
+            })?;
+            return Ok(Self { size, shades: mean_shades(&all), store: Store::Unlisted(all) });
         }
-        // Some programs write a matrix as it is, with the values 0 and 1.
-        (Some(0), Some(1)) => 1,
-        _ => 128,
+        let log_bits = [2, 4, 16].iter().filter(|&&most| census.colours.len() > most).count();
+        let mut keys = vec![0u8; area.div_ceil(8 >> log_bits)];
+        let mut counts = [0; MOST_LISTED];
+        scan(&mut |[left, y, step], row| {
+            for (done, &pixel) in row.iter().enumerate() {
+                let key = census.key(pixel).unwrap_or(0);
+                let (byte, shift) = locate(y * size[0] + left + done * step, log_bits);
+                keys[byte] |= (key as u8) << shift;
+                counts[key] += 1;
+            }
+        })?;
+        let shade = |(&pixel, count)| Shade { colour: on_paper(pixel, paper).into(), count };
+        let mut shades: Vec<_> = census.colours.iter().zip(counts).map(shade).collect();
+        brighten(&mut shades);
+        Ok(Self { size, shades, store: Store::Listed { log_bits, keys } })
+    }
+
+    /// `rgba` has four bytes for each pixel.
+    pub(super) fn from_rgba(size: [usize; 2], rgba: &[u8]) -> Result<Self, ReadError> {
+        Self::gather(size, |visit| {
+            let rows = rgba.as_chunks().0.chunks_exact(size[0]);
+            rows.enumerate().for_each(|(y, row)| visit([0, y, 1], row));
+            Ok(())
+        })
+    }
+
+    #[inline]
+    pub(super) fn key(&self, x: usize, y: usize) -> usize {
+        let index = y * self.size[0] + x;
+        match &self.store {
+            Store::Listed { log_bits, keys } => {
+                let (byte, shift) = locate(index, *log_bits);
+                usize::from(keys[byte] >> shift) & ((1 << (1 << log_bits)) - 1)
+            }
+            Store::Unlisted(all) => coarse_key(all[index]),
+        }
+    }
+
+    pub(super) fn rgb(&self, x: usize, y: usize) -> [u8; 3] {
+        match &self.store {
+            Store::Listed { .. } => self.shades[self.key(x, y)].colour.0.map(|it| it as u8),
+            Store::Unlisted(all) => all[y * self.size[0] + x],
+        }
+    }
+
+    /// The shades that occur.
+    pub(super) fn shades(&self) -> impl Iterator<Item = Shade> + Clone {
+        self.shades.iter().copied().filter(|shade| shade.count > 0)
     }
 }
 
-fn open(bytes: &[u8]) -> Result<Reader<Cursor<&[u8]>>, ReadError> {
-    let mut decoder = Decoder::new(Cursor::new(bytes));
-    decoder.set_transformations(Transformations::normalize_to_color8());
-    decoder.set_ignore_iccp_chunk(true);
-    let header = decoder.read_header_info().map_err(damaged)?;
-    ReadError::check_size(header.width as usize, header.height as usize)?;
-    decoder.read_info().map_err(damaged)
+/// Refuses a picture of more than `most` pixels.
+pub(super) fn check_area(size: [usize; 2], most: usize, what: &str) -> Result<(), ReadError> {
+    let [width, height] = size;
+    ReadError::check_size(width, height)?;
+    if width * height <= most {
+        return Ok(());
+    }
+    let message = format!("{width}x{height} is too large: {what} has at most {most} pixels");
+    Err(ReadError::new(ReadErrorKind::TooLarge, message)
+        .advise("shrink it, or save it as a PNG of at most 256 colours"))
 }
 
-fn damaged(error: DecodingError) -> ReadError {
-    let cause = match error {
-        DecodingError::IoError(_) => "it ends too soon".to_owned(),
-        other => other.to_string(),
+#[inline]
+fn locate(index: usize, log_bits: usize) -> (usize, usize) {
+    (index >> (3 - log_bits), (index << log_bits) % 8)
+}
+
+#[inline]
+fn coarse_key([red, green, blue]: [u8; 3]) -> usize {
+    usize::from(red >> 3) << 10 | usize::from(green >> 3) << 5 | usize::from(blue >> 3)
+}
+
+#[inline]
+fn on_paper([red, green, blue, alpha]: [u8; 4], paper: u32) -> [u8; 3] {
+    let alpha = u32::from(alpha);
+    let blend = |channel| ((u32::from(channel) * alpha + paper * (255 - alpha)) / 255) as u8;
+    [blend(red), blend(green), blend(blue)]
+}
+
+fn mean_shades(all: &[[u8; 3]]) -> Vec<Shade> {
+    let mut sums = vec![([0u64; 3], 0); 1 << 15];
+    for &pixel in all {
+        let (sum, count) = &mut sums[coarse_key(pixel)];
+        (0..3).for_each(|channel| sum[channel] += u64::from(pixel[channel]));
+        *count += 1;
+    }
+    let mean = |(sum, count): ([u64; 3], usize)| Shade {
+        colour: Colour(sum.map(|it| it as f32 / count.max(1) as f32)),
+        count,
     };
-    ReadError::malformed(format!("the PNG is damaged: {cause}"))
-        .advise("export or download it again")
+    sums.into_iter().map(mean).collect()
 }
 
-fn each_pixel(
-    reader: &mut Reader<Cursor<&[u8]>>,
-    mut visit: impl FnMut(usize, usize, Tone),
-) -> Result<(), ReadError> {
-    let (width, height) = (reader.info().width as usize, reader.info().height as usize);
-    let passes: &[_] = if reader.info().interlaced { &ADAM7 } else { &[[0, 0, 1, 1]] };
-    let channels = reader.output_color_type().0.samples();
-    for &[left, top, across, down] in passes.iter().filter(|pass| pass[0] < width) {
-        for y in (top..height).step_by(down) {
-            let row = reader.next_row().map_err(damaged)?;
-            let row =
-                row.ok_or_else(|| ReadError::malformed("the PNG is damaged: rows are missing"))?;
-            for (x, pixel) in (left..width).step_by(across).zip(row.data().chunks_exact(channels)) {
-                visit(x, y, Tone::of(pixel));
+/// Some programs write a matrix as it is, with the values 0 and 1.
+fn brighten(shades: &mut [Shade]) {
+    if shades.iter().all(|shade| shade.colour.0.iter().all(|&it| it <= 1.0)) {
+        shades.iter_mut().for_each(|shade| shade.colour = shade.colour * 255.0);
+    }
+}
+
+/// The colours met so far, up to one more than can be listed.
+struct Census {
+    colours: Vec<[u8; 4]>,
+    /// A guess at the key of each colour, by its hash.
+    guesses: [u8; 1 << 12],
+    /// Whether anything would show on white paper. White lines on transparency need black.
+    has_dark: bool,
+}
+
+impl Default for Census {
+    fn default() -> Self {
+        Self { colours: Vec::new(), guesses: [0; 1 << 12], has_dark: false }
+    }
+}
+
+impl Census {
+    fn add(&mut self, row: &[[u8; 4]]) {
+        let is_dark = |&pixel: &[u8; 4]| on_paper(pixel, 255).iter().any(|&it| it < 232);
+        self.has_dark = self.has_dark || row.iter().any(is_dark);
+        for &pixel in row {
+            if self.colours.len() > MOST_LISTED {
+                return;
+            } else if self.key(pixel).is_none() {
+                self.colours.push(pixel);
             }
         }
     }
-    Ok(())
-}
 
-#[derive(Clone, Copy)]
-struct Tone {
-    lightness: u8,
-    is_vivid: bool,
-}
-
-impl Tone {
-    /// As the pixel looks on white paper.
     #[inline]
-    fn of(pixel: &[u8]) -> Self {
-        let ([red, green, blue], alpha) = match *pixel {
-            [red, green, blue, alpha] => ([red, green, blue], alpha),
-            [red, green, blue] => ([red, green, blue], u8::MAX),
-            [grey, alpha] => ([grey; 3], alpha),
-            _ => return Self { lightness: pixel[0], is_vivid: false },
-        };
-        let luma = (77 * u32::from(red) + 150 * u32::from(green) + 29 * u32::from(blue)) >> 8;
-        let (most, least) = (red.max(green).max(blue), red.min(green).min(blue));
-        Self {
-            lightness: (255 - (255 - luma) * u32::from(alpha) / 255) as u8,
-            is_vivid: most >= 160 && most - least >= 100,
+    fn key(&mut self, pixel: [u8; 4]) -> Option<usize> {
+        let hash = u32::from_le_bytes(pixel).wrapping_mul(0x9e37_79b1) >> 20;
+        let guess = &mut self.guesses[hash as usize];
+        if self.colours.get(usize::from(*guess)) != Some(&pixel) {
+            *guess = self.colours.iter().position(|&it| it == pixel)? as u8;
         }
+        Some(usize::from(*guess))
     }
 }

@@ -36,6 +36,9 @@ impl Head {
         }
         let bytes = intake.pending();
         let bytes = &bytes[..bytes.len().min(LONGEST_PREAMBLE)];
+        if bytes.contains(&0) || options.bits.is_some() {
+            return Ok(None);
+        }
         let mut begin = if bytes.starts_with(UTF8_BOM) { UTF8_BOM.len() } else { 0 };
         begin += bytes[begin..].iter().take_while(|byte| lines::is_end(byte)).count();
         let map = map_header(&bytes[begin..]).filter(|_| options.legend.is_empty());

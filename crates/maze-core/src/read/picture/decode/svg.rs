@@ -1,0 +1,65 @@
+//! An SVG, drawn without its text and with nothing from outside the file.
+
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+
+use resvg::{
+    tiny_skia::{Pixmap, Transform},
+    usvg::{Group, ImageHrefResolver, Node, Options, Resolvers, Tree},
+};
+
+use crate::{ReadError, ReadErrorKind, read::picture::pixels::Pixels};
+
+/// The longer side is drawn with at least and at most this many pixels.
+const SIDES: [f32; 2] = [1200.0, 4096.0];
+/// Each translucent, clipped or masked group inside another takes a canvas of its own.
+const MOST_LAYERS: usize = 4;
+
+pub(super) fn render(bytes: &[u8]) -> Result<Pixels, ReadError> {
+    let tree = parse(bytes)?;
+    if !tree.patterns().is_empty() || !tree.filters().is_empty() {
+        return Err(not_plain("patterns or filters"));
+    } else if layers(tree.root()) > MOST_LAYERS {
+        return Err(not_plain("layers within layers"));
+    }
+    let size = [tree.size().width(), tree.size().height()];
+    let longer = size[0].max(size[1]);
+    // A whole factor keeps sharp what was drawn on whole units.
+    let scale = (SIDES[0] / longer).ceil().min(SIDES[1] / longer);
+    let [width, height] = size.map(|side| (side * scale).round().clamp(1.0, SIDES[1]) as u32);
+    let mut canvas = Pixmap::new(width, height).ok_or(crate::MazeError::Empty)?;
+    resvg::render(&tree, Transform::from_scale(scale, scale), &mut canvas.as_mut());
+    Pixels::from_rgba([width as usize, height as usize], &canvas.take_demultiplied())
+}
+
+fn parse(bytes: &[u8]) -> Result<Tree, ReadError> {
+    let has_pictures = AtomicBool::new(false);
+    let decline = || {
+        has_pictures.store(true, Relaxed);
+        None
+    };
+    let image_href = ImageHrefResolver {
+        resolve_data: Box::new(|_, _, _, _| decline()),
+        resolve_string: Box::new(|_, _, _| decline()),
+    };
+    let mut resolvers = Resolvers::default();
+    resolvers.image_href = image_href;
+    let (text, ..) = encoding_rs::UTF_8.decode(bytes);
+    let tree = Tree::from_str(text.trim_start(), &Options::default(), &resolvers)
+        .map_err(|error| ReadError::damaged("SVG", error))?;
+    // They might be the walls.
+    if has_pictures.load(Relaxed) { Err(not_plain("other pictures")) } else { Ok(tree) }
+}
+
+fn layers(group: &Group) -> usize {
+    let inner = group.children().iter().map(|node| {
+        let mut most = if let Node::Group(group) = node { layers(group) } else { 0 };
+        node.subroots(|root| most = most.max(2 + layers(root)));
+        most
+    });
+    usize::from(group.should_isolate()) + inner.max().unwrap_or(0)
+}
+
+fn not_plain(what: &str) -> ReadError {
+    ReadError::new(ReadErrorKind::Unsupported, format!("this SVG has {what}, which are not drawn"))
+        .advise("export it as a PNG")
+}

@@ -1,0 +1,64 @@
+//! Whether a picture without a grid can be solved pixel by pixel.
+
+use super::{frame::Frame, tones::INKED};
+
+/// A straight piece of the edge between two lines of pixels.
+#[derive(Clone, Copy)]
+struct Piece {
+    begin: usize,
+    end: usize,
+    is_rise: bool,
+}
+
+/// Whether a good part of the edges are stairs of even steps, as round and slanted ones are.
+pub(super) fn is_slanted(frame: Frame<'_>) -> bool {
+    let (mut all, mut stairs) = (0usize, 0usize);
+    for axis in 0..2 {
+        let mut before = Vec::new();
+        for place in 1..frame.size[axis] {
+            let pieces = pieces(frame, axis, place);
+            for piece in &pieces {
+                let length = piece.end - piece.begin;
+                let first = before.partition_point(|it: &Piece| it.end < piece.begin);
+                let mut touching = before[first..].iter().take_while(|it| it.begin <= piece.end);
+                let is_step = touching.any(|it| {
+                    let other = it.end - it.begin;
+                    it.is_rise == piece.is_rise && length.max(other) <= 2 * length.min(other) + 1
+                });
+                all = all.saturating_add(length);
+                stairs = stairs.saturating_add(if is_step { length } else { 0 });
+            }
+            before = pieces;
+        }
+    }
+    stairs > all / 3
+}
+
+fn pieces(frame: Frame<'_>, axis: usize, place: usize) -> Vec<Piece> {
+    let mut pieces: Vec<Piece> = Vec::new();
+    for line in 0..frame.size[1 - axis] {
+        let is_rise = frame.is_inked(axis, place, line);
+        match pieces.last_mut() {
+            _ if is_rise == frame.is_inked(axis, place - 1, line) => {}
+            Some(last) if last.end == line && last.is_rise == is_rise => last.end += 1,
+            _ => pieces.push(Piece { begin: line, end: line + 1, is_rise }),
+        }
+    }
+    pieces
+}
+
+/// Whether the shades between wall and floor lie only along the walls. Anywhere else they are a
+/// wall that has faded, or a shadow.
+pub(super) fn is_clean(frame: Frame<'_>) -> bool {
+    let [width, height] = frame.size;
+    let (mut walls, mut faint) = (0usize, 0usize);
+    for (x, y) in (0..height).flat_map(|y| (0..width).map(move |x| (x, y))) {
+        let tone = frame.at(x, y);
+        let near = |place: usize, length: usize| place.saturating_sub(2)..(place + 3).min(length);
+        let has_wall_near =
+            || near(y, height).any(|y| near(x, width).any(|x| frame.at(x, y).ink >= 150));
+        walls += usize::from(tone.ink >= INKED);
+        faint += usize::from(tone.is_blend() && !tone.is_marked && !has_wall_near());
+    }
+    faint <= walls / 50
+}

@@ -1,0 +1,83 @@
+//! Whether a grid looks like a maze that someone would draw.
+
+use crate::{Direction, Grid, Position, bitmap::Bitmap};
+
+/// Whether a wall runs all round it, with at most a few gates.
+pub(super) fn is_enclosed(grid: &Grid) -> bool {
+    let exits = grid.border().filter(|&at| grid.is_exit(at)).count();
+    (exits <= 2 || 5 * exits <= grid.border().count()) && grid.openings().len() <= 4
+}
+
+/// Whether it is beyond doubt a maze: enclosed, in one piece, and of narrow passages.
+pub(super) fn is_classic(grid: &Grid) -> bool {
+    if !is_enclosed(grid) || grid.openings().len() > 2 {
+        return false;
+    }
+    let floor = grid.positions().filter(|&at| grid.is_open(at)).count();
+    let is_in_hall = |&at: &Position| {
+        let round = [Direction::Right, Direction::Down, Direction::Left, Direction::Up];
+        round.into_iter().try_fold(at, |at, way| grid.neighbour(at, way)).is_some()
+            && grid.is_open(at)
+    };
+    4 * floor >= grid.width() * grid.height()
+        && 8 * grid.positions().filter(is_in_hall).count() <= floor
+        && 10 * largest_region(grid) >= 9 * floor
+}
+
+/// How often a wall breaks the corridor along the inside of the outer wall of blocks. If hardly
+/// ever, the corridor may be the outer wall, and the outer wall a margin.
+pub(super) fn breaks_in_outer_corridor(grid: &Grid) -> usize {
+    let (right, bottom) = (grid.width().saturating_sub(2), grid.height().saturating_sub(2));
+    let rows = (1..=right).flat_map(|x| [(x, 1), (x, bottom)]);
+    let columns = (2..bottom).flat_map(|y| [(1, y), (right, y)]);
+    rows.chain(columns).filter(|&(x, y)| !grid.is_open(Position::new(x, y))).count()
+}
+
+/// Whether several blocks touch no other, as a route's never would.
+pub(super) fn has_lone_walls(grid: &Grid) -> bool {
+    let is_wall = |at: Position| grid.contains(at) && !grid.is_open(at);
+    let is_lone =
+        |&at: &Position| !Direction::ORTHOGONAL.iter().any(|&it| is_wall(at.shifted(it, 1)));
+    grid.positions().filter(|&at| is_wall(at)).filter(is_lone).count() >= 3
+}
+
+pub(super) fn count_regions(grid: &Grid) -> usize {
+    regions(grid, |at| grid.is_open(at)).len()
+}
+
+pub(super) fn largest_region(grid: &Grid) -> usize {
+    let sizes = regions(grid, |at| grid.is_open(at));
+    sizes.into_iter().max().unwrap_or(0)
+}
+
+/// Whether the coloured cells can be a route, a search and endpoints. If they outnumber the walls
+/// or lie scattered, they may be walls themselves.
+pub(super) fn are_marks(grid: &Grid, is_coloured: impl Fn(Position) -> bool) -> bool {
+    let sizes = regions(grid, |at| grid.is_open(at) && is_coloured(at));
+    let walls = grid.positions().filter(|&at| !grid.is_open(at)).count();
+    let coloured: usize = sizes.iter().sum();
+    coloured <= walls.max(2) && (sizes.len() <= 8 || 8 * coloured <= walls)
+}
+
+/// The sizes of the connected parts of some cells.
+fn regions(grid: &Grid, is_member: impl Fn(Position) -> bool) -> Vec<usize> {
+    let mut seen = Bitmap::new(grid.width(), grid.height());
+    let mut take = |at: Position| {
+        let is_new = !seen.get(at.x(), at.y()) && is_member(at);
+        is_new.then(|| seen.set(at.x(), at.y(), true)).is_some()
+    };
+    let (mut sizes, mut pending) = (Vec::new(), Vec::new());
+    for first in grid.positions() {
+        if !take(first) {
+            continue;
+        }
+        pending.push(first);
+        let mut size = 0;
+        while let Some(at) = pending.pop() {
+            size += 1;
+            pending.extend(grid.open_neighbours(at).filter(|&next| take(next)));
+        }
+        sizes.push(size);
+    }
+    sizes
+}

@@ -1,0 +1,141 @@
+//! How much of each pixel is wall, and how much a coloured mark, under one scheme of colours.
+//!
+//! A shade is taken apart as floor + `ink` × (wall − floor) + `mark` × (some mark − floor). So a
+//! dark blue route has no ink in it, and a wall that the route's colour has run into keeps its own.
+
+use super::{
+    colour::Colour,
+    palette::{self, Point, SAME},
+    pixels::Pixels,
+    scheme::Scheme,
+};
+
+/// From this much ink on, a pixel shows a wall. A fine line that is smoothed into two has half.
+pub(super) const INKED: u8 = 96;
+/// A picture of so few colours has no blends.
+const FEW: usize = 8;
+
+#[derive(Clone, Copy, Default)]
+pub(super) struct Tone {
+    pub(super) ink: u8,
+    pub(super) is_marked: bool,
+    /// The endpoint that it may mark, and whether in a pure colour.
+    pub(super) end: Option<(End, bool)>,
+}
+
+impl Tone {
+    /// Whether it is neither clearly wall nor clearly floor.
+    pub(super) fn is_blend(self) -> bool {
+        (52..180).contains(&self.ink)
+    }
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum End {
+    Green,
+    Red,
+}
+
+pub(super) struct Tones<'p> {
+    pixels: &'p Pixels,
+    pub(super) wall: Colour,
+    by_key: Vec<Tone>,
+}
+
+impl<'p> Tones<'p> {
+    pub(super) fn new(pixels: &'p Pixels, scheme: &Scheme) -> Self {
+        let line = Line { wall: scheme.walls[0], floor: scheme.floors[0] };
+        let points = pixels.shades().map(|it| Point {
+            colour: it.colour,
+            offset: line.split(it.colour).1,
+            count: it.count,
+        });
+        let off_line = points.filter(|it| it.offset.length() >= 10.0).collect();
+        let tips = palette::rays(off_line, 0.92).into_iter().map(|ray| ray.tip);
+        let marks: Vec<_> = tips.filter(|tip| line.is_mark(tip.colour)).collect();
+        let has_blends = pixels.shades().count() > FEW;
+        let tone = |colour: Colour| {
+            let (along, offset) = line.split(colour);
+            let own = Point { colour, offset, count: 1 };
+            let likeness = |it: &&Point| it.offset.likeness(offset);
+            let nearest = marks.iter().max_by(|a, b| likeness(a).total_cmp(&likeness(b)));
+            let mark = match has_blends {
+                true => nearest.filter(|it| likeness(it) >= 0.8),
+                false => Some(&own).filter(|_| line.is_mark(colour)),
+            };
+            let (ink, share) = mark.map_or((along, 0.0), |mark| {
+                let share = (offset.dot(mark.offset) / mark.offset.dot(mark.offset)).min(1.2);
+                (along - share * line.split(mark.colour).0.max(0.0), share)
+            });
+            let end = mark.filter(|_| share >= 0.7).and_then(|it| end_of(it.colour));
+            Tone {
+                ink: (255.0 * ink).round() as u8,
+                is_marked: share >= 0.35,
+                end: end.map(|end| (end, colour.is_pure())),
+            }
+        };
+        let by_key = pixels.shades.iter().map(|shade| match shade.count {
+            0 => Tone::default(),
+            _ => as_named(shade.colour, scheme).unwrap_or_else(|| tone(shade.colour)),
+        });
+        Self { pixels, wall: line.wall, by_key: by_key.collect() }
+    }
+
+    pub(super) fn size(&self) -> [usize; 2] {
+        self.pixels.size
+    }
+
+    #[inline]
+    pub(super) fn at(&self, x: usize, y: usize) -> Tone {
+        self.by_key[self.pixels.key(x, y)]
+    }
+
+    /// The number of such pixels in the whole picture.
+    pub(super) fn count(&self, is_such: impl Fn(Tone) -> bool) -> usize {
+        let shades = self.by_key.iter().zip(&self.pixels.shades);
+        shades.filter(|(tone, _)| is_such(**tone)).map(|(_, shade)| shade.count).sum()
+    }
+}
+
+/// The tone of a colour that the user has named beside another.
+fn as_named(colour: Colour, scheme: &Scheme) -> Option<Tone> {
+    let nearest = |list: &[Colour]| list.iter().map(|it| it.distance(colour)).fold(SAME, f32::min);
+    let (wall, floor) = (nearest(&scheme.walls), nearest(&scheme.floors));
+    (scheme.walls.len() + scheme.floors.len() > 2 && wall.min(floor) < SAME)
+        .then(|| Tone { ink: if wall < floor { u8::MAX } else { 0 }, ..Tone::default() })
+}
+
+fn end_of(mark: Colour) -> Option<End> {
+    match mark.hue() {
+        -22.0..=18.0 => Some(End::Red),
+        80.0..=165.0 => Some(End::Green),
+        _ => None,
+    }
+}
+
+/// The blends of wall and floor.
+struct Line {
+    wall: Colour,
+    floor: Colour,
+}
+
+impl Line {
+    /// How far a colour lies from the floor toward the wall, and how it lies off the line.
+    fn split(&self, colour: Colour) -> (f32, Colour) {
+        let (way, offset) = ((self.wall - self.floor).as_seen(), (colour - self.floor).as_seen());
+        let along = offset.dot(way) / way.dot(way).max(1e-3);
+        (along, offset - way * along)
+    }
+
+    /// A mark is bright or pale. A dull dark colour is more wall, and so is the wall's own hue.
+    fn is_mark(&self, colour: Colour) -> bool {
+        let (along, offset) = self.split(colour);
+        let is_like_wall = self.wall.chroma() >= 30.0
+            && (colour.hue() - self.wall.hue()).to_radians().cos() > 0.9
+            && along > 0.5;
+        offset.length() >= 10.0
+            && colour.chroma()
+                >= if along <= 0.5 || colour.lightness() >= 140.0 { 50.0 } else { 100.0 }
+            && !is_like_wall
+    }
+}

@@ -1,0 +1,43 @@
+//! A micromouse `.num` file: a line `x y N E S W` for each room, with y counting upwards from 0.
+
+use super::{
+    list::{self, Room},
+    mouse,
+};
+use crate::{
+    Position, ReadError, ReadOptions,
+    read::{draft::Draft, lines},
+};
+
+const SEPARATORS: &[char] = &[',', ';'];
+
+pub(super) fn read(text: &str, options: &ReadOptions) -> Option<Result<Draft, ReadError>> {
+    let lines = || lines::split(text).filter(|(_, line)| !line.trim().is_empty());
+    // No matrix of six columns begins by counting.
+    let first: Option<Vec<_>> =
+        lines().take(3).map(|(_, line)| Some(list::parse_line(line, SEPARATORS)?.0)).collect();
+    matches!(first?[..], [[0, 0], [0, 1], [0, 2]] | [[0, 0], [1, 0], [2, 0]])
+        .then(|| read_lines(lines(), text, options))
+}
+
+fn read_lines<'t>(
+    lines: impl Iterator<Item = (usize, &'t str)>,
+    text: &str,
+    options: &ReadOptions,
+) -> Result<Draft, ReadError> {
+    let mut rooms = Vec::new();
+    for (offset, line) in lines {
+        let ([x, y], [north, east, south, west]) =
+            list::parse_line(line, SEPARATORS).ok_or_else(|| {
+                ReadError::malformed("this line is no room of a micromouse file")
+                    .advise("a room is x, y, and 0 or 1 for each of north, east, south and west")
+                    .at(text, offset)
+            })?;
+        ReadError::check_size(x.saturating_add(1), y.saturating_add(1))?;
+        let sides = [north, south, west, east];
+        rooms.push(Room { at: Position::new(x, y), sides, offset: Some(offset) });
+    }
+    let top = rooms.iter().map(|room| room.at.y()).max().unwrap_or(0);
+    rooms.iter_mut().for_each(|room| room.at = Position::new(room.at.x(), top - room.at.y()));
+    Ok(mouse::with_contest_ends(list::into_draft(rooms, Some(true), text, options)?, options))
+}

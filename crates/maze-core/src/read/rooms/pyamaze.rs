@@ -1,0 +1,65 @@
+//! The CSV of the Python package pyamaze: a header, then `"(row, column)",E,W,N,S` for each room.
+//! Rows and columns count from 1, and 1 is a gap.
+
+use super::list::{self, Room};
+use crate::{
+    Position, ReadError, ReadOptions,
+    read::{draft::Draft, lines},
+};
+
+const SEPARATORS: &[char] = &[',', ';', '"', '(', ')'];
+/// How far down the header is looked for.
+const MOST_TITLE_LINES: usize = 8;
+
+pub(super) fn read(text: &str, options: &ReadOptions) -> Option<Result<Draft, ReadError>> {
+    let mut lines = lines::split(text).filter(|(_, line)| words(line).next().is_some());
+    let titles = lines.by_ref().take(MOST_TITLE_LINES).position(|(_, line)| {
+        words(line).map(str::to_ascii_lowercase).eq(["cell", "e", "w", "n", "s"])
+    })?;
+    Some(read_rooms(lines, text, options).map(|mut draft| {
+        if titles > 0 {
+            draft.notes.push("what stands above the header is skipped".into());
+        }
+        with_usual_ends(draft, options)
+    }))
+}
+
+fn words(line: &str) -> impl Iterator<Item = &str> {
+    line.split(|it: char| it.is_whitespace() || SEPARATORS.contains(&it))
+        .filter(|word| !word.is_empty())
+}
+
+fn read_rooms<'t>(
+    lines: impl Iterator<Item = (usize, &'t str)>,
+    text: &str,
+    options: &ReadOptions,
+) -> Result<Draft, ReadError> {
+    let mut rooms = Vec::new();
+    for (offset, line) in lines {
+        let Some(([row, column], [east, west, north, south])) =
+            list::parse_line(line, SEPARATORS).filter(|(place, _)| !place.contains(&0))
+        else {
+            return Err(ReadError::malformed("this line is no room of a pyamaze file")
+                .advise("a room is \"(row, column)\" from 1, and 0 or 1 for each of E, W, N and S")
+                .at(text, offset));
+        };
+        ReadError::check_size(column, row)?;
+        let (at, sides) = (Position::new(column - 1, row - 1), [north, south, west, east]);
+        rooms.push(Room { at, sides, offset: Some(offset) });
+    }
+    list::into_draft(rooms, Some(false), text, options)
+}
+
+/// The file holds no endpoints. These are the ones that pyamaze takes unless it is told others.
+fn with_usual_ends(mut draft: Draft, options: &ReadOptions) -> Draft {
+    draft.start = Some(Position::new(draft.grid.width() - 1, draft.grid.height() - 1));
+    draft.goals = Some(vec![Position::new(0, 0)]);
+    let told = match (options.start.is_none(), options.goals.is_empty()) {
+        (true, true) => "the start is bottom right and the goal top left",
+        (true, false) => "the start is bottom right",
+        (false, true) => "the goal is top left",
+        (false, false) => return draft,
+    };
+    draft.notes.push(format!("as usual in pyamaze, {told}").into());
+    draft
+}

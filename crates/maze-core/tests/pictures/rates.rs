@@ -1,0 +1,62 @@
+//! Whatever is drawn, the result is the right maze or a refusal, and never another maze.
+
+use std::ops::Range;
+
+use maze_core::{Picture, ReadErrorKind, ReadOptions};
+use maze_testing::Rng;
+
+use crate::renderer::{Style, draw};
+
+/// Whether the picture of a seed is read. An error tells how it is misread.
+fn is_read(seed: u64) -> Result<bool, String> {
+    let mut rng = Rng::with_seed(seed);
+    let style = Style::random(&mut rng);
+    let drawn = draw(&style, &mut rng);
+    let fault = |what: String| format!("seed {seed}: {what}\n  {style:?}");
+    let plain = ReadOptions::default();
+    let picture = Picture::decode(&drawn.file[..], &plain).unwrap();
+    let has_gates = drawn.grid.positions().filter(|&it| drawn.grid.is_exit(it)).count() == 2;
+    let told = plain.clone().start(drawn.ends[0]).goal(drawn.ends[1]);
+    let maze = match picture.read(&told) {
+        Ok(reading) => reading.into_maze(),
+        Err(error) if error.kind() == ReadErrorKind::Endpoint => {
+            return Err(fault(error.to_string()));
+        }
+        Err(_) => return Ok(false),
+    };
+    if *maze.grid() != drawn.grid {
+        return Err(fault(format!("other walls, {:?}", maze.notes())));
+    }
+    let Ok(maze) = picture.read(&plain).map(|it| it.into_maze()) else {
+        return Ok(!has_gates && style.marks.is_none());
+    };
+    // Two openings come before marks, and a field may have just two.
+    let is_by_marks = maze.notes().iter().any(|note| note.contains("green mark"));
+    match is_by_marks && (maze.start(), maze.goals()) != (drawn.ends[0], &drawn.ends[1..]) {
+        true => Err(fault(format!("other endpoints, {:?}", maze.notes()))),
+        false => Ok(true),
+    }
+}
+
+/// The share that is read, in percent.
+fn rate(seeds: Range<u64>) -> f64 {
+    let results: Vec<_> = seeds.map(is_read).collect();
+    let misread: Vec<_> = results.iter().filter_map(|it| it.clone().err()).collect();
+    let (all, right) = (results.len(), results.iter().filter(|it| **it == Ok(true)).count());
+    println!("of {all} pictures, {right} are read rightly and {} misread", misread.len());
+    assert!(misread.is_empty(), "{}", misread.join("\n"));
+    100.0 * right as f64 / all as f64
+}
+
+#[test]
+fn most_are_read_and_none_is_misread() {
+    let rate = rate(0..150);
+    assert!(rate >= 85.0, "{rate}");
+}
+
+#[test]
+#[ignore = "takes minutes"]
+fn of_thousands() {
+    let rate = rate(0..5000);
+    assert!(rate >= 85.0, "{rate}");
+}
