@@ -9,6 +9,8 @@
 //! # Ok::<(), maze_core::ReadError>(())
 //! ```
 //!
+//! For many questions about one grid, as a game has, see [`Pathfinder`].
+//!
 //! To learn the algorithms, read `bfs.rs`, `dfs.rs`, `astar.rs` and `backtrack.rs`. To use them on a
 //! problem of your own, see [`space`] and [`backtrack`].
 

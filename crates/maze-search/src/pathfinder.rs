@@ -20,6 +20,7 @@ mod goals;
 mod graph;
 mod hierarchy;
 mod jumps;
+mod least;
 mod ledger;
 mod map;
 mod payoff;
@@ -147,7 +148,8 @@ impl<G: Borrow<Grid>> Pathfinder<G> {
     /// number of corners that the walls have.
     ///
     /// It serves four directions, and [`Diagonals::Clear`] between blocks, up to 2²⁹ blocks. For
-    /// anything else it does nothing.
+    /// anything else it does nothing. On open ground with a few scattered walls, queries are quicker
+    /// without it, which [`prepare_for`](Self::prepare_for) finds out.
     pub fn prepare(&mut self) {
         if self.hierarchy.is_none() && self.map().has_corners() {
             self.hierarchy = self.map().hierarchy(&mut Watch::new(&mut ())).ok();

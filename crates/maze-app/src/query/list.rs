@@ -43,8 +43,7 @@ impl QueryList {
     /// At the first line that is no query.
     pub fn parse(text: &str, coords: Coords) -> Result<Self, Fault> {
         let lines = text.lines().flat_map(|line| line.split('\r')).map(str::trim);
-        let filled = (1..).zip(lines).filter(|(_, it)| !it.is_empty() && !it.starts_with('#'));
-        let mut filled = filled.peekable();
+        let mut filled = (1..).zip(lines).filter(|(_, line)| !is_blank(line)).peekable();
         let is_header =
             |line: &str| line.get(..7).is_some_and(|it| it.eq_ignore_ascii_case("version"));
         let is_scenario = filled.next_if(|(_, line)| is_header(line)).is_some();
@@ -87,8 +86,11 @@ impl QueryList {
         self.is_scenario
     }
 
-    /// A note, if this is a scenario for a map of another size.
-    pub fn misfit(&self, maze: &Maze) -> Option<String> {
+    /// A note, if the list is empty, or is a scenario for a map of another size.
+    pub fn note(&self, maze: &Maze) -> Option<String> {
+        if self.queries.is_empty() {
+            return Some("it has no queries".to_owned());
+        }
         let ([across, down], grid) = (self.size?, maze.grid());
         let (width, height) = (grid.width(), grid.height());
         ([across, down] != [width, height])
@@ -124,6 +126,17 @@ impl QueryList {
     }
 }
 
+/// A remark has a space after its `#`, which a spreadsheet's `#REF!` has not.
+fn is_blank(line: &str) -> bool {
+    let remark = line.strip_prefix('#').map(|rest| rest.trim_start_matches('#'));
+    remark.is_some_and(|it| it.chars().next().is_none_or(char::is_whitespace))
+        || line.chars().all(separates)
+}
+
+fn separates(symbol: char) -> bool {
+    matches!(symbol, ',' | ';' | '(' | ')' | '[' | ']' | '"') || symbol.is_whitespace()
+}
+
 /// Reads from the right, since the map's name may have spaces in it.
 fn scenario_fields(line: &str) -> Option<([usize; 6], f64)> {
     let mut fields = line.split_ascii_whitespace().rev();
@@ -137,13 +150,10 @@ fn scenario_fields(line: &str) -> Option<([usize; 6], f64)> {
 
 fn plain_fields(line: &str) -> Result<[usize; 4], String> {
     const EXPECTED: &str = "a query is four whole numbers, a start and a goal";
-    let separates = |symbol: char| {
-        matches!(symbol, ',' | ';' | '(' | ')' | '[' | ']' | '"') || symbol.is_whitespace()
-    };
     let (mut numbers, mut count) = ([0; 4], 0);
     for field in line.split(separates).filter(|field| !field.is_empty()) {
         numbers[count.min(3)] = field.parse().map_err(|_| {
-            format!("{EXPECTED}, and {:?} is none", String::from_iter(field.chars().take(24)))
+            format!("{EXPECTED}, and {:?} is not one", String::from_iter(field.chars().take(24)))
         })?;
         count += 1;
     }

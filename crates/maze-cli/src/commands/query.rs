@@ -64,7 +64,7 @@ pub(crate) fn run(args: &Args, out: &mut Stdout) -> Exit {
         coords = if *has_coords { coords } else { Coords::Xy0 };
     }
     args.maze.tell_notes(maze.notes(), out)?;
-    args.queries.tell_notes(list.misfit(&maze).as_slice(), out)?;
+    args.queries.tell_notes(list.note(&maze).as_slice(), out)?;
     list.check(&maze).map_err(|fault| Failure::Bad(placed(fault)))?;
 
     let guide = Guide::new(&maze, list.queries(), &mut progress::showing("preparing", &mut budget));

@@ -19,7 +19,7 @@ fn scenario(lines: &[&str]) -> String {
 
 #[test]
 fn each_query_gets_a_line_in_each_format() {
-    let asked = "\u{feff}# from, to\r\n1 1 1 2\r\n\r\n(1,1), (4,1)\r2;2;2;2";
+    let asked = "\u{feff}# from, to\r\n1 1 1 2\r\n,,,\r\n(1,1), (4,1)\r2;2;2;2";
     let run = query("", MAP, asked);
     assert_eq!((run.code, &*run.out, &*run.err), (0, "1\nnone\n0\n", ""));
     assert_eq!(query("--format moves", MAP, asked).out, "D\nnone\n\n");
@@ -68,6 +68,7 @@ fn a_bad_query_is_refused_by_its_line() {
         ("5 1 1 1", "the start (5,1) is outside the map"),
         ("0 1 1 1", "(0,1) is outside the map, since xy1 counts from 1"),
         ("1 1 2", "a query is four whole numbers"),
+        ("#REF!,1,2,2", "a query is four whole numbers"),
         ("1 1 2 2 2", "a query is four whole numbers"),
         ("1 1 2.5 2", "a query is four whole numbers"),
     ] {

@@ -12,7 +12,7 @@
 //! The next to go is the node with the least sum of degree and level. Few edges make few shortcuts.
 //! The level, which is the longest climb to a node, spreads the work evenly and keeps climbs short.
 
-use std::mem;
+use std::{hint::select_unpredictable, mem};
 
 use super::{agenda::Agenda, bends::Fan, prices::Length};
 use crate::{Stopped, engine::Watch};
@@ -84,6 +84,7 @@ pub(super) fn contract(
             upward.core = upward.core.min(upward.len());
         }
         if upward.len() < upward.core {
+            watch.part = Some((upward.len() as u64, count as u64));
             let (needed, work) = graph.detach(node as u32, &mut edges);
             watch.tick(work + graph.bypass(node as u32, &edges[..needed], open[node]))?;
             for next in edges.iter().map(|edge| edge.to as usize) {
@@ -95,6 +96,7 @@ pub(super) fn contract(
         upward.edges.extend(edges);
         upward.starts.push(upward.edges.len());
     }
+    watch.part = None;
     for edge in &mut upward.edges {
         edge.to = ranks[edge.to as usize];
         edge.via = ranks.get(edge.via as usize).copied().unwrap_or(Edge::DIRECT);
@@ -119,9 +121,9 @@ impl Graph {
         for spoke in &*spokes {
             let (onward, mut back) = (&mut edges[spoke.to as usize], 0);
             for (place, edge) in onward.iter().enumerate() {
-                back = if edge.to == node { place } else { back };
+                back = select_unpredictable(edge.to == node, place, back);
                 let direct = &mut near[edge.to as usize];
-                *direct = if spoke.length + edge.length <= *direct { FAR } else { *direct };
+                *direct = select_unpredictable(spoke.length + edge.length <= *direct, FAR, *direct);
             }
             onward.swap_remove(back);
             looked_at += onward.len();

@@ -16,6 +16,7 @@ use super::{
     contraction::{Edge, FAR, Upward, contract},
     corners::Corners,
     graph,
+    least::least,
     prices::{Length, NARROW, Prices},
     spot::Spot,
     table::Table,
@@ -24,7 +25,7 @@ use super::{
 use crate::{Stopped, engine::Watch};
 
 /// To follow so few edges is quicker than to ask whether they are worth it.
-const FEW_EDGES: usize = 4;
+const FEW_EDGES: usize = 8;
 
 #[derive(Debug)]
 pub(super) struct Hierarchy {
@@ -49,6 +50,15 @@ pub(super) struct Climb {
     entries: [Vec<Entry>; 2],
     /// The highest node on each side of the best route.
     summits: [usize; 2],
+    /// How many edges and entries of the table were looked at.
+    looked_at: usize,
+}
+
+impl Climb {
+    /// What the last query took, in the units of a search of the grid.
+    pub(super) fn work(&self) -> usize {
+        32 + self.reached.len() + self.looked_at / 48
+    }
 }
 
 /// A way into the core.
@@ -123,6 +133,7 @@ impl Hierarchy {
     fn ascend(&self, climb: &mut Climb) -> Length {
         let (lengths, waiting) = (&mut climb.lengths[..], &mut climb.waiting[..]);
         let mut best = FAR;
+        climb.looked_at = 0;
         for word in 0..waiting.len() {
             while waiting[word] != 0 {
                 let node = 64 * word + waiting[word].trailing_zeros() as usize;
@@ -135,16 +146,17 @@ impl Hierarchy {
                 if from_start + from_goal < best {
                     (best, climb.summits) = (from_start + from_goal, [node; 2]);
                 }
-                if from_start.min(from_goal) >= best {
+                if least(from_start, from_goal) >= best {
                     continue;
                 }
                 let edges = self.upward.from(node);
+                climb.looked_at += edges.len();
                 if edges.len() > FEW_EDGES && is_detour(node, edges, lengths) {
                     continue;
                 }
                 for &Edge { to, length, .. } in edges {
                     let [a, b] = &mut lengths[to as usize];
-                    (*a, *b) = ((*a).min(from_start + length), (*b).min(from_goal + length));
+                    (*a, *b) = (least(*a, from_start + length), least(*b, from_goal + length));
                     waiting[to as usize / 64] |= 1 << (to % 64);
                 }
             }
@@ -156,7 +168,7 @@ impl Hierarchy {
     /// that many others cannot win.
     #[inline(always)]
     fn cross(&self, ends: [Spot; 2], climb: &mut Climb, mut best: Length) -> Length {
-        let Climb { lengths, reached, entries, summits, .. } = climb;
+        let Climb { lengths, reached, entries, summits, looked_at, .. } = climb;
         let core = self.upward.core;
         let in_core = &reached[reached.partition_point(|&node| (node as usize) < core)..];
         let mut counts = [0; 2];
@@ -183,8 +195,9 @@ impl Hierarchy {
             }
             let row = self.table.row(way_in.node as usize - core);
             let mut rest = FAR;
+            *looked_at += ways_out.len();
             for way_out in &*ways_out {
-                rest = rest.min(Length::from(row[way_out.place as usize]) + way_out.length);
+                rest = least(rest, Length::from(row[way_out.place as usize]) + way_out.length);
             }
             if rest < NARROW.into() && way_in.length + rest < best {
                 best = way_in.length + rest;

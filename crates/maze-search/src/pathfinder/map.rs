@@ -69,6 +69,10 @@ impl<'m> Map<'m> {
         Ok(length.map(|_| self.through(&waypoints)))
     }
 
+    pub(super) fn prepared(self, hierarchy: &'m Hierarchy) -> Self {
+        Self { hierarchy: Some(hierarchy), ..self }
+    }
+
     pub(super) fn steps(self) -> Steps<'m> {
         Steps::new(self.grid, self.diagonals)
     }
@@ -129,7 +133,9 @@ impl<'m> Map<'m> {
                 return Ok(cost);
             }
         }
-        let Some(length) = hierarchy.search(blocks, &mut scratch.climb) else { return Ok(None) };
+        let length = hierarchy.search(blocks, &mut scratch.climb);
+        watch.tick(scratch.climb.work())?;
+        let Some(length) = length else { return Ok(None) };
         // With thin walls, two blocks make a cell.
         let halve = u8::from(grid.has_thin_walls());
         if let Some(waypoints) = waypoints {

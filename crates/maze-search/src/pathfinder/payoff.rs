@@ -1,5 +1,10 @@
 //! Whether preparing will pay. It counts work and reads no clock, so the same queries always get
-//! the same routes. A unit of a search's work is about 30 ns.
+//! the same routes. A unit of work is some tens of nanoseconds in every engine.
+//!
+//! ```text
+//!   try a few queries ──▶ prepare, within an allowance ──▶ try the same few again
+//!     too quick: stop       too dear: give up                no quicker: drop it
+//! ```
 
 use std::ops::ControlFlow;
 
@@ -15,58 +20,92 @@ use crate::{Event, Observer, Stopped, engine::Watch};
 /// One query in so many is tried, so that trying costs little where nothing comes of it.
 const QUERIES_A_SAMPLE: usize = 32;
 const MOST_SAMPLES: usize = 32;
-/// As on scattered walls, which is the dearest of the usual kinds of map.
+/// Several times what it takes on most maps, since the few samples can mislead.
 const WORK_A_CORNER: u64 = 200;
-/// A unit of the preparation's own count takes as long as this many of a search's.
-const WORK_A_UNIT: u64 = 2;
 const WORK_A_WORD: u64 = 2;
 /// What a query still takes once the map is prepared.
 const WORK_A_CLIMB: u64 = 100;
+/// Preparing may take one part in so many of the work that it is to save.
+const PARTS: u64 = 3;
+/// Past this share of the nodes, the pace tells little: many of the rest will be left as the core.
+const NEARLY_DONE: f64 = 0.9;
+
+type Query = (Position, Position);
+
+/// Some queries that were answered on the grid.
+struct Trial {
+    samples: Vec<Query>,
+    work: u64,
+    /// What preparing would save on all the queries.
+    saving: u64,
+}
 
 pub(super) fn hierarchy_if_it_pays(
     map: Map<'_>,
-    queries: &[(Position, Position)],
+    queries: &[Query],
     observer: &mut dyn Observer,
 ) -> Result<Option<Hierarchy>, Stopped> {
-    let Some(allowance) = saving(map, queries, &mut Watch::new(observer))? else { return Ok(None) };
-    // Where many corners see each other, contraction takes far more than the estimate. Giving up
-    // then wastes no more than the queries take anyway.
-    let mut is_too_dear = false;
+    let scratch = &mut Scratch::default();
+    let trial = promising_trial(map, queries, scratch, &mut Watch::new(observer))?;
+    let Some(Trial { samples, work, saving }) = trial else { return Ok(None) };
+    let Some(hierarchy) = prepare_within(map, saving / PARTS, observer)? else { return Ok(None) };
+    let watch = &mut Watch::new(observer);
+    for (from, to) in samples {
+        map.prepared(&hierarchy).length(from, to, scratch, watch)?;
+    }
+    Ok((watch.work() < work).then_some(hierarchy))
+}
+
+/// Tries queries until it is clear that they take more work than preparing is likely to.
+fn promising_trial(
+    map: Map<'_>,
+    queries: &[Query],
+    scratch: &mut Scratch,
+    watch: &mut Watch<'_>,
+) -> Result<Option<Trial>, Stopped> {
+    let count = (queries.len() / QUERIES_A_SAMPLE).min(MOST_SAMPLES);
+    if count == 0 || !map.has_corners() {
+        return Ok(None);
+    }
+    let (stretch, open) = (queries.len() / count, map.grid.blocks());
+    let reading = open.words().len() as u64 * WORK_A_WORD;
+    let (mut samples, mut estimate) = (Vec::new(), None);
+    // A scenario is sorted by length, and reversing the bits spreads the first samples over it.
+    let mut order = Vec::from_iter(0..count);
+    order.sort_by_key(|&sample| (sample ^ (count / 2)).reverse_bits());
+    for (from, to) in order.into_iter().map(|sample| queries[sample * stretch + stretch / 2]) {
+        map.length(from, to, scratch, watch)?;
+        samples.push((from, to));
+        let (work, done) = (watch.work(), samples.len() as u64);
+        // Even if the other samples were to save nothing.
+        let at_least = work.saturating_sub(done * WORK_A_CLIMB).saturating_mul(stretch as u64);
+        let corners = || reading + Corners::count(open) as u64 * WORK_A_CORNER;
+        if at_least > reading && at_least > *estimate.get_or_insert_with(corners) {
+            let saving = at_least.saturating_mul(count as u64) / done;
+            return Ok(Some(Trial { samples, work, saving }));
+        }
+    }
+    Ok(None)
+}
+
+/// Where many corners see each other, contraction takes far more than the estimate. It only ever
+/// slows down, so it is given up as soon as its present pace would overrun the allowance.
+fn prepare_within(
+    map: Map<'_>,
+    allowance: u64,
+    observer: &mut dyn Observer,
+) -> Result<Option<Hierarchy>, Stopped> {
+    let (mut before, mut is_too_dear) = ((0.0, 0.0), false);
     let mut within_allowance = |event| {
-        is_too_dear =
-            matches!(event, Event::Progress(progress) if progress.work() > allowance / WORK_A_UNIT);
+        if let Event::Progress(progress) = event {
+            let (work, done) = (progress.work() as f64, progress.fraction().unwrap_or(0.0));
+            let is_paced = 0.0 < before.1 && before.1 < done && done < NEARLY_DONE;
+            let pace = if is_paced { (work - before.0) / (done - before.1) } else { 0.0 };
+            is_too_dear = work + pace * (1.0 - done) > allowance as f64;
+            before = (work, done);
+        }
         if is_too_dear { ControlFlow::Break(()) } else { observer.observe(event) }
     };
     let hierarchy = map.hierarchy(&mut Watch::new(&mut within_allowance));
     if is_too_dear { Ok(None) } else { hierarchy.map(Some) }
-}
-
-/// The work that preparing would save, if that is more than it is likely to take.
-fn saving(
-    map: Map<'_>,
-    queries: &[(Position, Position)],
-    watch: &mut Watch<'_>,
-) -> Result<Option<u64>, Stopped> {
-    let samples = (queries.len() / QUERIES_A_SAMPLE).min(MOST_SAMPLES);
-    if samples == 0 || !map.has_corners() {
-        return Ok(None);
-    }
-    let (stretch, open) = (queries.len() / samples, map.grid.blocks());
-    let reading = open.words().len() as u64 * WORK_A_WORD;
-    let (mut scratch, mut estimate) = (Scratch::default(), None);
-    // A scenario is sorted by length, and reversing the bits spreads the first samples over it.
-    let mut order = Vec::from_iter(0..samples);
-    order.sort_by_key(|&sample| (sample ^ (samples / 2)).reverse_bits());
-    for (done, sample) in (1..).zip(order) {
-        let (from, to) = queries[sample * stretch + stretch / 2];
-        map.length(from, to, &mut scratch, watch)?;
-        let saved = watch.work().saturating_sub(done * WORK_A_CLIMB);
-        // Even if the other samples were to save nothing.
-        let at_least = saved.saturating_mul(stretch as u64);
-        let corners = || reading + Corners::count(open) as u64 * WORK_A_CORNER;
-        if at_least > reading && at_least > *estimate.get_or_insert_with(corners) {
-            return Ok(Some(at_least.saturating_mul(samples as u64) / done));
-        }
-    }
-    Ok(None)
 }

@@ -4,6 +4,8 @@ use std::ops::{Add, Sub};
 
 use maze_core::{Direction, Position};
 
+use super::least::least;
+
 /// A cell, or the way from one cell to another.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) struct Spot {
@@ -65,7 +67,7 @@ impl Spot {
     #[inline(always)]
     pub(super) fn split(self) -> (u32, u32) {
         let (x, y) = (self.x.unsigned_abs(), self.y.unsigned_abs());
-        (x.min(y), x.abs_diff(y))
+        (least(x, y), x.abs_diff(y))
     }
 
     /// The name of a single step.

@@ -64,6 +64,6 @@ impl Expander for Steps<'_> {
     #[inline(always)]
     fn expand(&self, at: Spot, _: Spot, _: &Goals, mut reach: impl FnMut(Spot, Spot)) -> usize {
         self.each(at, |step| reach(at + step, step));
-        2
+        1
     }
 }

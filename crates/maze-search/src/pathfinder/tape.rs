@@ -2,7 +2,7 @@
 
 use maze_core::internal::Bitmap;
 
-use super::spot::Spot;
+use super::{least::least, spot::Spot};
 
 const CELLS_A_LOAD: u32 = 56;
 
@@ -45,20 +45,23 @@ impl Tape {
     /// How many set bits there are in a row from this one on, or back, up to `most`.
     #[inline(always)]
     pub(super) fn run(&self, index: usize, is_forward: bool, most: u32) -> u32 {
-        let mut length = 0;
-        loop {
-            let ones = if is_forward {
-                let next = index + length as usize;
-                (self.load(next / 8) >> (next % 8)).trailing_ones()
-            } else {
-                let next = index - length as usize;
-                (self.load(next / 8 - 7) << (7 - next % 8)).leading_ones()
-            };
-            let ones = ones.min(most - length);
-            if ones <= CELLS_A_LOAD {
-                return length + ones;
-            }
-            length += CELLS_A_LOAD;
+        let mut length = least(self.ones(index, is_forward), most);
+        let mut sure = CELLS_A_LOAD;
+        while length > sure {
+            let next = if is_forward { index + sure as usize } else { index - sure as usize };
+            length = least(sure + self.ones(next, is_forward), most);
+            sure += CELLS_A_LOAD;
+        }
+        length
+    }
+
+    /// The same from one load, so that past [`CELLS_A_LOAD`] it may be too few.
+    #[inline(always)]
+    fn ones(&self, index: usize, is_forward: bool) -> u32 {
+        if is_forward {
+            (self.load(index / 8) >> (index % 8)).trailing_ones()
+        } else {
+            (self.load(index / 8 - 7) << (7 - index % 8)).leading_ones()
         }
     }
 

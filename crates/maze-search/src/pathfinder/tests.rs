@@ -235,6 +235,11 @@ fn it_prepares_only_where_that_pays() {
     assert!(!prepares(&grid, &Vec::from_iter(queries.iter().map(|&(from, _)| (from, from)))));
     assert!(!prepares(&Grid::from_fn(2000, 2000, |_| true).unwrap(), &queries));
 
+    // Every corner sees many others, and jumps are quick anyway.
+    let rng = &mut Rng::with_seed(8);
+    let sparse = Grid::from_fn(128, 128, |_| rng.f64() > 0.02).unwrap();
+    assert!(!prepares(&sparse, &queries));
+
     let mut finder = Pathfinder::new(&grid);
     let stopped = finder.prepare_for(&queries, &mut |_| ControlFlow::Break(()));
     assert_eq!((stopped, finder.is_prepared()), (Err(Stopped::ByObserver), false));
