@@ -44,6 +44,8 @@ async function followLink(page: Page, engine: Engine): Promise<void> {
 }
 
 async function start(): Promise<void> {
+  let recolour = (): void => {};
+  followTheme(() => recolour());
   const keeper = new Keeper(() => notify("This browser will not keep the maze over a reload."));
   const [module] = await Promise.all([compile(), keeper.recall()]);
   const engine = (): Engine => new Engine(module);
@@ -59,10 +61,10 @@ async function start(): Promise<void> {
   opener.showNotes();
   page.studio.onChange(() => opener.showNotes());
   offerSharing(page.studio, errands);
-  followTheme(() => {
+  recolour = () => {
     page.stage.recolour();
     showBrushes(page.stage.inks);
-  });
+  };
   for (const dialog of all("dialog") as HTMLDialogElement[]) {
     dialog.addEventListener("pointerdown", ({ target }) => target === dialog && dialog.close());
   }

@@ -7,7 +7,7 @@ use maze_app::{
     pack::{Recipe, Unmet},
     sketch::{self, Sketch},
 };
-use maze_core::Rules;
+use maze_core::{Rules, Tile};
 use maze_generate::{IceOrder, Method, WalkOrder};
 use serde::Deserialize;
 use serde_json::json;
@@ -41,6 +41,10 @@ struct Ice {
     unique: bool,
     no_traps: bool,
     hardest: bool,
+    snow: Option<usize>,
+    pit: Option<usize>,
+    gem: Option<usize>,
+    portal: Option<usize>,
 }
 
 #[derive(Deserialize)]
@@ -49,7 +53,9 @@ struct Walk {
     #[serde(with = "by_name")]
     method: Method,
     braid: Option<u8>,
+    min_moves: Option<usize>,
     thin: bool,
+    openings: bool,
 }
 
 impl Order {
@@ -77,13 +83,25 @@ impl Ice {
         let order = order.rules(self.rules).unique(self.unique).no_traps(self.no_traps);
         let order = self.moves.into_iter().fold(order.hardest(self.hardest), IceOrder::moves);
         let order = self.rocks.into_iter().fold(order, IceOrder::rocks);
-        Recipe::Ice(order)
+        let tiles = [
+            (Tile::Snow, self.snow),
+            (Tile::Pit, self.pit),
+            (Tile::Gem, self.gem),
+            (Tile::Portal, self.portal),
+        ];
+        Recipe::Ice(
+            tiles
+                .into_iter()
+                .fold(order, |order, (tile, count)| order.tiles(tile, count.unwrap_or(0))),
+        )
     }
 }
 
 impl Walk {
     fn recipe(&self, order: WalkOrder) -> Recipe {
         let order = order.method(self.method).braid(self.braid.unwrap_or(0)).thin_walls(self.thin);
-        Recipe::Walk(order)
+        Recipe::Walk(
+            self.min_moves.into_iter().fold(order.openings(self.openings), WalkOrder::min_moves),
+        )
     }
 }
