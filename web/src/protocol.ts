@@ -37,7 +37,6 @@ export interface Score {
 }
 
 export interface BestRoute extends Score {
-  letters: string;
   steps: [direction: string, to: string][];
 }
 

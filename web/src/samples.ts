@@ -1,5 +1,6 @@
 // The gallery. Each sample is a file with the settings that the command would need for it.
 
+import openings from "../../mazes/escape/two-openings.txt";
 import mouse from "../../mazes/families/micromouse.txt";
 import classic from "../../mazes/ice/ice-a.txt";
 import second from "../../mazes/ice/ice-b.txt";
@@ -32,4 +33,5 @@ export const SAMPLES = [
   sample("Hills", hills, ["costs", "true"], ["diagonals", "clear"]),
   sample("Hedges", hedges),
   sample("Micromouse", mouse),
+  sample("In and out", openings),
 ];

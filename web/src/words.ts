@@ -6,6 +6,11 @@ export function plural(count: number, thing: string): string {
   return `${grouped(count)} ${thing}${count === 1 ? "" : "s"}`;
 }
 
+/** A cost to two decimals. */
+export function short(cost: string): string {
+  return cost.includes(".") ? Number(cost).toFixed(2) : cost;
+}
+
 export function capitalised(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }

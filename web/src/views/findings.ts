@@ -4,7 +4,7 @@ import { element, make, select } from "../dom";
 import { orMeanwhile } from "../engine";
 import { BARE, type Sight, sightOf } from "../paint/sight";
 import type { Analysis, BestRoute } from "../protocol";
-import { grouped, plural } from "../words";
+import { grouped, plural, short } from "../words";
 import type { Bench } from "./view";
 
 export interface Findings {
@@ -44,7 +44,7 @@ export function clearSummary(): void {
 function summarise({ route, analysis }: Findings): void {
   element("headline").textContent = route ? plural(route.moves, "move") : "No solution";
   const facts: [text: string, tone?: string][] = [];
-  if (route && route.metric !== "moves") facts.push([`${route.metric} ${route.cost}`]);
+  if (route && route.metric !== "moves") facts.push([`${route.metric} ${short(route.cost)}`]);
   if (analysis && !route) facts.push([`${plural(analysis.reachable, "cell")} in reach`]);
   if (analysis && route) {
     const { routes, traps, floor } = analysis;

@@ -4,7 +4,7 @@ import { sightOf } from "../paint/sight";
 import type { Action, Reply, Sighted, Standing } from "../protocol";
 import type { Point } from "../sketch";
 import type { Tool } from "../stage/gestures";
-import { capitalised, plural } from "../words";
+import { capitalised, plural, short } from "../words";
 import type { Bench, View } from "./view";
 
 const SWIPE_PIXELS = 24;
@@ -97,8 +97,8 @@ export class Play implements View {
     stage.show(sightOf(reply), 0, glides ? 400 : 0);
     if (sight.agent !== null) stage.reveal(sight.agent);
     element("score-name").textContent = capitalised(metric);
-    element("score").textContent = cost;
-    element("par").textContent = par ?? "none";
+    element("score").textContent = short(cost);
+    element("par").textContent = short(par ?? "none");
     element("hints").textContent = String(hints);
     const task = gems > 0 ? `${plural(gems, "gem")} to collect.` : "Reach the goal.";
     element("play-message").textContent = message || task;
