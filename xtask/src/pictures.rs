@@ -1,9 +1,11 @@
-//! Makes the manual's animation and pictures with the real binary, from the samples.
+//! Makes the manual's animation and pictures with the real binary and the real page, from the samples.
 
 use std::path::Path;
 
 use anyhow::Result;
 use xshell::{Shell, cmd};
+
+use crate::web::NPM;
 
 const COMMANDS: [&str; 2] = [
     "animate --search --algorithm astar --delay 100 mazes/walk/cup.txt --image docs/images/search.gif",
@@ -20,5 +22,6 @@ pub(crate) fn run(shell: &Shell) -> Result<()> {
         let image = image.with_extension("svg");
         cmd!(shell, "cargo run --quiet --locked -p maze-cli -- solve --format moves {sample} --image {image}").run()?;
     }
-    Ok(())
+    cmd!(shell, "cargo xtask web").run()?;
+    Ok(cmd!(shell, "{NPM} --prefix web run --silent picture").run()?)
 }

@@ -10,7 +10,7 @@ use anyhow::{Context, Result, bail, ensure};
 use xshell::{Shell, cmd};
 
 const TARGET: &str = "wasm32-unknown-unknown";
-const NPM: &str = if cfg!(windows) { "npm.cmd" } else { "npm" };
+pub(crate) const NPM: &str = if cfg!(windows) { "npm.cmd" } else { "npm" };
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
