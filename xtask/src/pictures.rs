@@ -1,4 +1,4 @@
-//! Makes the manual's animation and pictures with the real binary and the real page, from the samples.
+//! Makes the manual's pictures with the real binary and the real page, from the samples.
 
 use std::path::Path;
 

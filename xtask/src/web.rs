@@ -32,7 +32,7 @@ pub(crate) fn run(shell: &Shell, args: &Args) -> Result<()> {
     let rustc = shell.var("WASM_RUSTC").or(shell.var("RUSTC")).unwrap_or("rustc".into());
     require_tools(shell, &rustc)?;
 
-    let profile = if args.draft { "web-draft" } else { "web" };
+    let profile = if args.draft { "page-draft" } else { "page" };
     let build =
         cmd!(shell, "cargo build --locked -p maze-web --target {TARGET} --profile {profile}");
     build.args(["--target-dir", "target"]).env("RUSTC", rustc).run()?;
