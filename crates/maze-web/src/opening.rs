@@ -1,7 +1,7 @@
 //! From a file to a sketch, with the reader's notes or its error.
 
 use maze_app::sketch::Sketch;
-use maze_core::{Advice, Maze, ReadError, ReadErrorKind, ReadOptions, Remedy, Setting};
+use maze_core::{Advice, Maze, Picture, ReadError, ReadErrorKind, ReadOptions, Remedy, Setting};
 use serde::Deserialize;
 use serde_json::{Value, json};
 
@@ -12,12 +12,19 @@ pub(crate) struct Reading {
     /// For a maze that has none of its own.
     title: String,
     settings: Vec<(String, String)>,
+    /// The width and height, if the bytes are a picture that the browser has decoded.
+    pixels: Option<[usize; 2]>,
 }
 
 impl Reading {
     pub(crate) fn open(self, bytes: Vec<u8>) -> Result<Reply, Fault> {
         let options = self.options()?.length(bytes.len() as u64);
-        let mut maze = Maze::read_with(&bytes[..], &options).map_err(unreadable)?;
+        let read = match self.pixels {
+            Some([width, height]) => Picture::from_rgba(width, height, bytes)
+                .and_then(|picture| Ok(picture.read(&options)?.into_maze())),
+            None => Maze::read_with(&bytes[..], &options),
+        };
+        let mut maze = read.map_err(unreadable)?;
         if maze.title().is_none() {
             maze = maze.with_title(self.title);
         }
