@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { openSite, REPOSITORY } from "./site.js";
 
 const site = await openSite();
-const page = await site.browser.newPage({ viewport: { width: 1200, height: 680 } });
+const page = await site.browser.newPage({ viewport: { width: 1320, height: 740 } });
 await page.goto(site.url);
 await page.getByText("best route").first().waitFor();
 await page.screenshot({ path: join(REPOSITORY, "docs/images/page.png") });
