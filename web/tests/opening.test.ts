@@ -50,6 +50,8 @@ visit("the browser decodes a JPEG and an SVG", async (visitor) => {
     await visitor.open(title, file);
     await visitor.seesFindings(file);
   }
+  await visitor.offer("cut short", Buffer.from(jpeg, "base64").subarray(0, 40));
+  await visitor.sees("#open-fault", /picture is damaged/);
 });
 
 visit("a maze can be pasted or dropped anywhere", async (visitor) => {
