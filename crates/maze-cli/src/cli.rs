@@ -21,7 +21,6 @@ use crate::{
     override_usage = "maze [FILE]...\n       maze <COMMAND> [OPTIONS]",
     after_help = "Examples:
   maze puzzle.txt               print the maze and a shortest route
-  maze play                     play a fresh ice puzzle
   maze COMMAND --help           the flags of a command, with examples"
 )]
 struct Cli {

@@ -6,6 +6,7 @@ use std::{
     os::fd::AsFd,
     process::{Child, ExitStatus, Stdio},
     sync::mpsc::{self, Receiver, RecvTimeoutError},
+    sync::{Arc, Once, atomic::AtomicBool},
     thread,
     time::Duration,
 };
@@ -47,6 +48,7 @@ impl Terminal {
     fn start(command: Command, [columns, rows]: [u16; 2], input: Option<&str>) -> Self {
         let (pty, device) = open().unwrap();
         pty.resize(Size::new(rows, columns)).unwrap();
+        heed_signals();
         let modes_at_first = modes(&pty);
         let command = command.current_dir(repository()).env_clear().env("TERM", "xterm-256color");
         let command = if input.is_some() { command.stdin(Stdio::piped()) } else { command };
@@ -151,4 +153,16 @@ impl Drop for Terminal {
 
 fn modes(pty: &Pty) -> String {
     format!("{:?}", tcgetattr(pty).unwrap())
+}
+
+/// Tests that run in the background or under `nohup` ignore these signals, and so would the
+/// command. A signal that is handled here has its default action again in a child.
+fn heed_signals() {
+    static ONCE: Once = Once::new();
+    ONCE.call_once(|| {
+        for signal in [Signal::HUP, Signal::INT] {
+            let always = Arc::new(AtomicBool::new(true));
+            signal_hook::flag::register_conditional_default(signal.as_raw(), always).unwrap();
+        }
+    });
 }
