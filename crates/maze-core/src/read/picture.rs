@@ -6,7 +6,7 @@
 //!  tones                how much wall is in each pixel?             │
 //!  frame, islands       where is the maze?                        ◀─┤ attempt
 //!  comb, lattice        at what pitch do its edges repeat?        ◀─┤
-//!  measure              what is in each cell, and between two?      │
+//!  measure              what is in each cell, and between two?      │ trial
 //!  rooms, blocks, sense is each clearly wall or floor?            ──┘ if not, the next
 //!  ends                 is there a green mark and a red one?
 //! ```
@@ -38,7 +38,9 @@ mod sense;
 mod sketch;
 #[cfg(feature = "png")]
 mod stated;
+mod surroundings;
 mod tones;
+mod trial;
 mod window;
 
 use std::{fmt, io};

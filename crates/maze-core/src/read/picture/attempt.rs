@@ -1,19 +1,17 @@
 //! Looks for a grid under one scheme of colours, and holds each against the pixels.
 
 use super::{
-    blocks,
     doubt::Doubt,
     exact::Blocks,
     frame::Frame,
     freehand, islands,
-    lattice::{self, Lattice},
-    measure::Measures,
-    rooms::{self, Walls},
+    lattice::{self, Lattice, has_thick_walls},
     sense,
     sketch::{Kind, Sketch},
+    surroundings::{ink_share, is_lopsided, is_solid, walls_go_on},
     tones::Tones,
+    trial::Trial,
 };
-use crate::Grid;
 
 /// Rooms of fewer blocks than this may as well be halls of blocks.
 const LEAST_SURE_ROOM: f64 = 4.9;
@@ -46,7 +44,8 @@ impl<'p> Attempt<'p> {
         Some(Self {
             whole,
             inked,
-            is_walled: inked.is_walled(),
+            // A lone block has no floor to enclose.
+            is_walled: inked.is_walled() && !is_solid(inked),
             cells,
             are_colours_told,
             doubt,
@@ -71,11 +70,15 @@ impl<'p> Attempt<'p> {
         let frame = [Some(mainland), trimmed].into_iter().flatten().find(|it| it.is_walled());
         self.mainland = Some(frame.unwrap_or(mainland));
         let frame = frame.filter(|it| it.size != self.inked.size)?;
-        let sketch = self.within(frame).filter(|it| sense::is_enclosed(&it.grid))?;
+        let sketch =
+            self.within(frame).filter(|it| sense::is_enclosed(&it.grid) && !is_solid(frame))?;
+        if sketch.kind == Kind::Rooms && walls_go_on(frame, &sketch) {
+            return None;
+        }
         // The more is left out, the surer must be what remains.
         let is_large = sketch.grid.width() * sketch.grid.height()
             >= if sketch.grid.has_thin_walls() { 9 } else { 35 };
-        if !self.holds_most_ink(frame) && !(is_large && sense::is_classic(&sketch.grid)) {
+        if !(self.holds_most_ink(frame) || is_large && sense::is_classic(&sketch.grid)) {
             return None;
         }
         self.keep(if has_rival { Err(Doubt::TwoMazes) } else { Ok(sketch) })
@@ -92,7 +95,10 @@ impl<'p> Attempt<'p> {
             return None;
         }
         let tries_inked = !is_walled && !self.inked.is_whole();
-        self.within(self.whole).or_else(|| tries_inked.then(|| self.within(self.inked))?)
+        self.within(self.whole).or_else(|| {
+            let sketch = tries_inked.then(|| self.within(self.inked))??;
+            (!is_lopsided(self.inked, &sketch)).then_some(sketch)
+        })
     }
 
     /// The last resort: blocks that need no more than to be exact, or else pixels.
@@ -103,18 +109,25 @@ impl<'p> Attempt<'p> {
         let mainland = self.mainland.unwrap_or(self.inked);
         // A lone block is walled too.
         let is_inner = |it: &Frame<'p>| self.holds_most_ink(*it) && ink_share(*it) < 0.8;
-        let frames = [Some(self.inked), Some(mainland).filter(is_inner)];
+        let frames =
+            [Some(self.inked).filter(|it| !is_solid(*it)), Some(mainland).filter(is_inner)];
         let walled = frames.into_iter().flatten().find(|it| it.is_walled());
         let is_bare = self.whole.tones.count(|it| it.is_marked) == 0;
         let frame = walled.unwrap_or(self.whole);
-        let frames = [Some(frame), walled.is_none().then_some(self.inked)];
+        let frames =
+            [Some(frame), (walled.is_none() && !is_solid(self.inked)).then_some(self.inked)];
         let mut exact = frames.into_iter().flatten().filter_map(Blocks::of);
         if let Some(blocks) = exact.find(|it| it.sides != [1, 1]) {
             return self.keep(blocks.read(Kind::Blocks, self.are_colours_told));
         }
         // A third shade may be the border and the title of a window.
         let is_exact = !frame.any(|it| (8..248).contains(&it.ink)) && (walled.is_some() || is_bare);
-        if !is_exact && !(freehand::is_slanted(mainland) && freehand::is_clean(frame)) {
+        let is_freehand = || {
+            freehand::is_slanted(mainland)
+                && freehand::is_clean(frame)
+                && !lattice::is_blurred(frame)
+        };
+        if !is_exact && !is_freehand() {
             return None;
         } else if !self.are_colours_told && ink_share(frame) > 0.7 {
             return self.keep(Err(Doubt::Polarity));
@@ -164,9 +177,11 @@ impl<'p> Attempt<'p> {
     fn on(&mut self, frame: Frame<'p>, lattice: &Lattice) -> Option<Sketch> {
         let least = if frame.is_crisp { 0.6 } else { 1.0 };
         let slacks = [0.18, 0.04].map(|share| lattice.map(|it| (share * it.room()).max(least)));
+        let trial =
+            Trial { is_sized: self.cells.is_some(), are_colours_told: self.are_colours_told };
         let tries = if slacks[0] == slacks[1] { 1 } else { 2 };
         slacks.into_iter().take(tries).find_map(|slack| {
-            let reading = self.hold(frame, lattice, slack).map(|(grid, kind)| {
+            let reading = trial.hold(frame, lattice, slack).map(|(grid, kind)| {
                 let [corner, pitch] =
                     [lattice.map(|it| it.place(0)), lattice.map(|it| it.comb.pitch)];
                 Sketch::new(grid, kind, frame, corner, pitch)
@@ -174,121 +189,4 @@ impl<'p> Attempt<'p> {
             self.keep(reading)
         })
     }
-
-    fn hold(
-        &self,
-        frame: Frame<'p>,
-        lattice: &Lattice,
-        slack: [f64; 2],
-    ) -> Result<(Grid, Kind), Doubt> {
-        let size = lattice.map(|axis| axis.cells);
-        let (is_sized, is_walled) = (self.cells.is_some(), frame.is_walled());
-        let is_clear = size[0].min(size[1]) >= 3 || is_sized;
-        let unclear = if is_clear { Doubt::Unclear(size) } else { Doubt::NoGrid };
-        if size[0] * size[1] < 2 || !has_only_wall_around(frame, lattice) {
-            return Err(Doubt::NoGrid);
-        }
-        let measures = Measures::take(frame, lattice, slack).map_err(|_| unclear)?;
-        let spots = measures.cells.iter().filter(|it| it.has_spot).count();
-        if !is_sized && spots > if is_walled { (measures.cells.len() / 4).max(2) } else { 0 } {
-            return Err(unclear);
-        }
-        if !blocks::are_shown(&measures) {
-            let kind = if has_thick_walls(lattice) { Kind::Tunnels } else { Kind::Rooms };
-            return Ok((self.rooms(frame, lattice, &measures)?, kind));
-        }
-        let has_lines = lattice.iter().all(|it| it.comb.line.abs() > 0.6);
-        let is_cut_off = lattice.iter().any(|it| it.overhangs().iter().any(|it| !it.is_empty()));
-        let is_thick = lattice.iter().any(|it| it.comb.line.abs() > 0.3 * it.comb.pitch);
-        // Rounding to whole pixels is all that may keep the edges of crisp blocks off the comb.
-        let is_off = |it: &lattice::Axis| it.comb.fit < 0.88 - 1.7 / it.comb.pitch.powi(2);
-        let is_loose = frame.is_crisp && lattice.iter().any(is_off);
-        let is_unsure = !is_clear || is_loose || !is_walled && !is_centred(frame, lattice);
-        if is_cut_off || is_thick || is_unsure && !is_sized {
-            return Err(Doubt::NoGrid);
-        }
-        let grid = blocks::read(&measures, self.are_colours_told, is_sized)?;
-        Ok((grid, if has_lines { Kind::Tiles } else { Kind::Blocks }))
-    }
-
-    fn rooms(
-        &self,
-        frame: Frame<'p>,
-        lattice: &Lattice,
-        measures: &Measures,
-    ) -> Result<Grid, Doubt> {
-        let [width, height] = measures.size;
-        let thinnest = lattice[0].comb.line.min(lattice[1].comb.line);
-        if thinnest < 0.5 {
-            return Err(if thinnest < -0.5 {
-                Doubt::NoGrid
-            } else {
-                Doubt::Unclear(measures.size)
-            });
-        }
-        let walls = Walls::read(measures)?;
-        let grid = walls.grid()?;
-        let filled = rooms::filled(measures).ok_or(Doubt::NoGrid)?;
-        if walls.density() > 0.9 && width * height > 2 {
-            return Err(Doubt::NoMaze);
-        } else if self.cells.is_some() {
-            return Ok(grid);
-        }
-        let is_in_one_piece = || 10 * sense::largest_region(&grid) >= 9 * (width * height - filled);
-        // Posts alone may show the grid of an empty maze.
-        let has_posts_only = frame.is_crisp && walls.density() == 0.0 && width.min(height) >= 4;
-        if walls.are_on_a_coarser_grid() && !has_posts_only {
-            return Err(Doubt::NoGrid);
-        } else if walls.hide_a_route() || thinnest < 1.2 && walls.have_lost_lines() {
-            return Err(Doubt::Unclear(measures.size));
-        }
-        let makes_sense = match frame.is_walled() {
-            true if has_thick_walls(lattice) => sense::is_classic(&grid),
-            true => filled == 0 || is_in_one_piece(),
-            false => {
-                width.min(height) >= 3
-                    && filled == 0
-                    && lattice.iter().all(|it| 2.0 * it.comb.line <= it.room())
-                    && walls.density() >= 0.2
-                    && walls.end_with_the_frame(!frame.is_whole())
-                    && is_in_one_piece()
-            }
-        };
-        if makes_sense { Ok(grid) } else { Err(Doubt::NoMaze) }
-    }
-}
-
-fn has_thick_walls(lattice: &Lattice) -> bool {
-    lattice.iter().any(|it| it.comb.line > it.room())
-}
-
-fn ink_share(frame: Frame<'_>) -> f64 {
-    frame.ink() as f64 / (frame.size[0] * frame.size[1]) as f64
-}
-
-/// Whether whatever the lattice leaves of the frame is more of the outer wall.
-fn has_only_wall_around(frame: Frame<'_>, lattice: &Lattice) -> bool {
-    (0..2).all(|axis| {
-        let lines = frame.size[1 - axis];
-        lattice[axis].overhangs().into_iter().flatten().all(|place| {
-            5 * (0..lines).filter(|&line| frame.is_inked(axis, place, line)).count() >= 3 * lines
-        })
-    })
-}
-
-/// Whether the picture ends with the frame on one side, and a cell later on the other.
-fn is_lopsided(frame: Frame<'_>, sketch: &Sketch) -> bool {
-    (0..2).any(|axis| {
-        let [before, behind] = frame.margins(axis);
-        let cells = before.max(behind) as f64 / sketch.placing.pitch[axis];
-        before.min(behind) == 0 && (0.6..1.2).contains(&cells)
-    })
-}
-
-/// Whether the margins are even. If not, one of them may be a row of floor.
-fn is_centred(frame: Frame<'_>, lattice: &Lattice) -> bool {
-    (0..2).all(|axis| {
-        let [before, behind] = frame.margins(axis);
-        (behind.abs_diff(before) as f64) < 0.6 * lattice[axis].comb.pitch
-    })
 }

@@ -42,7 +42,10 @@ pub(super) fn read(
         plain.filter(|it| shades.contains(&(it.ink / full))).count()
     };
     let walls = count(0.6..2.0);
-    if count(0.4..0.6) > 0 || count(0.2..0.4) > walls {
+    // Two marks that have run into each other make a grey that is nearly a wall.
+    let is_odd_one =
+        measures.cells.iter().any(|it| it.is_marked) && (1..=2).contains(&count(0.6..0.75));
+    if count(0.4..0.6) > 0 || is_odd_one || count(0.2..0.4) > walls {
         return Err(Doubt::Shades);
     }
     let is_doubtful = |it: &Cell| {
@@ -59,6 +62,8 @@ pub(super) fn read(
         Err(Doubt::Colours)
     } else if walls > measures.cells.len() / 8 * 7 + 1 {
         Err(Doubt::NoMaze)
+    } else if !is_sized && has_title_bar(&grid) {
+        Err(Doubt::Window)
     } else if !is_sized && is_too_fine(&grid) {
         Err(Doubt::NoGrid)
     } else {
@@ -66,21 +71,36 @@ pub(super) fn read(
     }
 }
 
+/// Whether a wall runs along the top, and along no other side.
+fn has_title_bar(grid: &Grid) -> bool {
+    let is_wall = |at: &Position| !grid.is_open(*at);
+    let (top, others): (Vec<_>, Vec<_>) = grid.border().partition(|at| at.y() == 0);
+    top.len() >= 6
+        && top.iter().all(is_wall)
+        && 5 * others.iter().filter(|it| is_wall(it)).count() < 3 * others.len()
+}
+
 /// Whether the cells come in twos or threes along an axis, or walls and passages are seldom
 /// one cell wide.
 fn is_too_fine(grid: &Grid) -> bool {
     let size = [grid.width(), grid.height()];
     (0..2).any(|axis| {
-        let (mut step, mut narrowest, mut runs, mut singles) = (size[axis], usize::MAX, 0, 0);
+        let (mut step, mut runs, mut singles, mut passages, mut narrow) = (size[axis], 0, 0, 0, 0);
         for line in 0..size[1 - axis] {
             let at = |it| if axis == 0 { Position::new(it, line) } else { Position::new(line, it) };
             let cells: Vec<_> = (0..size[axis]).map(|it| grid.is_open(at(it))).collect();
+            let mut done = 0;
             for run in cells.chunk_by(|a, b| a == b) {
                 step = gcd(step, run.len());
-                (runs, singles) = (runs + 1, singles + usize::from(run.len() == 1));
-                narrowest = if run[0] { narrowest.min(run.len()) } else { narrowest };
+                let is_outer = done == 0 || done + run.len() == cells.len();
+                let is_outer_wall = is_outer && !run[0];
+                runs += usize::from(!is_outer_wall);
+                singles += usize::from(!is_outer_wall && run.len() == 1);
+                done += run.len();
+                passages += usize::from(run[0] && !is_outer);
+                narrow += usize::from(run[0] && !is_outer && run.len() <= 2);
             }
         }
-        step > 1 || narrowest > 2 || singles < runs / 6
+        step > 1 || narrow < passages.div_ceil(8) || singles < runs / 5
     })
 }

@@ -10,7 +10,7 @@ use super::{
     scheme::{self, Scheme},
     sense,
     sketch::{Kind, Sketch},
-    tones::{INKED, Tones},
+    tones::{INKED, Tone, Tones},
     window::Window,
 };
 use crate::{Grid, Position, ReadError, ReadOptions};
@@ -57,8 +57,7 @@ fn in_window(pixels: &Pixels, window: &Window, options: &ReadOptions) -> Option<
     let content = window.content(pixels).ok()?;
     let mut choice =
         best(&content, &scheme::schemes(&content, options).ok()?, options.cells).ok()?;
-    let may_have_lost_wall =
-        choice.sketch.top() == 0 && choice.wall.distance(window.bar) < 2.0 * SAME;
+    let may_have_lost_wall = choice.wall.distance(window.bar) < 2.0 * SAME;
     let is_whole =
         window.is_set_off || sense::is_enclosed(&choice.sketch.grid) && !may_have_lost_wall;
     choice.sketch.shift(window.origin);
@@ -66,14 +65,15 @@ fn in_window(pixels: &Pixels, window: &Window, options: &ReadOptions) -> Option<
 }
 
 fn best(pixels: &Pixels, schemes: &[Scheme], cells: Option<[usize; 2]>) -> Result<Choice, Doubt> {
-    let (mut doubt, mut last_resort) = (None, None);
+    let (mut doubt, mut on_colour, mut last_resort) = (None, None, None);
     for scheme in schemes {
         let tones = Tones::new(pixels, scheme);
         let Some(mut attempt) = Attempt::new(&tones, cells, scheme.is_told) else { continue };
         // Any route would pass for a wall, so a less likely wall has to enclose the maze, or be
         // strewn over it.
         let is_likely = scheme.walls[0] == schemes[0].walls[0];
-        let usual = attempt.walled().or_else(|| attempt.open());
+        let is_possible = is_likely || tones.is_wall_commonest();
+        let usual = is_possible.then(|| attempt.walled().or_else(|| attempt.open())).flatten();
         let usual = usual.filter(|it| {
             is_likely
                 || sense::is_enclosed(&it.grid)
@@ -81,18 +81,43 @@ fn best(pixels: &Pixels, schemes: &[Scheme], cells: Option<[usize; 2]>) -> Resul
         });
         if !scheme.is_told && !usual.as_ref().is_some_and(is_beyond_doubt) {
             let tones = Tones::new(pixels, &scheme.inverse());
-            let light = Attempt::new(&tones, cells, false).and_then(|mut it| it.walled());
+            let is_possible = scheme.floors[0] == schemes[0].floors[0] || tones.is_wall_commonest();
+            let light = Attempt::new(&tones, cells, false)
+                .filter(|_| is_possible)
+                .and_then(|mut it| it.walled());
+            let is_blurred = light.is_none() && tones.count(Tone::is_blend) > 0;
             if let Some(light) = light
+                && (on_colour.is_none() || light.kind == Kind::Rooms)
                 && are_walls_light(usual.as_ref().map(|it| &it.grid), &light.grid)?
             {
                 return Ok(Choice::new(light, &tones, true));
             }
+            // Light walls that could not be read must not pass for floor.
+            let is_ring = |it: &Sketch| {
+                (is_blurred || it.kind == Kind::Tiles) && sense::has_ring_of_floor(&it.grid)
+            };
+            if usual.as_ref().is_some_and(is_ring) {
+                return Err(Doubt::Polarity);
+            }
         }
-        if let Some(sketch) = usual {
-            return Ok(Choice::new(sketch, &tones, false));
+        match usual {
+            Some(sketch)
+                if sketch.kind == Kind::Rooms
+                    || on_colour.is_none() && scheme.floors[0].is_dull() =>
+            {
+                return Ok(Choice::new(sketch, &tones, false));
+            }
+            // A brightly coloured floor of blocks may yet prove to be a route between thin walls.
+            Some(sketch) => {
+                on_colour = on_colour.or_else(|| Some(Choice::new(sketch, &tones, false)))
+            }
+            None => {}
+        }
+        if on_colour.is_some() {
+            continue;
         }
         let are_marks_few = tones.count(|it| it.is_marked) < tones.count(|it| it.ink >= INKED);
-        if last_resort.is_none() && are_marks_few {
+        if last_resort.is_none() && is_possible && are_marks_few {
             last_resort =
                 Some(attempt.without_grid().map(|sketch| Choice::new(sketch, &tones, false)));
         }
@@ -101,7 +126,7 @@ fn best(pixels: &Pixels, schemes: &[Scheme], cells: Option<[usize; 2]>) -> Resul
             return Err(attempt.doubt);
         }
     }
-    last_resort.flatten().ok_or(doubt.unwrap_or(Doubt::Blank))
+    on_colour.or(last_resort.flatten()).ok_or(doubt.unwrap_or(Doubt::Blank))
 }
 
 /// Whether dark walls enclose the maze, and are thin or stand at the very edge of the picture.
@@ -124,12 +149,23 @@ fn are_walls_light(dark: Option<&Grid>, light: &Grid) -> Result<bool, Doubt> {
         return Ok(false);
     }
     let if_large = if shorter >= sure { Ok(true) } else { Err(Doubt::Polarity) };
-    let dark = dark.filter(|it| sense::is_enclosed(it));
+    let (has_dark, dark) = (dark.is_some(), dark.filter(|it| sense::is_enclosed(it)));
     if light.has_thin_walls() {
         return if_large;
     }
+    let breaks = sense::breaks_in_outer_corridor(light);
+    // An outer wall that is thicker than a block is a margin.
+    if 2 * breaks > 3 * (light.width() + light.height() - 6) {
+        return Ok(false);
+    }
     match dark {
-        None if sense::breaks_in_outer_corridor(light) <= 2 => Ok(false),
+        None if breaks <= 2 => {
+            if has_dark {
+                Err(Doubt::Polarity)
+            } else {
+                Ok(false)
+            }
+        }
         // The light ring is outside, and is a margin unless it is one block thick.
         Some(dark) if dark.width() < light.width() => {
             // Under light walls, the dark floor would fall into one part between each two breaks.

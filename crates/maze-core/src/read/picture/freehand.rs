@@ -23,7 +23,8 @@ pub(super) fn is_slanted(frame: Frame<'_>) -> bool {
                 let mut touching = before[first..].iter().take_while(|it| it.begin <= piece.end);
                 let is_step = touching.any(|it| {
                     let other = it.end - it.begin;
-                    it.is_rise == piece.is_rise && length.max(other) <= 2 * length.min(other) + 1
+                    let (shorter, longer) = (length.min(other), length.max(other));
+                    it.is_rise == piece.is_rise && (longer <= 2 * shorter + 1 || shorter >= 4)
                 });
                 all = all.saturating_add(length);
                 stairs = stairs.saturating_add(if is_step { length } else { 0 });
@@ -31,7 +32,7 @@ pub(super) fn is_slanted(frame: Frame<'_>) -> bool {
             before = pieces;
         }
     }
-    stairs > all / 3
+    stairs > all / 4
 }
 
 fn pieces(frame: Frame<'_>, axis: usize, place: usize) -> Vec<Piece> {

@@ -69,9 +69,18 @@ pub(super) type Lattice = [Axis; 2];
 /// The lattices that the edges suggest: those with square cells first, and then the coarsest.
 pub(super) fn suggested(frame: Frame<'_>) -> Vec<Lattice> {
     match from_edges(frame, Edges::both(frame, false)) {
-        none if none.is_empty() && !frame.is_crisp => from_edges(frame, Edges::both(frame, true)),
+        // Blur that broad runs marks and walls together.
+        none if none.is_empty() && !frame.is_crisp && !frame.any(|it| it.is_marked) => {
+            from_edges(frame, Edges::both(frame, true))
+        }
         some => some,
     }
+}
+
+/// Whether the round shapes in a frame are those of blocks under a broad blur.
+pub(super) fn is_blurred(frame: Frame<'_>) -> bool {
+    let lattices = from_edges(frame, Edges::both(frame, true));
+    !frame.is_crisp && lattices.iter().any(|it| it.iter().all(|axis| axis.cells >= 5))
 }
 
 fn from_edges(frame: Frame<'_>, edges: [Edges; 2]) -> Vec<Lattice> {
@@ -126,4 +135,8 @@ fn as_cells(comb: Comb, frame: Frame<'_>) -> Option<Comb> {
     }
     let pitch = comb.pitch / 2.0;
     (pitch >= 2.9).then_some(Comb { pitch, centre: comb.centre - pitch / 2.0, line: 0.0, ..comb })
+}
+
+pub(super) fn has_thick_walls(lattice: &Lattice) -> bool {
+    lattice.iter().any(|it| it.comb.line > it.room())
 }

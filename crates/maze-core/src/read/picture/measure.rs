@@ -70,6 +70,8 @@ impl Measures {
                 let across = lattice[axis].line(line, slack[axis]);
                 for (index, along) in spans[1 - axis].iter().enumerate() {
                     let beside = measures.beside(axis, line, index).into_iter().flatten();
+                    // JPEG leaves a grey fringe along a dark mark, which must not add up to a wall.
+                    let is_fine = is_fine && !beside.clone().any(|it| it.is_marked);
                     let ground = beside.map(|it| it.ink).filter(|&it| it < 0.4).fold(0.0, f32::max);
                     let view = View { frame, axis, across: across.clone(), is_fine, ground };
                     let is_outer = line == 0 || line == size[axis];
@@ -164,7 +166,6 @@ impl View<'_> {
         for place in self.across.clone() {
             let tone = self.frame.along(self.axis, place, line);
             let ink = (f32::from(tone.ink) / 255.0 - self.ground).max(0.0) / (1.0 - self.ground);
-            // JPEG leaves a grey fringe along a dark mark, which must not add up to a wall.
             most = most.max(if self.is_fine && !tone.is_marked { ink + before } else { ink });
             (is_marked, before) =
                 (is_marked | tone.is_marked, if tone.is_marked { 0.0 } else { ink });

@@ -26,7 +26,9 @@ impl Walls {
                 let full = if is_outer { most.min(full) } else { full };
                 let mut row = Vec::new();
                 for (index, seam) in seams.enumerate() {
-                    let least = if seam.is_marked { 0.62 } else { 0.55 };
+                    let mut rooms = measures.beside(axis, line, index).into_iter().flatten();
+                    let is_by_mark = rooms.clone().any(|it| it.is_marked);
+                    let least = if is_by_mark { 0.72 } else { 0.58 };
                     let is_wall = seam.low >= 0.4 * full && seam.usual >= least * full;
                     row.push(is_wall);
                     if is_wall {
@@ -35,7 +37,6 @@ impl Walls {
                         return Err(unclear);
                     }
                     // A route that crosses a seam comes from a room. A coloured wall does not.
-                    let mut rooms = measures.beside(axis, line, index).into_iter().flatten();
                     if seam.is_marked && !is_outer && !rooms.any(|it| it.is_touched_by_mark) {
                         return Err(Doubt::Colours);
                     } else if !seam.is_marked && !is_outer {

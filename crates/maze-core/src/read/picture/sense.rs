@@ -33,6 +33,20 @@ pub(super) fn breaks_in_outer_corridor(grid: &Grid) -> usize {
     rows.chain(columns).filter(|&(x, y)| !grid.is_open(Position::new(x, y))).count()
 }
 
+/// Whether the outermost floor of some blocks is a ring with at most two breaks.
+pub(super) fn has_ring_of_floor(grid: &Grid) -> bool {
+    let span = |part: fn(Position) -> usize| {
+        let floor = || grid.positions().filter(|&at| grid.is_open(at)).map(part);
+        [floor().min().unwrap_or(0), floor().max().unwrap_or(0)]
+    };
+    let (xs, ys) = (span(Position::x), span(Position::y));
+    let rows = (xs[0]..=xs[1]).flat_map(|x| ys.map(|y| Position::new(x, y)));
+    let columns = (ys[0]..=ys[1]).flat_map(|y| xs.map(|x| Position::new(x, y)));
+    !grid.has_thin_walls()
+        && (xs[1] - xs[0]).min(ys[1] - ys[0]) >= 8
+        && rows.chain(columns).filter(|&at| !grid.is_open(at)).count() <= 2
+}
+
 /// Whether several blocks touch no other, as a route's never would.
 pub(super) fn has_lone_walls(grid: &Grid) -> bool {
     let is_wall = |at: Position| grid.contains(at) && !grid.is_open(at);

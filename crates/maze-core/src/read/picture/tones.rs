@@ -90,6 +90,16 @@ impl<'p> Tones<'p> {
         self.by_key[self.pixels.key(x, y)]
     }
 
+    /// Whether most of the ink is of the wall's own hue, if it has one. If not, that colour is a
+    /// mark, and what passes for more of it is the true wall.
+    pub(super) fn is_wall_commonest(&self) -> bool {
+        let inked = self.by_key.iter().zip(&self.pixels.shades).filter(|it| it.0.ink >= INKED);
+        let is_alike =
+            |it: Colour| !it.is_dull() && (it.hue() - self.wall.hue()).to_radians().cos() > 0.9;
+        let alike: usize = inked.filter(|it| is_alike(it.1.colour)).map(|it| it.1.count).sum();
+        self.wall.is_dull() || alike / 3 >= self.count(|it| it.ink >= INKED) / 5
+    }
+
     /// The number of such pixels in the whole picture.
     pub(super) fn count(&self, is_such: impl Fn(Tone) -> bool) -> usize {
         let shades = self.by_key.iter().zip(&self.pixels.shades);

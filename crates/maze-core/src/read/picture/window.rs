@@ -23,16 +23,18 @@ impl Window {
     /// A window has a bar of one colour with some letters on it, and maybe a border beside that.
     pub(super) fn find(pixels: &Pixels) -> Option<Self> {
         let [width, height] = pixels.size;
-        if width < 2 * WIDEST_BORDER || height < 4 * BAR_HEIGHTS.start {
+        if width < 8 || height < 2 * BAR_HEIGHTS.start + 2 * IN_BAR {
             return None;
         }
         let bar = Colour::from(pixels.rgb(width / 2, IN_BAR));
         let is_bar = |x, y| bar.distance(pixels.rgb(x, y).into()) < SAME;
-        let left = (0..WIDEST_BORDER).position(|x| is_bar(x, IN_BAR))?;
-        let right = (0..WIDEST_BORDER).position(|x| is_bar(width - 1 - x, IN_BAR))?;
+        let left = (0..WIDEST_BORDER.min(width / 3)).position(|x| is_bar(x, IN_BAR))?;
+        let right =
+            (0..WIDEST_BORDER.min(width / 3)).position(|x| is_bar(width - 1 - x, IN_BAR))?;
         let xs = left..width - right;
         let share = |y| xs.clone().filter(|&x| is_bar(x, y)).count() as f64 / xs.len() as f64;
-        let top = (IN_BAR..BAR_HEIGHTS.end.min(height / 2)).find(|&y| share(y) < 0.45)?;
+        let top =
+            (IN_BAR..BAR_HEIGHTS.end.min(height - 2 * WIDEST_BORDER)).find(|&y| share(y) < 0.45)?;
         if !BAR_HEIGHTS.contains(&top) {
             return None;
         }

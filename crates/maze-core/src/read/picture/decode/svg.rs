@@ -10,7 +10,8 @@ use resvg::{
 use crate::{ReadError, ReadErrorKind, read::picture::pixels::Pixels};
 
 /// The longer side is drawn with at least and at most this many pixels.
-const SIDES: [f32; 2] = [1200.0, 4096.0];
+#[allow(unexpected_cfgs, reason = "a fuzzer needs each run to be quick")]
+const SIDES: [f32; 2] = if cfg!(fuzzing) { [64.0, 128.0] } else { [1200.0, 4096.0] };
 /// Each translucent, clipped or masked group inside another takes a canvas of its own.
 const MOST_LAYERS: usize = 4;
 
@@ -41,8 +42,8 @@ fn parse(bytes: &[u8]) -> Result<Tree, ReadError> {
         resolve_data: Box::new(|_, _, _, _| decline()),
         resolve_string: Box::new(|_, _, _| decline()),
     };
-    let mut resolvers = Resolvers::default();
-    resolvers.image_href = image_href;
+    #[allow(clippy::needless_update, reason = "resvg's feature `text` adds a field")]
+    let resolvers = Resolvers { image_href, ..Resolvers::default() };
     let (text, ..) = encoding_rs::UTF_8.decode(bytes);
     let tree = Tree::from_str(text.trim_start(), &Options::default(), &resolvers)
         .map_err(|error| ReadError::damaged("SVG", error))?;

@@ -1,0 +1,69 @@
+//! What lies in and around a frame, which tells whether it holds all of a maze.
+
+use super::{
+    frame::Frame,
+    lattice::Lattice,
+    sketch::{Placing, Sketch},
+    tones::INKED,
+};
+
+pub(super) fn is_solid(frame: Frame<'_>) -> bool {
+    (0..frame.size[1]).all(|y| (0..frame.size[0]).all(|x| frame.is_inked(0, x, y)))
+}
+
+pub(super) fn ink_share(frame: Frame<'_>) -> f64 {
+    frame.ink() as f64 / (frame.size[0] * frame.size[1]) as f64
+}
+
+/// Whether the line of an outer wall is drawn on beyond a corner, so that the maze is larger.
+pub(super) fn walls_go_on(frame: Frame<'_>, sketch: &Sketch) -> bool {
+    let (Placing { corner, pitch }, size) = (sketch.placing, frame.tones.size());
+    let cells = [sketch.grid.width(), sketch.grid.height()].map(|it| it as f64);
+    (0..2).any(|axis| {
+        let is_inked = |place: f64, line: f64| {
+            let [x, y] = if axis == 0 { [place, line] } else { [line, place] };
+            (0.0..size[0] as f64).contains(&x)
+                && (0.0..size[1] as f64).contains(&y)
+                && frame.tones.at(x as usize, y as usize).ink >= INKED / 2
+        };
+        let [along, across] =
+            [axis, 1 - axis].map(|it| move |cell: f64| corner[it] + cell * pitch[it]);
+        let ends = [-1.0, -2.0, cells[axis], cells[axis] + 1.0];
+        ends.into_iter().any(|cell| {
+            [0.0, cells[1 - axis]].into_iter().any(|line| {
+                [0.2, 0.35, 0.5, 0.65, 0.8].into_iter().all(|part| {
+                    let place = along(cell + part);
+                    [-0.5, 0.5].iter().any(|off| is_inked(place, across(line) + off))
+                        && [-0.5, 0.5].iter().all(|off| !is_inked(place, across(line + off)))
+                })
+            })
+        })
+    })
+}
+
+/// Whether whatever the lattice leaves of the frame is more of the outer wall.
+pub(super) fn has_only_wall_around(frame: Frame<'_>, lattice: &Lattice) -> bool {
+    (0..2).all(|axis| {
+        let lines = frame.size[1 - axis];
+        lattice[axis].overhangs().into_iter().flatten().all(|place| {
+            5 * (0..lines).filter(|&line| frame.is_inked(axis, place, line)).count() >= 3 * lines
+        })
+    })
+}
+
+/// Whether the picture ends with the frame on one side, and a cell later on the other.
+pub(super) fn is_lopsided(frame: Frame<'_>, sketch: &Sketch) -> bool {
+    (0..2).any(|axis| {
+        let [before, behind] = frame.margins(axis);
+        let cells = before.max(behind) as f64 / sketch.placing.pitch[axis];
+        before.min(behind) == 0 && (0.6..1.2).contains(&cells)
+    })
+}
+
+/// Whether the margins are even. If not, one of them may be a row of floor.
+pub(super) fn is_centred(frame: Frame<'_>, lattice: &Lattice) -> bool {
+    (0..2).all(|axis| {
+        let [before, behind] = frame.margins(axis);
+        (behind.abs_diff(before) as f64) < 0.6 * lattice[axis].comb.pitch
+    })
+}
