@@ -79,7 +79,7 @@ fn in_a_picture_no_two_tiles_differ_only_in_colour() {
 }
 
 #[test]
-fn a_route_jumps_between_portals_and_over_the_edge() {
+fn a_route_jumps_between_portals_and_over_the_edge_snapshot() {
     let maze = maze("S.p...\n......\n.F.p..", Rules::Slide).with_edge(Edge::Wrap);
     let scene = Scene::new(&maze).route(&route(&maze, "R R"));
     assert!(scene.to_string().starts_with("S-p...\n......\n-F.p--\n"), "{scene}");
