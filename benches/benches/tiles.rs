@@ -75,7 +75,8 @@ fn collecting(c: &mut Criterion) {
         let rng = &mut Rng::with_seed(gems as u64);
         let maze = |_| {
             let grid = Grid::from_fn(50, 25, |_| rng.f64() > 0.2).unwrap();
-            let start = grid.positions().find(|&it| grid.open_neighbours(it).count() == 4).unwrap();
+            let is_roomy = |&it: &_| grid.is_open(it) && grid.open_neighbours(it).count() == 4;
+            let start = grid.positions().find(is_roomy).unwrap();
             let maze = Maze::new(grid, Rules::Walk, start, []).unwrap();
             let cells = maze_search::analyze(&maze).reachable().iter().collect::<Vec<_>>();
             let cells = rng.choose_multiple(cells, gems);
