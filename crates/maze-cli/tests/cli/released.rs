@@ -14,6 +14,11 @@ mod v0_1 {
     }
 }
 
+mod v0_2 {
+    mod api;
+    mod search_api;
+}
+
 use std::{fs, path::Path};
 
 use serde::Deserialize;
