@@ -42,6 +42,7 @@ pub(crate) use view::{Page, View, title, visible_width};
 use crate::output::{Stdout, scene};
 
 static IS_TAKEN: AtomicBool = AtomicBool::new(false);
+static HAS_KEYS_ON_STDIN: AtomicBool = AtomicBool::new(false);
 /// Standard output once more, without its lock. The main thread holds that for as long as it runs,
 /// and any thread may have to restore the terminal.
 static DEVICE: OnceLock<File> = OnceLock::new();
@@ -138,6 +139,7 @@ impl Drop for Screen<'_> {
 fn take() -> io::Result<bool> {
     // First, since a job in the background is stopped here until it may have the terminal.
     let has_keys = terminal::enable_raw_mode().is_ok();
+    HAS_KEYS_ON_STDIN.store(io::stdin().is_terminal(), Ordering::SeqCst);
     IS_TAKEN.store(true, Ordering::SeqCst);
     execute!(
         io::stdout(),
@@ -153,8 +155,11 @@ pub(crate) fn restore() {
     if IS_TAKEN.swap(false, Ordering::SeqCst)
         && let Some(mut device) = DEVICE.get()
     {
-        // A terminal that has hung up cannot be restored, and there is nobody to tell.
-        let _ = terminal::disable_raw_mode();
+        // A terminal that has hung up cannot be restored, and there is nobody to tell. In place of
+        // standard input, crossterm would then set the controlling terminal, which may be another.
+        if HAS_KEYS_ON_STDIN.load(Ordering::SeqCst) == io::stdin().is_terminal() {
+            let _ = terminal::disable_raw_mode();
+        }
         let _ = execute!(
             device,
             terminal::EnableLineWrap,

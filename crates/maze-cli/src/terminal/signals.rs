@@ -40,11 +40,13 @@ pub(super) fn forward(sender: Sender<Message>) -> io::Result<()> {
 /// Only a program's controlling terminal sends it a signal when it hangs up, and that may be
 /// ignored. The reader of keys would then take the end of its input for a pause, for ever.
 pub(super) fn watch_for_hang_up(sender: Sender<Message>) -> io::Result<()> {
+    // Asked at once, since a terminal that has hung up no longer says that it is one.
+    let (stdin, stdout) = (io::stdin(), io::stdout());
+    let terminals = [stdin.as_fd(), stdout.as_fd()].into_iter().filter(IsTerminal::is_terminal);
+    let terminals = terminals.map(|it| it.try_clone_to_owned()).collect::<io::Result<Vec<_>>>()?;
     let watch = move || {
-        let (stdin, stdout) = (io::stdin(), io::stdout());
-        let terminals = [stdin.as_fd(), stdout.as_fd()].into_iter().filter(IsTerminal::is_terminal);
-        let mut watched: Vec<_> =
-            terminals.map(|it| PollFd::from_borrowed_fd(it, PollFlags::empty())).collect();
+        let mut watched =
+            Vec::from_iter(terminals.iter().map(|it| PollFd::new(it, PollFlags::empty())));
         while poll(&mut watched, None) == Err(Errno::INTR) {}
         if watched.iter().any(|it| it.revents().contains(PollFlags::HUP)) {
             let ending = match is_ignored(SIGHUP) {

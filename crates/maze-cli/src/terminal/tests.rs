@@ -25,9 +25,10 @@ fn a_panic_restores_the_terminal_before_its_message() {
         .spawn(device)
         .unwrap();
     let mut written = Vec::new();
-    // Reading ends with an error when the other side has closed.
+    // Reading ends with an error when the other side has closed, at times before the last bytes.
     let _ = terminal.read_to_end(&mut written);
     assert!(!child.wait().unwrap().success());
+    let _ = terminal.read_to_end(&mut written);
 
     let written = String::from_utf8_lossy(&written);
     let order =

@@ -1,18 +1,13 @@
 //! A game that is stopped, continued or hung up on.
 
-use std::{
-    io::Read,
-    os::{fd::AsFd, unix::process::ExitStatusExt},
-    process::{Command, Stdio},
-    sync::mpsc,
-    thread,
-    time::Duration,
+use std::{fs::File, io::Read, os::fd::AsFd, os::unix::process::ExitStatusExt, thread};
+
+use rustix::{
+    process::Signal,
+    termios::{LocalModes, OptionalActions, tcgetattr, tcsetattr},
 };
 
-use rustix::process::{Pid, Signal, kill_process};
-
-use super::terminal::Terminal;
-use crate::support::{BINARY, repository};
+use super::terminal::{END_OF_FRAME, Terminal};
 
 const WINDOW: [u16; 2] = [80, 24];
 const PLAY: &str = "\"$0\" play mazes/ice/ice-a.txt";
@@ -53,23 +48,26 @@ fn a_hang_up_that_was_inherited_as_ignored_is_ignored() {
 }
 
 #[test]
-fn a_game_ends_when_a_terminal_that_is_not_its_controlling_one_hangs_up() {
-    let (mut terminal, device) = pty_process::blocking::open().unwrap();
-    let end = || Stdio::from(device.as_fd().try_clone_to_owned().unwrap());
-    let mut command = Command::new(BINARY);
-    command.args(["play", "mazes/ice/ice-a.txt"]).current_dir(repository()).env("TERM", "xterm");
-    let mut child = command.stdin(end()).stdout(end()).stderr(end()).spawn().unwrap();
-    let mut written = Vec::new();
-    while !written.ends_with(b"\x1b[?2026l") {
-        written.push(0);
-        terminal.read_exact(written.last_chunk_mut::<1>().unwrap()).unwrap();
-    }
-    drop(terminal);
+fn a_game_ends_when_another_terminal_than_its_controlling_one_hangs_up() {
+    let (mut other, device) = pty_process::blocking::open().unwrap();
+    // So that it would show if these modes were restored to the wrong terminal.
+    let mut modes = tcgetattr(&device).unwrap();
+    modes.local_modes.toggle(LocalModes::ECHO);
+    tcsetattr(&device, OptionalActions::Now, &modes).unwrap();
 
-    let (pid, (sender, ending)) = (Pid::from_child(&child), mpsc::channel());
-    thread::spawn(move || sender.send(child.wait().unwrap()));
-    let status = ending.recv_timeout(Duration::from_secs(30));
-    let status = status.inspect_err(|_| kill_process(pid, Signal::KILL).unwrap()).unwrap();
-    // Under `nohup` the signal is ignored, and the game fails to write its result.
-    assert!(status.signal() == Some(Signal::HUP.as_raw()) || status.code() == Some(2), "{status}");
+    let device = File::from(device.as_fd().try_clone_to_owned().unwrap());
+    let mut controlling = Terminal::run_on(device, "play mazes/ice/ice-a.txt", WINDOW);
+    thread::spawn(move || {
+        let (mut written, mut buffer) = (Vec::new(), [0; 4096]);
+        while !written.ends_with(END_OF_FRAME)
+            && let Ok(length @ 1..) = other.read(&mut buffer)
+        {
+            written.extend(&buffer[..length]);
+        }
+    });
+    let status = controlling.finish();
+    // If the game first sees that its keys are gone, it quits, and fails to write its result.
+    let is_unwritten = status.code() == Some(2) && controlling.screen().contains("Input/output");
+    let is_hung_up = status.signal() == Some(Signal::HUP.as_raw());
+    assert!(is_hung_up || is_unwritten, "{status}\n{}", controlling.screen());
 }

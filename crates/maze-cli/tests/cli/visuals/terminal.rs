@@ -25,6 +25,8 @@ use crate::support::{BINARY, repository};
 /// Only a test that fails waits this long.
 const PATIENCE: Duration = Duration::from_secs(30);
 
+pub(super) const END_OF_FRAME: &[u8] = b"\x1b[?2026l";
+
 pub(super) struct Terminal {
     pty: Pty,
     child: Child,
@@ -38,6 +40,12 @@ impl Terminal {
     /// With `input`, standard input is a pipe that holds it.
     pub(super) fn run(arguments: &str, window: [u16; 2], input: Option<&str>) -> Self {
         Self::start(Command::new(BINARY).args(shlex::split(arguments).unwrap()), window, input)
+    }
+
+    /// This terminal controls the program and gets its errors. Keys and frames go through `device`.
+    pub(super) fn run_on(device: File, arguments: &str, window: [u16; 2]) -> Self {
+        let command = Command::new(BINARY).args(shlex::split(arguments).unwrap());
+        Self::start(command.stdin(device.try_clone().unwrap()).stdout(device), window, None)
     }
 
     /// Runs a script of `sh`, in which `$0` is the binary.
@@ -60,8 +68,11 @@ impl Terminal {
         let mut reader = File::from(pty.as_fd().try_clone_to_owned().unwrap());
         thread::spawn(move || {
             let mut buffer = [0; 4096];
-            while let Ok(length @ 1..) = reader.read(&mut buffer) {
-                let _ = sender.send(buffer[..length].to_vec());
+            // Linux can report the end while the last bytes are on their way, but not twice.
+            for _ in 0..2 {
+                while let Ok(length @ 1..) = reader.read(&mut buffer) {
+                    let _ = sender.send(buffer[..length].to_vec());
+                }
             }
         });
         let parser = vt100::Parser::new(rows.try_into().unwrap(), columns.try_into().unwrap(), 0);
@@ -103,7 +114,7 @@ impl Terminal {
     /// The screen, once a whole frame shows this text.
     #[track_caller]
     pub(super) fn wait_for(&mut self, text: &str) -> String {
-        while !(self.written.ends_with(b"\x1b[?2026l") && self.screen().contains(text)) {
+        while !(self.written.ends_with(END_OF_FRAME) && self.screen().contains(text)) {
             assert!(self.receive(), "{text:?} never appeared on:\n{}", self.screen());
         }
         self.screen()
