@@ -5,7 +5,7 @@ mod list;
 use std::io::{self, Write};
 
 use maze_core::{Coords, Cost, Diagonals, Grid, Maze, Metric, Position, Route};
-use maze_search::{Observer, Outcome, Pathfinder, Solver, Stopped};
+use maze_search::{Observer, Pathfinder, Solver, Stopped};
 use serde::Serialize;
 
 use crate::json;
@@ -70,11 +70,7 @@ impl<'m> Guide<'m> {
     fn solve(&self, query: &Query, copy: &mut Option<Maze>) -> Result<Option<Route>, Stopped> {
         let maze = copy.take().unwrap_or_else(|| self.maze.clone());
         let maze = maze.with_endpoints(query.start, [query.goal]).expect("the query was checked");
-        let search = Solver::new().search(&*copy.insert(maze), &mut ());
-        match search.outcome() {
-            Outcome::Stopped(reason) => Err(*reason),
-            _ => Ok(search.into_route()),
-        }
+        Solver::new().search(&*copy.insert(maze), &mut ()).into_result()
     }
 }
 

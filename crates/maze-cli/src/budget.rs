@@ -151,6 +151,10 @@ impl Observer for Budget {
     fn observe(&mut self, event: Event) -> ControlFlow<()> {
         if matches!(event, Event::Progress(_)) { self.check() } else { ControlFlow::Continue(()) }
     }
+
+    fn wants_cells(&self) -> bool {
+        false
+    }
 }
 
 #[must_use = "an alarm that is dropped at once never rings"]

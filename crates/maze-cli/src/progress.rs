@@ -2,6 +2,7 @@
 
 use std::{
     io::{self, IsTerminal, Write},
+    ops::ControlFlow,
     sync::atomic::{AtomicBool, Ordering},
     time::{Duration, Instant},
 };
@@ -16,15 +17,28 @@ static IS_SHOWN: AtomicBool = AtomicBool::new(false);
 
 /// The same observer, which also shows that `activity` goes on for as long as it lives.
 pub(crate) fn showing(activity: &str, observer: &mut impl Observer) -> impl Observer {
-    let mut line = ProgressLine::new();
-    move |event| {
+    Showing { activity, observer, line: ProgressLine::new() }
+}
+
+struct Showing<'a, 'o, O> {
+    activity: &'a str,
+    observer: &'o mut O,
+    line: ProgressLine,
+}
+
+impl<O: Observer> Observer for Showing<'_, '_, O> {
+    fn observe(&mut self, event: Event) -> ControlFlow<()> {
         if let Event::Progress(progress) = event {
-            line.update(|| match progress.fraction() {
-                Some(fraction) => format!("{activity}: {:.0}%", 100.0 * fraction),
-                None => format!("{activity}: {} steps", progress.work()),
+            self.line.update(|| match progress.fraction() {
+                Some(fraction) => format!("{}: {:.0}%", self.activity, 100.0 * fraction),
+                None => format!("{}: {} steps", self.activity, progress.work()),
             });
         }
-        observer.observe(event)
+        self.observer.observe(event)
+    }
+
+    fn wants_cells(&self) -> bool {
+        self.observer.wants_cells()
     }
 }
 

@@ -33,7 +33,7 @@ pub struct State<'m> {
 impl<'m> State<'m> {
     /// The player on this position, holding only what lies there, or `None` if it is outside the
     /// maze, in a wall or in a pit.
-    #[inline]
+    #[inline(always)]
     pub fn new(maze: &'m Maze, position: Position) -> Option<Self> {
         let can_stand = maze.grid().is_open(position) && maze.tile(position) != Some(Tile::Pit);
         can_stand.then(|| Self { maze, position, held: maze.tiling.item(position) })

@@ -11,7 +11,7 @@ use crate::{
     count::shortest,
     graph::{Cheapest, Graph, Node},
     memory::Memory,
-    observer::Watch,
+    watch::{Lent, Watch},
 };
 
 /// Reports on a level, in time that is linear in its states but for the sums of big numbers.
@@ -39,13 +39,13 @@ pub fn analyze_with(
     maze: &Maze,
     observer: &mut (impl Observer + ?Sized),
 ) -> Result<Analysis, Stopped> {
-    analyze_within(maze, Memory::usual_for(maze), observer)
+    analyze_within(maze, Memory::usual_for(maze), &mut Lent(observer))
 }
 
 fn analyze_within(
     maze: &Maze,
     mut memory: Memory,
-    observer: &mut (impl Observer + ?Sized),
+    observer: &mut dyn Observer,
 ) -> Result<Analysis, Stopped> {
     let (watch, memory) = (&mut Watch::new(observer), &mut memory);
     let graph = Graph::new(maze, memory, watch)?;

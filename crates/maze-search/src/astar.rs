@@ -13,11 +13,12 @@
 //! a cheaper path. The bounds of mazes are in `bound.rs`: that for ice is not the Manhattan distance.
 
 use crate::{
+    Stopped,
     heap::{Entry, Heap},
     numbering::{Numbering, Table},
-    observer::{Observer, Stopped, Watch},
     space::{PathIn, Space},
     trail::Trail,
+    watch::Watch,
 };
 
 /// What makes a node promising. It is all that the three searches differ in.
@@ -35,7 +36,7 @@ pub(crate) fn search<S: Space>(
     key: Key,
     space: &S,
     trail: &mut Trail<impl Numbering<S::Node>>,
-    watch: &mut Watch<'_, impl Observer + ?Sized>,
+    watch: &mut Watch<'_>,
 ) -> Result<Option<PathIn<S>>, Stopped> {
     let promise = |node: &S::Node, so_far| match key {
         Key::Dijkstra => so_far,

@@ -15,16 +15,17 @@
 use std::collections::VecDeque;
 
 use crate::{
+    Stopped,
     numbering::Numbering,
-    observer::{Observer, Stopped, Watch},
     space::{PathIn, Space},
     trail::Trail,
+    watch::Watch,
 };
 
 pub(crate) fn search<S: Space>(
     space: &S,
     trail: &mut Trail<impl Numbering<S::Node>>,
-    watch: &mut Watch<'_, impl Observer + ?Sized>,
+    watch: &mut Watch<'_>,
 ) -> Result<Option<PathIn<S>>, Stopped> {
     let mut queue = VecDeque::from([trail.origin()]);
 

@@ -26,7 +26,10 @@ use self::{
     replay::Replay,
     statement::{Answer, Content},
 };
-use crate::{Observer, Outcome, Solver, Stopped, observer::Watch, solve};
+use crate::{
+    Observer, Solver, Stopped, solve,
+    watch::{Lent, Watch},
+};
 
 /// A route is kept whole up to this many moves more than its text and the best route explain.
 const SPARE_MOVES: usize = 1 << 20;
@@ -76,11 +79,7 @@ impl<'m> Checker<'m> {
         maze: &'m Maze,
         observer: &mut (impl Observer + ?Sized),
     ) -> Result<Self, Stopped> {
-        let search = Solver::new().search(maze, observer);
-        match search.outcome() {
-            Outcome::Stopped(reason) => Err(*reason),
-            _ => Ok(Self::knowing(maze, search.into_route())),
-        }
+        Ok(Self::knowing(maze, Solver::new().search(maze, observer).into_result()?))
     }
 
     fn knowing(maze: &'m Maze, best: Option<Route>) -> Self {
@@ -132,9 +131,12 @@ impl<'m> Checker<'m> {
         text: &str,
         observer: &mut (impl Observer + ?Sized),
     ) -> Result<Result<Review, NoAnswer>, Stopped> {
-        let mut forward = |event| observer.observe(event);
+        self.judge(text, Watch::new(&mut Lent(observer)))
+    }
+
+    fn judge(&self, text: &str, watch: Watch<'_>) -> Result<Result<Review, NoAnswer>, Stopped> {
         let most_moves_kept = text.len() + 4 * self.fewest_moves().unwrap_or(0) + SPARE_MOVES;
-        let job = &mut Job { watch: Watch::new(&mut forward), most_moves_kept };
+        let job = &mut Job { watch, most_moves_kept };
 
         let display = self.display.get_or_init(|| self.maze.to_string());
         let answer::Offer { mut answers, claim } = answer::read(text, self.maze, display);

@@ -16,9 +16,7 @@ mod tour;
 use maze_core::{Cost, Diagonals, Position, Route, State, Tile};
 
 use self::{legs::Leg, tour::TourBound};
-use crate::{
-    Observer, Stopped, Strategy, numbering::Interned, observer::Watch, space::Space, trail::Trail,
-};
+use crate::{Stopped, Strategy, space::Space, watch::Watch};
 
 /// Each takes a search of the maze.
 const MOST_DOORS: usize = 128;
@@ -64,7 +62,7 @@ impl<'m> Stops<'m> {
 pub(crate) fn search(
     stops: &Stops<'_>,
     most_states: usize,
-    watch: &mut Watch<'_, impl Observer + ?Sized>,
+    watch: &mut Watch<'_>,
 ) -> Result<Option<Route>, Stopped> {
     let (maze, start) = (stops.from.maze(), (stops.cells.len() - 1, stops.from.inventory()));
     let legs = legs::survey(maze, &stops.cells, watch)?;
@@ -77,8 +75,8 @@ pub(crate) fn search(
     let (items, needs_goal) = (maze.items().len(), !maze.goals().is_empty());
     let errands = Errands { legs: &legs, keys: stops.keys(), items, gems, needs_goal, bound };
     watch.room = most_states;
-    let path =
-        Strategy::AStar.run(&errands, &mut Trail::new(Interned::default(), &start), watch)?;
+    watch.expect_bound_over(items);
+    let path = Strategy::AStar.run_from(&errands, &start, watch)?;
     Ok(path.map(|path| {
         let moves = path.moves().iter().flat_map(|leg| leg.moves.iter().copied());
         stops.from.replay(moves).expect("legs are made of legal moves").0

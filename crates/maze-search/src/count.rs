@@ -23,8 +23,8 @@ use crate::{
     backtrack::{Action, Backtracker, Decision},
     graph::{Cheapest, Graph},
     memory::Memory,
-    observer::Watch,
     routes::PartialRoute,
+    watch::{Lent, Watch},
 };
 
 /// The number of [`routes`](crate::routes), found without listing them.
@@ -91,7 +91,11 @@ impl Counter {
         maze: &Maze,
         observer: &mut (impl Observer + ?Sized),
     ) -> Result<Count, Stopped> {
-        let (watch, mut memory) = (&mut Watch::new(observer), Memory(self.max_memory));
+        self.total(maze, &mut Watch::new(&mut Lent(observer)))
+    }
+
+    fn total(&self, maze: &Maze, watch: &mut Watch<'_>) -> Result<Count, Stopped> {
+        let mut memory = Memory(self.max_memory);
         let graph = Graph::new(maze, &mut memory, watch)?;
         let total = if self.only_shortest && !maze.has_equal_moves() {
             Cheapest::new(&graph, &mut memory, watch)?.count(memory, watch)?
@@ -108,11 +112,7 @@ impl Counter {
 }
 
 /// Takes whichever frontier program promises to be quicker.
-fn count_block<O: Observer + ?Sized>(
-    block: &Block,
-    memory: Memory,
-    watch: &mut Watch<'_, O>,
-) -> Result<BigUint, Stopped> {
+fn count_block(block: &Block, memory: Memory, watch: &mut Watch<'_>) -> Result<BigUint, Stopped> {
     /// Below this many nanoseconds, a second plan costs more than it can save.
     const TRIFLE: f64 = 1e5;
 
@@ -130,7 +130,7 @@ fn count_block<O: Observer + ?Sized>(
 fn by_backtracking(
     graph: Graph<'_>,
     memory: Memory,
-    watch: &mut Watch<'_, impl Observer + ?Sized>,
+    watch: &mut Watch<'_>,
 ) -> Result<u64, Stopped> {
     /// A status, and a place on four stacks that may have doubled.
     const BYTES_A_NODE: usize = 24;
@@ -153,7 +153,7 @@ mod tests {
 
     use super::*;
 
-    type Method = fn(&Block, Memory, &mut Watch<'_, ()>) -> Result<BigUint, Stopped>;
+    type Method = fn(&Block, Memory, &mut Watch<'_>) -> Result<BigUint, Stopped>;
 
     const SPARSE: Method =
         |block, memory, watch| sparse::Plan::new(block, memory, watch)?.count(watch);

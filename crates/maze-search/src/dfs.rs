@@ -12,16 +12,17 @@
 //! It finds a path if there is one, but seldom a short one.
 
 use crate::{
+    Stopped,
     numbering::{Numbering, Table},
-    observer::{Observer, Stopped, Watch},
     space::{PathIn, Space},
     trail::Trail,
+    watch::Watch,
 };
 
 pub(crate) fn search<S: Space>(
     space: &S,
     trail: &mut Trail<impl Numbering<S::Node>>,
-    watch: &mut Watch<'_, impl Observer + ?Sized>,
+    watch: &mut Watch<'_>,
 ) -> Result<Option<PathIn<S>>, Stopped> {
     let mut stack = vec![trail.origin()];
     let mut is_expanded = Table::new(trail.len());

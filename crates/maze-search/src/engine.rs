@@ -23,12 +23,9 @@ mod zigzag;
 
 use maze_core::{Direction, Maze, Position, Route, Rules, State, internal::Bitmap};
 
-use crate::{Observer, Stopped, observer};
+use crate::{Stopped, watch::Watch};
 use corridors::Rooms;
 use waves::Patience;
-
-/// The engines report so seldom that one copy of them can serve every observer.
-pub(crate) type Watch<'o> = observer::Watch<'o, dyn Observer + 'o>;
 
 /// How an engine ends that may hand over to another.
 enum Attempt {

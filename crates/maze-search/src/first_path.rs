@@ -7,17 +7,18 @@
 use std::ops::Range;
 
 use crate::{
+    Event, Stopped,
     backtrack::{Action, Backtracker, Decision, Problem},
     numbering::{Number, Numbering},
-    observer::{Event, Observer, Stopped, Watch},
     space::{PathIn, Space},
     trail::Trail,
+    watch::Watch,
 };
 
 pub(crate) fn search<S: Space>(
     space: &S,
     trail: &mut Trail<impl Numbering<S::Node>>,
-    watch: &mut Watch<'_, impl Observer + ?Sized>,
+    watch: &mut Watch<'_>,
 ) -> Result<Option<PathIn<S>>, Stopped> {
     let stops = vec![(trail.origin(), 0)];
     let mut search =
@@ -28,9 +29,9 @@ pub(crate) fn search<S: Space>(
         let position = |number| space.position(&walk.trail.node(number));
         match action {
             None => return Ok(None),
-            Some(Action::Retracted) => watch.tell_of(Event::Retreated, position(before))?,
+            Some(Action::Retracted) => watch.tell_of(Event::Retreated, || position(before))?,
             Some(Action::Examined(decision)) => {
-                watch.tell_of(Event::Advanced, position(walk.end()))?;
+                watch.tell_of(Event::Advanced, || position(walk.end()))?;
                 match decision {
                     Decision::Accept => return Ok(Some(walk.solution())),
                     Decision::Continue => watch.take_room().and_then(|()| watch.tick(1))?,

@@ -5,11 +5,10 @@
 
 use std::cell::{Cell, RefCell};
 
-use maze_core::{Cost, Direction, Position, State};
+use maze_core::{Cost, Direction, Order, Position, State};
 
 use crate::{
-    maze_space::MazeSpace, numbering::Numbering, observer::Watch, price::Price, space::Space,
-    strategy::Strategy,
+    maze_space::MazeSpace, numbering::Numbering, space::Space, strategy::Strategy, watch::Watch,
 };
 
 /// The states that a search has found and not yet expanded. See
@@ -21,17 +20,18 @@ pub struct Frontier {
 }
 
 impl Frontier {
-    pub(crate) fn new<'m, P: Price>(
-        space: &MazeSpace<'m, P>,
+    pub(crate) fn new<'m>(
+        from: State<'m>,
         strategy: Strategy,
+        order: Order,
         after: u64,
         most: usize,
     ) -> Self {
+        let space = &MazeSpace::new(from, order).with_bound(strategy == Strategy::Greedy);
         let (moves_left, has_won) = (Cell::new(after), Cell::new(false));
         let halted = Halted { space, moves_left, has_won, waiting: RefCell::default() };
         let mut trail = space.trail();
-        let mut nobody = ();
-        strategy.run(&halted, &mut trail, &mut Watch::new(&mut nobody)).expect("nobody stops it");
+        strategy.run(&halted, &mut trail, &mut Watch::new(&mut ())).expect("nobody stops it");
         if halted.has_won.get() {
             return Self::default();
         }
@@ -41,8 +41,8 @@ impl Frontier {
             Candidate {
                 position: state.position(),
                 held: state.held().count(),
-                so_far: trail.path_to(space, number).cost().exact(),
-                bound: space.bound.as_ref().map_or(Cost::ZERO, |it| it.at(*state).exact()),
+                so_far: trail.path_to(space, number).cost(),
+                bound: space.bound.as_ref().map_or(Cost::ZERO, |it| it.at(*state)),
             }
         };
         Self { len: waiting.len(), head: waiting.iter().take(most).map(candidate).collect() }
@@ -101,20 +101,20 @@ impl Candidate {
 }
 
 /// A space that has no goal, and runs out of moves after so many expansions.
-struct Halted<'s, 'm, P> {
-    space: &'s MazeSpace<'m, P>,
+struct Halted<'s, 'm> {
+    space: &'s MazeSpace<'m, Cost>,
     moves_left: Cell<u64>,
     /// Whether the real search would have ended before that.
     has_won: Cell<bool>,
     waiting: RefCell<Vec<State<'m>>>,
 }
 
-impl<'m, P: Price> Space for Halted<'_, 'm, P> {
+impl<'m> Space for Halted<'_, 'm> {
     type Node = State<'m>;
     type Move = Direction;
-    type Cost = P;
+    type Cost = Cost;
 
-    fn moves(&self, from: &State<'m>) -> impl IntoIterator<Item = (Direction, State<'m>, P)> {
+    fn moves(&self, from: &State<'m>) -> impl IntoIterator<Item = (Direction, State<'m>, Cost)> {
         let left = self.moves_left.get().checked_sub(1);
         match left {
             Some(_) if from.is_goal() => {
@@ -131,7 +131,7 @@ impl<'m, P: Price> Space for Halted<'_, 'm, P> {
         false
     }
 
-    fn bound(&self, node: &State<'m>) -> P {
+    fn bound(&self, node: &State<'m>) -> Cost {
         self.space.bound(node)
     }
 }

@@ -22,7 +22,7 @@ pub(crate) use self::{
     distance::Distances,
     ways::{Places, Ways},
 };
-use crate::{CellSet, Observer, Stopped, memory::Memory, observer::Watch, states::Cells};
+use crate::{CellSet, Stopped, memory::Memory, states::Cells, watch::Watch};
 
 pub(crate) type Node = u32;
 
@@ -52,7 +52,7 @@ impl<'m> Graph<'m> {
     pub(crate) fn new(
         maze: &'m Maze,
         memory: &mut Memory,
-        watch: &mut Watch<'_, impl Observer + ?Sized>,
+        watch: &mut Watch<'_>,
     ) -> Result<Self, Stopped> {
         if !maze.is_plain() || maze.slides() {
             let listing = Listing::explore(maze, memory, watch)?;
@@ -174,7 +174,7 @@ impl<'m> Graph<'m> {
     pub(crate) fn shortest_ways(
         &self,
         memory: &mut Memory,
-        watch: &mut Watch<'_, impl Observer + ?Sized>,
+        watch: &mut Watch<'_>,
     ) -> Result<Vec<Ways>, Stopped> {
         if !self.maze.has_equal_moves() {
             return Ok(Cheapest::new(self, memory, watch)?.ways);

@@ -47,6 +47,7 @@ mod tally;
 mod terrain;
 mod trail;
 mod transpose;
+mod watch;
 
 pub use analysis::{Analysis, Floor, analyze, analyze_with};
 pub use cell_set::CellSet;

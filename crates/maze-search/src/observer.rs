@@ -4,8 +4,6 @@ use std::{error::Error, fmt, ops::ControlFlow};
 
 use maze_core::Position;
 
-use crate::space::Space;
-
 /// Something that a search has just done.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -26,8 +24,8 @@ pub enum Event {
 /// How far a computation has come.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Progress {
-    work: u64,
-    part: Option<(u64, u64)>,
+    pub(crate) work: u64,
+    pub(crate) part: Option<(u64, u64)>,
 }
 
 impl Progress {
@@ -44,8 +42,7 @@ impl Progress {
 
 /// Is told what a search does, and can stop it.
 ///
-/// `()` is the observer that does nothing, and it compiles away. Any closure of the right type is
-/// an observer too.
+/// `()` is the observer that does nothing. Any closure of the right type is an observer too.
 ///
 /// ```
 /// use std::ops::ControlFlow;
@@ -65,12 +62,23 @@ impl Progress {
 pub trait Observer {
     /// Takes one event. `Break` stops the search.
     fn observe(&mut self, event: Event) -> ControlFlow<()>;
+
+    /// Whether it has a use for the events that name a cell. One that looks only at
+    /// [`Event::Progress`] can say no, and then slows no search down.
+    fn wants_cells(&self) -> bool {
+        true
+    }
 }
 
 impl Observer for () {
     #[inline]
     fn observe(&mut self, _: Event) -> ControlFlow<()> {
         ControlFlow::Continue(())
+    }
+
+    #[inline]
+    fn wants_cells(&self) -> bool {
+        false
     }
 }
 
@@ -104,81 +112,3 @@ impl fmt::Display for Stopped {
 }
 
 impl Error for Stopped {}
-
-/// A search's end of an observer: it turns `Break` into an error for `?`, and counts the work.
-pub(crate) struct Watch<'o, O: ?Sized> {
-    observer: &'o mut O,
-    work: u64,
-    next_report: u64,
-    /// How many more nodes a search has the memory for.
-    pub(crate) room: usize,
-    /// How much is done, and of how much, where the computation knows.
-    pub(crate) part: Option<(u64, u64)>,
-}
-
-impl<'o, O: Observer + ?Sized> Watch<'o, O> {
-    /// A unit of work is about one cell visited, so this is well under a millisecond.
-    const WORK_BETWEEN_REPORTS: u64 = 1 << 14;
-
-    pub(crate) fn new(observer: &'o mut O) -> Self {
-        Self::resume(observer, 0)
-    }
-
-    /// Goes on from `work` already done, so that a search in many short calls still reports.
-    pub(crate) fn resume(observer: &'o mut O, work: u64) -> Self {
-        let next_report = (work + 1).next_multiple_of(Self::WORK_BETWEEN_REPORTS);
-        Self { observer, work, next_report, room: usize::MAX, part: None }
-    }
-
-    #[inline]
-    pub(crate) fn tell(&mut self, event: Event) -> Result<(), Stopped> {
-        match self.observer.observe(event) {
-            ControlFlow::Continue(()) => Ok(()),
-            ControlFlow::Break(()) => Err(Stopped::ByObserver),
-        }
-    }
-
-    /// Counts work, and reports progress now and then.
-    #[inline]
-    pub(crate) fn tick(&mut self, work: usize) -> Result<(), Stopped> {
-        self.work += work as u64;
-        if self.work < self.next_report {
-            return Ok(());
-        }
-        self.next_report = self.work + Self::WORK_BETWEEN_REPORTS;
-        self.tell(Event::Progress(Progress { work: self.work, part: self.part }))
-    }
-
-    /// Tells of a cell, if there is one.
-    #[inline]
-    pub(crate) fn tell_of(
-        &mut self,
-        event: fn(Position) -> Event,
-        cell: Option<Position>,
-    ) -> Result<(), Stopped> {
-        cell.map_or(Ok(()), |cell| self.tell(event(cell)))
-    }
-
-    #[inline]
-    pub(crate) fn discover<S: Space>(&mut self, space: &S, node: &S::Node) -> Result<(), Stopped> {
-        self.take_room()?;
-        self.tell_of(Event::Discovered, space.position(node))
-    }
-
-    #[inline]
-    pub(crate) fn take_room(&mut self) -> Result<(), Stopped> {
-        self.room = self.room.checked_sub(1).ok_or(Stopped::MemoryLimit)?;
-        Ok(())
-    }
-
-    /// Counts one node and tells of its expansion.
-    #[inline]
-    pub(crate) fn expand<S: Space>(&mut self, space: &S, node: &S::Node) -> Result<(), Stopped> {
-        self.tell_of(Event::Expanded, space.position(node))?;
-        self.tick(1)
-    }
-
-    pub(crate) fn work(&self) -> u64 {
-        self.work
-    }
-}

@@ -7,8 +7,6 @@ use maze_core::Cost;
 /// [`Cost`] holds any price. Where every move costs 1, `u32` does, in a quarter of the memory.
 pub(crate) trait Price: Copy + Debug + Ord + Default + Add<Output = Self> {
     fn of(cost: Cost) -> Self;
-
-    fn exact(self) -> Cost;
 }
 
 impl Price for Cost {
@@ -16,19 +14,11 @@ impl Price for Cost {
     fn of(cost: Cost) -> Self {
         cost
     }
-
-    fn exact(self) -> Cost {
-        self
-    }
 }
 
 impl Price for u32 {
     #[inline]
     fn of(cost: Cost) -> Self {
         cost.straight() as u32
-    }
-
-    fn exact(self) -> Cost {
-        u64::from(self).into()
     }
 }

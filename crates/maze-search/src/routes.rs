@@ -12,7 +12,7 @@ use crate::{
     backtrack::{Action, Backtracker, Decision, Problem},
     graph::Graph,
     memory::Memory,
-    observer::Watch,
+    watch::{Lent, Watch},
 };
 
 /// Every route to a goal that is in no [state](maze_core::State) twice, trying up, down, left,
@@ -76,13 +76,13 @@ impl<'m> Routes<'m> {
         &mut self,
         observer: &mut (impl Observer + ?Sized),
     ) -> Result<Option<Route>, Stopped> {
-        self.next_within(Memory::usual_for(self.maze), observer)
+        self.next_within(Memory::usual_for(self.maze), &mut Lent(observer))
     }
 
     fn next_within(
         &mut self,
         mut memory: Memory,
-        observer: &mut (impl Observer + ?Sized),
+        observer: &mut dyn Observer,
     ) -> Result<Option<Route>, Stopped> {
         let mut watch = Watch::resume(observer, self.work);
         let found =
@@ -97,7 +97,7 @@ impl<'m> Routes<'m> {
     fn prepare(
         &mut self,
         memory: &mut Memory,
-        watch: &mut Watch<'_, impl Observer + ?Sized>,
+        watch: &mut Watch<'_>,
     ) -> Result<&mut Backtracker<PartialRoute<'m>>, Stopped> {
         let search = match &mut self.search {
             Some(search) => search,
@@ -120,7 +120,7 @@ impl<'m> Routes<'m> {
 
 fn next_route(
     search: &mut Backtracker<PartialRoute<'_>>,
-    watch: &mut Watch<'_, impl Observer + ?Sized>,
+    watch: &mut Watch<'_>,
 ) -> Result<Option<Route>, Stopped> {
     loop {
         let before = search.problem().end();
@@ -128,9 +128,11 @@ fn next_route(
         let partial = search.problem();
         match action {
             None => return Ok(None),
-            Some(Action::Retracted) => watch.tell(Event::Retreated(partial.position(before)))?,
+            Some(Action::Retracted) => {
+                watch.tell_of(Event::Retreated, || Some(partial.position(before)))?
+            }
             Some(Action::Examined(decision)) => {
-                let told = watch.tell(Event::Advanced(partial.position(partial.end())));
+                let told = watch.tell_of(Event::Advanced, || Some(partial.position(partial.end())));
                 if decision == Decision::Accept {
                     // Stopping here would lose the route.
                     return Ok(Some(partial.solution()));

@@ -8,16 +8,20 @@ use crate::{
     engine,
     maze_space::MazeSpace,
     memory::Memory,
-    observer::Watch,
     pathfinder,
     price::Price,
     states::States,
     terrain,
+    watch::{Lent, Watch},
 };
 
 /// A shortest route by the fastest method, or `None` if there is no route.
+///
+/// It takes whatever time and memory that needs, and each gem or key may double both. A [`Solver`]
+/// can limit them.
 pub fn solve(maze: &Maze) -> Option<Route> {
-    Solver::new().search(maze, &mut ()).into_route()
+    let search = Solver::new().max_memory(usize::MAX).search(maze, &mut ());
+    search.into_result().expect("nothing limits the search")
 }
 
 /// A search for a route, with a choice of algorithm and an observer.
@@ -79,20 +83,17 @@ impl Solver {
         from: impl Into<State<'m>>,
         observer: &mut (impl Observer + ?Sized),
     ) -> Search {
-        let from = from.into();
+        self.search_from(from.into(), &mut Watch::new(&mut Lent(observer)))
+    }
+
+    fn search_from(&self, from: State<'_>, watch: &mut Watch<'_>) -> Search {
         let is_free = self.strategy == Strategy::Auto && self.order == Order::default();
-        let mut forward = |event| observer.observe(event);
-        let mut watch = engine::Watch::new(&mut forward);
-        let (result, expanded) = if is_free && let Some(found) = self.by_engine(from, &mut watch) {
-            (found, watch.work())
+        let result = if is_free && let Some(found) = self.by_engine(from, watch) {
+            found
+        } else if is_small_priced(from.maze()) {
+            self.by_textbook::<u32>(from, watch)
         } else {
-            let mut watch = Watch::new(observer);
-            let found = if is_small_priced(from.maze()) {
-                self.by_textbook::<u32>(from, &mut watch)
-            } else {
-                self.by_textbook::<Cost>(from, &mut watch)
-            };
-            (found, watch.work())
+            self.by_textbook::<Cost>(from, watch)
         };
         let outcome = match result {
             Ok(Some(route)) => Outcome::Found(route),
@@ -104,11 +105,12 @@ impl Solver {
             Strategy::Bfs => from.maze().has_equal_moves(),
             Strategy::Greedy | Strategy::Dfs | Strategy::Backtracking => false,
         };
-        Search { outcome, expanded, is_exact }
+        Search { outcome, expanded: watch.work(), is_exact }
     }
 
     /// What waits in the search's queue, stack or heap once it has expanded so many states, with
-    /// details of the first `most`. It repeats the search up to that moment.
+    /// details of the first `most`. It repeats the search up to that moment. The tuned engines
+    /// have no frontier to show, so for [`Algorithm::Auto`] it is that of BFS or A*.
     ///
     /// ```
     /// use maze_core::{Cost, Maze, Position};
@@ -128,17 +130,14 @@ impl Solver {
         most: usize,
     ) -> Frontier {
         let from = from.into();
-        let strategy = self.textbook(from.maze());
-        let space =
-            MazeSpace::<Cost>::new(from, self.order).with_bound(strategy == Strategy::Greedy);
-        Frontier::new(&space, strategy, expansions, most)
+        Frontier::new(from, self.textbook(from.maze()), self.order, expansions, most)
     }
 
     /// `None` if no tuned engine suits the maze.
     fn by_engine(
         &self,
         from: State<'_>,
-        watch: &mut engine::Watch<'_>,
+        watch: &mut Watch<'_>,
     ) -> Option<Result<Option<Route>, Stopped>> {
         if let Some(task) = engine::Task::new(from) {
             Some(engine::search(task, watch))
@@ -170,12 +169,13 @@ impl Solver {
     fn by_textbook<P: Price>(
         &self,
         from: State<'_>,
-        watch: &mut Watch<'_, impl Observer + ?Sized>,
+        watch: &mut Watch<'_>,
     ) -> Result<Option<Route>, Stopped> {
         let strategy = self.textbook(from.maze());
         let mut space = MazeSpace::<P>::new(from, self.order);
         if matches!(strategy, Strategy::AStar | Strategy::Greedy) {
             space = space.with_bound(strategy == Strategy::Greedy);
+            watch.expect_bound_over(from.missing_gems().count());
         }
         if !from.maze().items().is_empty() {
             watch.room = self.most_states();
@@ -225,9 +225,18 @@ impl Search {
 
     /// Takes the route, if one was found.
     pub fn into_route(self) -> Option<Route> {
+        self.into_result().ok().flatten()
+    }
+
+    /// Takes the route, or `None` if it is proved that there is none.
+    ///
+    /// # Errors
+    /// If the search ended before it knew.
+    pub fn into_result(self) -> Result<Option<Route>, Stopped> {
         match self.outcome {
-            Outcome::Found(route) => Some(route),
-            _ => None,
+            Outcome::Found(route) => Ok(Some(route)),
+            Outcome::Unsolvable => Ok(None),
+            Outcome::Stopped(reason) => Err(reason),
         }
     }
 

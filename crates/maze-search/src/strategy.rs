@@ -1,12 +1,13 @@
 //! The searches by name.
 
 use crate::{
+    Observer, Stopped,
     astar::{self, Key},
     bfs, dfs, first_path,
     numbering::{Interned, Numbering},
-    observer::{Observer, Stopped, Watch},
     space::{PathIn, Space},
     trail::Trail,
+    watch::{Lent, Watch},
 };
 
 /// A way to find a shortest route. All are exact under all rules, though BFS only where
@@ -93,14 +94,23 @@ impl Strategy {
         start: S::Node,
         observer: &mut (impl Observer + ?Sized),
     ) -> Result<Option<PathIn<S>>, Stopped> {
-        self.run(space, &mut Trail::new(Interned::default(), &start), &mut Watch::new(observer))
+        self.run_from(space, &start, &mut Watch::new(&mut Lent(observer)))
+    }
+
+    pub(crate) fn run_from<S: Space>(
+        self,
+        space: &S,
+        start: &S::Node,
+        watch: &mut Watch<'_>,
+    ) -> Result<Option<PathIn<S>>, Stopped> {
+        self.run(space, &mut Trail::new(Interned::default(), start), watch)
     }
 
     pub(crate) fn run<S: Space>(
         self,
         space: &S,
         trail: &mut Trail<impl Numbering<S::Node>>,
-        watch: &mut Watch<'_, impl Observer + ?Sized>,
+        watch: &mut Watch<'_>,
     ) -> Result<Option<PathIn<S>>, Stopped> {
         if self != Self::Backtracking {
             watch.discover(space, &trail.node(trail.origin()))?;

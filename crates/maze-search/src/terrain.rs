@@ -13,7 +13,7 @@ use std::{cmp::Reverse, collections::BinaryHeap, mem, ops::Range};
 
 use maze_core::{Diagonals, Direction, Edge, Maze, Metric, Position, Route, State, Tile};
 
-use crate::{Observer, Stopped, observer::Watch};
+use crate::{Stopped, watch::Watch};
 
 /// A dearer step than this waits in a heap, or most of the time would go to empty buckets.
 const RING: usize = 64;
@@ -33,10 +33,7 @@ pub(crate) fn suits(maze: &Maze) -> bool {
         && !maze.grid().has_thin_walls()
 }
 
-pub(crate) fn search(
-    from: State<'_>,
-    watch: &mut Watch<'_, impl Observer + ?Sized>,
-) -> Result<Option<Route>, Stopped> {
+pub(crate) fn search(from: State<'_>, watch: &mut Watch<'_>) -> Result<Option<Route>, Stopped> {
     let mut table = Table::new(from);
     let start = table.index(from.position());
     let steps =

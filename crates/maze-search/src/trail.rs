@@ -52,9 +52,13 @@ impl<N> Trail<N> {
         nodes.reverse();
         let (mut moves, mut cost) = (Vec::new(), S::Cost::default());
         for pair in nodes.windows(2) {
-            let leading_on = space.moves(&pair[0]).into_iter().filter(|(_, to, _)| *to == pair[1]);
-            let cheapest = leading_on.min_by_key(|&(_, _, cost)| cost);
-            let (name, _, price) = cheapest.expect("a space gives the same moves each time");
+            let mut cheapest = None;
+            for (name, to, price) in space.moves(&pair[0]) {
+                if to == pair[1] && cheapest.as_ref().is_none_or(|&(_, least)| price < least) {
+                    cheapest = Some((name, price));
+                }
+            }
+            let (name, price) = cheapest.expect("a space gives the same moves each time");
             moves.push(name);
             cost = cost + price;
         }

@@ -2,7 +2,7 @@
 
 use maze_core::{Coords, Maze, Route};
 use maze_render::{Highlight, Scene};
-use maze_search::{Outcome, Solver};
+use maze_search::Solver;
 use serde_json::json;
 
 use crate::{
@@ -15,11 +15,7 @@ const MOST_STEPS_LISTED: usize = 500;
 
 /// A shortest route, if there is any.
 pub(crate) fn shortest(maze: &Maze) -> Result<Option<Route>, Fault> {
-    let search = Solver::new().search(maze, &mut ());
-    match search.outcome() {
-        Outcome::Stopped(reason) => Err(reason.into()),
-        _ => Ok(search.into_route()),
-    }
+    Ok(Solver::new().search(maze, &mut ()).into_result()?)
 }
 
 pub(crate) fn solve(maze: &Maze, coords: Coords) -> Result<Reply, Fault> {

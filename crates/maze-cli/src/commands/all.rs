@@ -129,4 +129,8 @@ impl Observer for Listing<'_> {
         }
         self.budget.observe(event)
     }
+
+    fn wants_cells(&self) -> bool {
+        false
+    }
 }

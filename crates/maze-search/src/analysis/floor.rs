@@ -1,11 +1,11 @@
 //! The shape of a walking maze's floor, wherever its goals may be.
 
 use crate::{
-    CellSet, Observer, Stopped,
+    CellSet, Stopped,
     graph::{Distances, Graph, Node},
     memory::Memory,
-    observer::Watch,
     states::Cells,
+    watch::Watch,
 };
 
 /// The shape of a walking maze. Dead ends and loops are those of the floor that is joined to the
@@ -29,10 +29,7 @@ pub struct Floor {
 }
 
 impl Floor {
-    pub(super) fn new(
-        graph: &Graph<'_>,
-        watch: &mut Watch<'_, impl Observer + ?Sized>,
-    ) -> Result<Self, Stopped> {
+    pub(super) fn new(graph: &Graph<'_>, watch: &mut Watch<'_>) -> Result<Self, Stopped> {
         let mut flooded = Distances::unreached(graph.len(), &mut { Memory::UNLIMITED })?;
         let mut flood = |flooded: &mut Distances, origin| {
             flooded.spread(&[origin], |node| graph.neighbours(node), Memory::UNLIMITED, watch)

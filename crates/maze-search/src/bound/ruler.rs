@@ -40,12 +40,14 @@ impl Ruler {
         Self { measure, period: (maze.edge() == Edge::Wrap).then_some(size) }
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn between<P: Price>(self, cell: Position, area: Rectangle) -> P {
         let gap = |at: usize, low: usize, high: usize, axis: usize| {
             let direct = at.abs_diff(at.max(low).min(high));
-            let round = |period: [usize; 2]| period[axis] - at.max(high) + at.min(low);
-            self.period.map_or(direct, |period| direct.min(round(period))) as u64
+            match self.period {
+                Some(period) => direct.min(period[axis] - at.max(high) + at.min(low)) as u64,
+                None => direct as u64,
+            }
         };
         let (dx, dy) =
             (gap(cell.x(), area.left, area.right, 0), gap(cell.y(), area.top, area.bottom, 1));

@@ -95,7 +95,7 @@ impl<'m> Drawing<'_, 'm> {
             |state| state.is_goal(),
         );
         let start = self.maze.initial_state();
-        let shortest = Strategy::Dijkstra.search_with(&along_marks, start, &mut job.observer())?;
+        let shortest = Strategy::Dijkstra.search_with(&along_marks, start, job.watch.observer())?;
         match shortest.map(|path| self.account(path.moves().to_vec())) {
             Some(trace) if trace.stray.is_none() => Ok(trace),
             _ => Ok(self.account(self.fullest(job)?)),
@@ -156,8 +156,13 @@ impl<'m> Drawing<'_, 'm> {
     /// The last is tried first: the move with the fewest ways on, whose mark would soonest be cut off.
     fn choices(&self, from: State<'m>, visited: &HashSet<State<'m>>) -> Vec<Move<'m>> {
         let fresh = |from| self.moves(from).filter(|made| !visited.contains(&made.to()));
-        let mut moves: Vec<_> = fresh(from).collect();
-        moves.sort_by_cached_key(|made| Reverse((made.to().is_goal(), fresh(made.to()).count())));
+        let (mut moves, mut ranks) = (Vec::new(), Vec::new());
+        for made in fresh(from) {
+            let rank = (made.to().is_goal(), fresh(made.to()).count());
+            let place = ranks.partition_point(|&other| other >= rank);
+            moves.insert(place, made);
+            ranks.insert(place, rank);
+        }
         moves
     }
 }

@@ -6,8 +6,7 @@ use maze_core::{Cost, Direction, Maze, Order, Position, State, Tile};
 use rustc_hash::FxHashMap;
 
 use crate::{
-    Observer, Stopped, Strategy, maze_space::MazeSpace, numbering::Numbering, observer::Watch,
-    space::Space,
+    Stopped, Strategy, maze_space::MazeSpace, numbering::Numbering, space::Space, watch::Watch,
 };
 
 #[derive(Debug)]
@@ -22,7 +21,7 @@ pub(super) struct Leg {
 pub(super) fn survey(
     maze: &Maze,
     stops: &[Position],
-    watch: &mut Watch<'_, impl Observer + ?Sized>,
+    watch: &mut Watch<'_>,
 ) -> Result<Vec<Vec<Leg>>, Stopped> {
     let bare = without_errands(maze);
     let numbers: FxHashMap<_, _> = stops[..stops.len() - 1].iter().copied().zip(0..).collect();
@@ -34,14 +33,13 @@ pub(super) fn survey(
         let flood = Flood { maze, ground: &ground, numbers: &numbers, origin: stop, found };
         let mut trail = ground.trail();
         strategy.run(&flood, &mut trail, watch)?;
-        let leg = |(to, end)| {
-            let end = trail.number(&end);
+        let found = flood.found.into_inner();
+        let leg = |to| {
+            let end = trail.number(found.get(&to)?);
             let path = trail.path_to(&ground, end);
-            Leg { to, cost: path.cost, moves: path.moves }
+            Some(Leg { to, cost: path.cost, moves: path.moves })
         };
-        let mut legs: Vec<_> = flood.found.into_inner().into_iter().map(leg).collect();
-        legs.sort_unstable_by_key(|leg| leg.to);
-        Ok(legs)
+        Ok((0..=stops.len()).filter_map(leg).collect())
     };
     stops.iter().map(legs_from).collect()
 }

@@ -16,10 +16,10 @@ use maze_core::Position;
 use num_bigint::BigUint;
 
 use crate::{
-    Observer, Stopped,
+    Stopped,
     graph::{Graph, Node},
     memory::Memory,
-    observer::Watch,
+    watch::Watch,
 };
 
 /// The cells between two gates. Every route enters by the first.
@@ -39,11 +39,11 @@ pub(super) struct Room {
 }
 
 /// The number of routes, given a way to count those across a block.
-pub(super) fn multiply<O: Observer + ?Sized>(
+pub(super) fn multiply(
     graph: &Graph<'_>,
     mut memory: Memory,
-    watch: &mut Watch<'_, O>,
-    count_block: impl Fn(&Block, Memory, &mut Watch<'_, O>) -> Result<BigUint, Stopped>,
+    watch: &mut Watch<'_>,
+    count_block: impl Fn(&Block, Memory, &mut Watch<'_>) -> Result<BigUint, Stopped>,
 ) -> Result<BigUint, Stopped> {
     if graph.is_goal(graph.start) {
         return Ok(BigUint::ONE);
@@ -73,10 +73,10 @@ pub(super) fn multiply<O: Observer + ?Sized>(
 }
 
 /// The ways from the last gate to a goal.
-fn count_last<O: Observer + ?Sized>(
+fn count_last(
     mut splitter: Splitter<'_>,
-    watch: &mut Watch<'_, O>,
-    count_block: impl Fn(&Block, Memory, &mut Watch<'_, O>) -> Result<BigUint, Stopped>,
+    watch: &mut Watch<'_>,
+    count_block: impl Fn(&Block, Memory, &mut Watch<'_>) -> Result<BigUint, Stopped>,
 ) -> Result<BigUint, Stopped> {
     let (graph, gate) = (splitter.graph, splitter.cells[0]);
     let goals_beside = |cell| graph.successors(cell).filter(|&it| graph.is_goal(it));
@@ -103,7 +103,7 @@ fn any_route(
     graph: &Graph<'_>,
     useful: &[bool],
     memory: &mut Memory,
-    watch: &mut Watch<'_, impl Observer + ?Sized>,
+    watch: &mut Watch<'_>,
 ) -> Result<Vec<Node>, Stopped> {
     let mut entered: Vec<bool> = memory.table(graph.len())?;
     let mut route = vec![graph.start];
@@ -173,7 +173,7 @@ impl<'g> Splitter<'g> {
     }
 
     /// Adds all that can be reached without stepping on the rest of the guiding route.
-    fn flood(&mut self, watch: &mut Watch<'_, impl Observer + ?Sized>) -> Result<(), Stopped> {
+    fn flood(&mut self, watch: &mut Watch<'_>) -> Result<(), Stopped> {
         let graph = self.graph;
         while let Some(&node) = self.cells.get(self.flooded) {
             self.flooded += 1;

@@ -29,7 +29,7 @@ use self::{
     residues::Moduli,
 };
 use super::blocks::Block;
-use crate::{Observer, Stopped, memory::Memory, observer::Watch};
+use crate::{Stopped, memory::Memory, watch::Watch};
 
 /// The most moduli that one sweep carries. More would save no time.
 const MOST_LANES: usize = 4;
@@ -62,10 +62,7 @@ impl Plan {
         self.course.updates * (sweeps as f64 + 0.4 * self.moduli.len() as f64)
     }
 
-    pub(super) fn count(
-        &self,
-        watch: &mut Watch<'_, impl Observer + ?Sized>,
-    ) -> Result<BigUint, Stopped> {
+    pub(super) fn count(&self, watch: &mut Watch<'_>) -> Result<BigUint, Stopped> {
         let sweeps = self.moduli.chunks(self.lanes);
         watch.part = Some((0, (sweeps.len() * self.course.cells.len()) as u64));
         let mut residues = Vec::new();
@@ -87,7 +84,7 @@ impl Plan {
     fn sweep<const N: usize>(
         &self,
         moduli: Moduli<N>,
-        watch: &mut Watch<'_, impl Observer + ?Sized>,
+        watch: &mut Watch<'_>,
     ) -> Result<[u64; N], Stopped> {
         let course = &self.course;
         let mut seeking = Some(Layer::first(course.shape, course.first_word, moduli));

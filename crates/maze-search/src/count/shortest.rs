@@ -16,18 +16,18 @@ use std::mem;
 use num_bigint::BigUint;
 
 use crate::{
-    Observer, Stopped,
+    Stopped,
     graph::{Distances, Graph, Node},
     memory::Memory,
-    observer::Watch,
     tally::{self, Tally},
+    watch::Watch,
 };
 
 pub(crate) fn count(
     graph: &Graph<'_>,
     from_start: &Distances,
     mut memory: Memory,
-    watch: &mut Watch<'_, impl Observer + ?Sized>,
+    watch: &mut Watch<'_>,
 ) -> Result<BigUint, Stopped> {
     let mut level: Vec<Node> = from_start.nearest(graph.goals.iter().copied()).collect();
     let Some(moves) = level.first().and_then(|&goal| from_start.get(goal)) else {

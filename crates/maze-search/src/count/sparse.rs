@@ -34,7 +34,7 @@ use self::{
     table::Table,
 };
 use super::blocks::Block;
-use crate::{Observer, Stopped, memory::Memory, observer::Watch, tally};
+use crate::{Stopped, memory::Memory, tally, watch::Watch};
 
 pub(super) struct Plan {
     network: Network,
@@ -47,7 +47,7 @@ impl Plan {
     pub(super) fn new(
         block: &Block,
         mut memory: Memory,
-        watch: &mut Watch<'_, impl Observer + ?Sized>,
+        watch: &mut Watch<'_>,
     ) -> Result<Self, Stopped> {
         let network = Network::new(block, &mut memory, watch)?;
         let memory = memory.without(network.junctions.len() * order::BYTES_A_JUNCTION)?;
@@ -68,7 +68,7 @@ impl Plan {
     pub(super) fn improve(
         &mut self,
         rival_nanoseconds: f64,
-        watch: &mut Watch<'_, impl Observer + ?Sized>,
+        watch: &mut Watch<'_>,
     ) -> Result<(), Stopped> {
         for breadth in [4, 32, 256, 2048] {
             let (nanoseconds, bytes) = order::cost_of_search(&self.network, breadth);
@@ -89,17 +89,14 @@ impl Plan {
         Ok(())
     }
 
-    pub(super) fn count(
-        self,
-        watch: &mut Watch<'_, impl Observer + ?Sized>,
-    ) -> Result<BigUint, Stopped> {
+    pub(super) fn count(self, watch: &mut Watch<'_>) -> Result<BigUint, Stopped> {
         self.count_with(Policy::USUAL, watch)
     }
 
     pub(super) fn count_with(
         self,
         policy: Policy,
-        watch: &mut Watch<'_, impl Observer + ?Sized>,
+        watch: &mut Watch<'_>,
     ) -> Result<BigUint, Stopped> {
         let Self { network, order, mut memory } = self;
         // A frontier of more links than a state can hold has billions of states.
@@ -132,7 +129,7 @@ fn take(
     step: &Step,
     [states, next_states]: &mut [Table; 2],
     memory: &mut Memory,
-    watch: &mut Watch<'_, impl Observer + ?Sized>,
+    watch: &mut Watch<'_>,
 ) -> Result<(), Stopped> {
     next_states.reset(states, step.bits_gained, memory)?;
     for (state, ways) in states.iter() {

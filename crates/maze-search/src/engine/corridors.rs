@@ -20,8 +20,8 @@ use std::hint::select_unpredictable;
 
 use maze_core::{Direction, Route};
 
-use super::{Task, Watch};
-use crate::Stopped;
+use super::Task;
+use crate::{Stopped, watch::Watch};
 pub(super) use lattice::find as find_lattice;
 pub(super) use rooms::Rooms;
 

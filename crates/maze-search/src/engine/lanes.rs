@@ -24,8 +24,8 @@ mod sheet;
 use fearless_simd::{Level, dispatch};
 use maze_core::{Direction, Position, Route};
 
-use super::{Attempt, Task, WAYS, Watch};
-use crate::Stopped;
+use super::{Attempt, Task, WAYS};
+use crate::{Stopped, watch::Watch};
 use goals::Goals;
 use history::History;
 use ice::{Entry, Ice};

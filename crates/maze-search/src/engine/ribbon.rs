@@ -14,8 +14,8 @@
 
 use maze_core::{Direction, Position, Route, internal::Bitmap};
 
-use super::{Task, Watch};
-use crate::Stopped;
+use super::Task;
+use crate::{Stopped, watch::Watch};
 
 /// On a wider strip the frontier lies in many words, and on open ground the waves are quicker.
 pub(super) const WIDEST: usize = 12;

@@ -3,7 +3,8 @@
 use maze_core::{Grid, Maze, Position, Route, Rules};
 use maze_testing::{Rng, mazes, reference};
 
-use super::{Attempt, Patience, Rooms, Task, Watch, corridors, lanes, line, ribbon, waves, zigzag};
+use super::{Attempt, Patience, Rooms, Task, corridors, lanes, line, ribbon, waves, zigzag};
+use crate::watch::Watch;
 
 /// Runs every engine that can take the maze, and returns their names.
 fn check_engines(maze: &Maze) -> Vec<&'static str> {

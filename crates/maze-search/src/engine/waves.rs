@@ -27,8 +27,8 @@ mod tile;
 use fearless_simd::{Level, dispatch};
 use maze_core::{Direction, Position, Route};
 
-use super::{Attempt, Task, Watch};
-use crate::Stopped;
+use super::{Attempt, Task};
+use crate::{Stopped, watch::Watch};
 use agenda::Agenda;
 use field::Field;
 use goals::Group;

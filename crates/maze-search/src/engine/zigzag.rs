@@ -15,8 +15,8 @@ use std::collections::VecDeque;
 
 use maze_core::{Direction, Position, Route, internal::spread};
 
-use super::{Task, WAYS, Watch};
-use crate::Stopped;
+use super::{Task, WAYS};
+use crate::{Stopped, watch::Watch};
 
 const ICE: u8 = 1;
 const GOAL: u8 = 1 << 1;

@@ -10,10 +10,10 @@ use num_bigint::BigUint;
 
 use super::{Graph, Node, Ways};
 use crate::{
-    Observer, Stopped,
+    Stopped,
     heap::{Entry, Heap},
     memory::Memory,
-    observer::Watch,
+    watch::Watch,
 };
 
 pub(crate) struct Cheapest<'g> {
@@ -28,7 +28,7 @@ impl<'g> Cheapest<'g> {
     pub(crate) fn new(
         graph: &'g Graph<'g>,
         memory: &mut Memory,
-        watch: &mut Watch<'_, impl Observer + ?Sized>,
+        watch: &mut Watch<'_>,
     ) -> Result<Self, Stopped> {
         let mut costs: Vec<Option<Cost>> = memory.table(graph.len())?;
         let entry = |cost, here| Entry { promise: cost, so_far: cost, here };
@@ -85,7 +85,7 @@ impl<'g> Cheapest<'g> {
     pub(crate) fn count(
         &self,
         mut memory: Memory,
-        watch: &mut Watch<'_, impl Observer + ?Sized>,
+        watch: &mut Watch<'_>,
     ) -> Result<BigUint, Stopped> {
         let mut counts: Vec<BigUint> = memory.table(self.graph.len())?;
         let mut total = BigUint::ZERO;

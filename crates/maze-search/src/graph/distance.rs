@@ -5,7 +5,7 @@ use std::mem;
 use maze_core::Route;
 
 use super::{Graph, Node};
-use crate::{Observer, Stopped, memory::Memory, observer::Watch};
+use crate::{Stopped, memory::Memory, watch::Watch};
 
 /// The fewest moves between each node and the place where a search began.
 #[derive(Debug)]
@@ -40,7 +40,7 @@ impl Distances {
         origins: &[Node],
         next_to: impl Fn(Node) -> Next,
         memory: &mut Memory,
-        watch: &mut Watch<'_, impl Observer + ?Sized>,
+        watch: &mut Watch<'_>,
     ) -> Result<Self, Stopped> {
         let mut distances = Self::unreached(nodes, memory)?;
         distances.spread(origins, next_to, *memory, watch)?;
@@ -57,7 +57,7 @@ impl Distances {
         origins: &[Node],
         next_to: impl Fn(Node) -> Next,
         mut memory: Memory,
-        watch: &mut Watch<'_, impl Observer + ?Sized>,
+        watch: &mut Watch<'_>,
     ) -> Result<(), Stopped> {
         let marks = &mut self.moves_plus_one;
         let (mut level, mut next_level) = (origins.to_vec(), Vec::new());
@@ -83,7 +83,7 @@ impl Graph<'_> {
     pub(crate) fn distances_from_start(
         &self,
         memory: &mut Memory,
-        watch: &mut Watch<'_, impl Observer + ?Sized>,
+        watch: &mut Watch<'_>,
     ) -> Result<Distances, Stopped> {
         Distances::search(self.len(), &[self.start], |node| self.successors(node), memory, watch)
     }
@@ -91,7 +91,7 @@ impl Graph<'_> {
     pub(crate) fn distances_to_goal(
         &self,
         memory: &mut Memory,
-        watch: &mut Watch<'_, impl Observer + ?Sized>,
+        watch: &mut Watch<'_>,
     ) -> Result<Distances, Stopped> {
         Distances::search(self.len(), &self.goals, |node| self.predecessors(node), memory, watch)
     }

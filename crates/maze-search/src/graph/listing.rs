@@ -4,11 +4,11 @@ use maze_core::{Cost, Direction, Maze, State};
 
 use super::{Node, Ways, milestones::Milestones};
 use crate::{
-    Observer, Stopped,
+    Stopped,
     memory::Memory,
     numbering::{Number, Numbering},
-    observer::Watch,
     states::{Cells, States},
+    watch::Watch,
 };
 
 #[derive(Debug, Default)]
@@ -33,7 +33,7 @@ impl Listing {
     pub(super) fn explore(
         maze: &Maze,
         memory: &mut Memory,
-        watch: &mut Watch<'_, impl Observer + ?Sized>,
+        watch: &mut Watch<'_>,
     ) -> Result<Self, Stopped> {
         let mut listing = Self { directions: maze.directions().len(), ..Self::default() };
         let (mut found, mut milestones) = (Found::new(maze, memory)?, Milestones::default());

@@ -14,7 +14,7 @@
 //! is cut away if nothing in it touches a goal, or a cell older than the one that it hangs on.
 
 use super::{Graph, Node, Ways};
-use crate::{Observer, Stopped, memory::Memory, observer::Watch};
+use crate::{Stopped, memory::Memory, watch::Watch};
 
 /// A cell on the stack of the depth-first search.
 struct Visit {
@@ -30,7 +30,7 @@ impl Graph<'_> {
     pub(crate) fn useful_nodes(
         &self,
         memory: &mut Memory,
-        watch: &mut Watch<'_, impl Observer + ?Sized>,
+        watch: &mut Watch<'_>,
     ) -> Result<Vec<bool>, Stopped> {
         let mut useful = memory.table(self.len())?;
         if self.is_walk() {
@@ -45,7 +45,7 @@ impl Graph<'_> {
     fn cells_on_routes(
         &self,
         mut memory: Memory,
-        watch: &mut Watch<'_, impl Observer + ?Sized>,
+        watch: &mut Watch<'_>,
     ) -> Result<Vec<Node>, Stopped> {
         let visit = |node, lowest| Visit { node, lowest, untried: self.ways(node) };
         // A cell's number is its place in `kept`, from 1.

@@ -12,8 +12,8 @@ use super::{
 };
 use crate::{
     Stopped,
-    engine::Watch,
     heap::{Entry, Heap},
+    watch::Watch,
 };
 
 pub(super) trait Expander {

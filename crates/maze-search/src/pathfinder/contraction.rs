@@ -15,7 +15,7 @@
 use std::{hint::select_unpredictable, mem};
 
 use super::{agenda::Agenda, bends::Fan, prices::Length};
-use crate::{Stopped, engine::Watch};
+use crate::{Stopped, watch::Watch};
 
 /// More than any shortest route of a map that is prepared. Three of them can be added.
 pub(super) const FAR: Length = 1 << 62;

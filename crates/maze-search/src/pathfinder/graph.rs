@@ -3,7 +3,7 @@
 use fearless_simd::{Level, dispatch};
 
 use super::{bends::Fan, contraction::Edge, corners::Corners, prices::Prices, spot::Spot};
-use crate::{Stopped, engine::Watch};
+use crate::{Stopped, watch::Watch};
 
 /// The edges of each corner. Their lengths count steps in four directions, until they are priced.
 pub(super) fn join(

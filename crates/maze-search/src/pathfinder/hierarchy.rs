@@ -22,7 +22,7 @@ use super::{
     table::Table,
     terrain::Terrain,
 };
-use crate::{Stopped, engine::Watch};
+use crate::{Stopped, watch::Watch};
 
 /// To follow so few edges is quicker than to ask whether they are worth it.
 const FEW_EDGES: usize = 8;

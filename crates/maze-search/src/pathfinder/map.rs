@@ -13,7 +13,7 @@ use super::{
     steps::Steps,
     terrain::Terrain,
 };
-use crate::{Stopped, engine::Watch};
+use crate::{Stopped, watch::Watch};
 
 /// Between cells this close, a search of so many nodes is worth trying before a long climb.
 const NEARBY: usize = 48;

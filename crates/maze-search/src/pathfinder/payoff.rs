@@ -15,10 +15,11 @@ use super::{
     hierarchy::Hierarchy,
     map::{Map, Scratch},
 };
-use crate::{Event, Observer, Stopped, engine::Watch};
+use crate::{Event, Observer, Stopped, watch::Watch};
 
 /// One query in so many is tried, so that trying costs little where nothing comes of it.
 const QUERIES_A_SAMPLE: usize = 32;
+/// A power of two.
 const MOST_SAMPLES: usize = 32;
 /// Several times what it takes on most maps, since the few samples can mislead.
 const WORK_A_CORNER: u64 = 200;
@@ -71,9 +72,9 @@ fn promising_trial(
     let reading = open.words().len() as u64 * WORK_A_WORD;
     let (mut samples, mut estimate) = (Vec::new(), None);
     // A scenario is sorted by length, and reversing the bits spreads the first samples over it.
-    let mut order = Vec::from_iter(0..count);
-    order.sort_by_key(|&sample| (sample ^ (count / 2)).reverse_bits());
-    for (from, to) in order.into_iter().map(|sample| queries[sample * stretch + stretch / 2]) {
+    let reversed = |turn: usize| turn.reverse_bits().rotate_left(MOST_SAMPLES.ilog2());
+    let order = (0..MOST_SAMPLES).map(|turn| reversed(turn) ^ (count / 2)).filter(|&it| it < count);
+    for (from, to) in order.map(|sample| queries[sample * stretch + stretch / 2]) {
         map.length(from, to, scratch, watch)?;
         samples.push((from, to));
         let (work, done) = (watch.work(), samples.len() as u64);

@@ -15,7 +15,7 @@ use super::{
     contraction::Upward,
     prices::{Length, NARROW},
 };
-use crate::{Stopped, engine::Watch};
+use crate::{Stopped, watch::Watch};
 
 #[derive(Debug)]
 pub(super) struct Table {

@@ -17,12 +17,12 @@
 use maze_core::{Direction, Order, Position, Route};
 
 use crate::{
-    Observer, Stopped,
+    Stopped,
     backtrack::{Decision, Problem},
     graph::{Graph, Node, Places, Ways},
     maze_space::directions_in,
     memory::Memory,
-    observer::Watch,
+    watch::Watch,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -166,7 +166,7 @@ impl<'m> PartialRoute<'m> {
     pub(crate) fn prune(
         &mut self,
         mut memory: Memory,
-        watch: &mut Watch<'_, impl Observer + ?Sized>,
+        watch: &mut Watch<'_>,
     ) -> Result<(), Stopped> {
         let useful = self.graph.useful_nodes(&mut memory, watch)?;
         for (node, (status, is_useful)) in (0..).zip(self.status.iter_mut().zip(useful)) {
@@ -182,7 +182,7 @@ impl<'m> PartialRoute<'m> {
     pub(crate) fn keep_to_shortest(
         &mut self,
         mut memory: Memory,
-        watch: &mut Watch<'_, impl Observer + ?Sized>,
+        watch: &mut Watch<'_>,
     ) -> Result<(), Stopped> {
         self.allowed = Some(self.graph.shortest_ways(&mut memory, watch)?);
         Ok(())

@@ -7,7 +7,7 @@ use super::{
     residues::Moduli,
     word::{self, BLANK, END},
 };
-use crate::{Observer, Stopped, observer::Watch};
+use crate::{Stopped, watch::Watch};
 
 pub(super) struct Layer<const N: usize> {
     ranking: Ranking,
@@ -40,7 +40,7 @@ impl<const N: usize> Layer<N> {
         &mut self,
         cell: Cell,
         total: &mut [u64; N],
-        watch: &mut Watch<'_, impl Observer + ?Sized>,
+        watch: &mut Watch<'_>,
     ) -> Result<(), Stopped> {
         let Self { ranking, ways, moduli } = self;
         Pass { ranking, ways, moduli: *moduli, cell, total }.run(watch)
@@ -53,7 +53,7 @@ impl<const N: usize> Layer<N> {
         times: u8,
         ended: &mut Self,
         total: &mut [u64; N],
-        watch: &mut Watch<'_, impl Observer + ?Sized>,
+        watch: &mut Watch<'_>,
     ) -> Result<(), Stopped> {
         for Group { lefts, rights } in &self.ranking.groups {
             for &left in lefts {

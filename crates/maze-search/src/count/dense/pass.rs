@@ -17,7 +17,7 @@ use super::{
     residues::Moduli,
     word::{self, BLANK, CLOSE, OPEN},
 };
-use crate::{Observer, Stopped, observer::Watch};
+use crate::{Stopped, watch::Watch};
 
 /// Pieces are joined last, since that adds to words whose old numbers the spreading needs.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -55,10 +55,7 @@ pub(super) struct Pass<'a, const N: usize> {
 }
 
 impl<const N: usize> Pass<'_, N> {
-    pub(super) fn run(
-        mut self,
-        watch: &mut Watch<'_, impl Observer + ?Sized>,
-    ) -> Result<(), Stopped> {
+    pub(super) fn run(mut self, watch: &mut Watch<'_>) -> Result<(), Stopped> {
         let mut columns = Columns::default();
         for phase in [Phase::Spread, Phase::Join] {
             for Group { lefts, rights } in &self.ranking.groups {

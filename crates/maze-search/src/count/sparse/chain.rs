@@ -19,7 +19,7 @@
 use num_bigint::BigUint;
 
 use super::table::Table;
-use crate::{Observer, Stopped, memory::Memory, observer::Watch, tally};
+use crate::{Stopped, memory::Memory, tally, watch::Watch};
 
 /// When to use matrices. It changes only the time.
 #[derive(Clone, Copy)]
@@ -55,7 +55,7 @@ impl Chain {
         states: &mut Table,
         bits_gained: usize,
         memory: &mut Memory,
-        watch: &mut Watch<'_, impl Observer + ?Sized>,
+        watch: &mut Watch<'_>,
     ) -> Result<(), Stopped> {
         let (count, limbs) = (states.len(), bits_gained / 64 + 1);
         let true_limbs = match self.factors.is_empty() {
@@ -80,7 +80,7 @@ impl Chain {
         &mut self,
         states: &Table,
         memory: Memory,
-        watch: &mut Watch<'_, impl Observer + ?Sized>,
+        watch: &mut Watch<'_>,
     ) -> Result<(), Stopped> {
         if self.factors.is_empty() {
             return Ok(());
@@ -106,7 +106,7 @@ impl Chain {
         &mut self,
         states: &mut Table,
         memory: &mut Memory,
-        watch: &mut Watch<'_, impl Observer + ?Sized>,
+        watch: &mut Watch<'_>,
     ) -> Result<(), Stopped> {
         let left = memory.without(self.bytes())?;
         let mut factors = self.factors.drain(..);
@@ -145,12 +145,7 @@ impl Matrix {
         Self::room_for(self.rows.len() * self.columns(), self.longest)
     }
 
-    fn times(
-        &self,
-        other: &Self,
-        memory: Memory,
-        watch: &mut Watch<'_, impl Observer + ?Sized>,
-    ) -> Result<Self, Stopped> {
+    fn times(&self, other: &Self, memory: Memory, watch: &mut Watch<'_>) -> Result<Self, Stopped> {
         let entries = self.rows.len() * other.columns();
         memory.without(other.bytes() + Self::room_for(entries, self.longest + other.longest))?;
         let mut rows = vec![vec![BigUint::ZERO; other.columns()]; self.rows.len()];

@@ -14,10 +14,10 @@ use std::mem;
 use num_bigint::BigUint;
 
 use crate::{
-    Observer, Stopped,
+    Stopped,
     count::blocks::{Block, Room},
     memory::Memory,
-    observer::Watch,
+    watch::Watch,
 };
 
 /// An index into the network's weights. The small numbers stand for themselves.
@@ -69,7 +69,7 @@ impl Network {
     pub(super) fn new(
         block: &Block,
         memory: &mut Memory,
-        watch: &mut Watch<'_, impl Observer + ?Sized>,
+        watch: &mut Watch<'_>,
     ) -> Result<Self, Stopped> {
         *memory = memory.without(block.rooms.len() * size_of::<Junction>())?;
         let mut network = Self {

@@ -4,7 +4,7 @@
 use std::collections::HashSet;
 
 use super::{network::Network, step::MOST_SLOTS};
-use crate::{Observer, Stopped, observer::Watch};
+use crate::{Stopped, watch::Watch};
 
 /// Room for three orders and a table of flags.
 pub(super) const BYTES_A_JUNCTION: usize = 16;
@@ -76,7 +76,7 @@ struct Candidate {
 pub(super) fn by_beam_search(
     network: &Network,
     breadth: usize,
-    watch: &mut Watch<'_, impl Observer + ?Sized>,
+    watch: &mut Watch<'_>,
 ) -> Result<Option<Order>, Stopped> {
     let count = network.junctions.len();
     let mut beam = vec![Prefix::default()];
