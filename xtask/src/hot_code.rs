@@ -8,6 +8,13 @@ use regex_lite::Regex;
 use xshell::{Shell, cmd};
 
 const SCRIPT: &str = "crates/maze-cli/hot_code.ld";
+/// The C runtime's start comes first.
+const OPENING: &str = "/* Written by `cargo xtask hot-code`. */
+SECTIONS { .text.hot : {
+*(.text .text.main)
+";
+/// What follows `.text` runs at every start as well.
+const CLOSING: &str = "} } INSERT AFTER .text;\n";
 
 pub(crate) fn run(shell: &Shell) -> Result<()> {
     cmd!(shell, "valgrind --version").read().context("this needs valgrind")?;
@@ -18,7 +25,7 @@ pub(crate) fn run(shell: &Shell) -> Result<()> {
     // Between them, these reach each engine for a wide maze.
     let corridors = cmd!(shell, "target/release/maze generate walk --size 300x300 --seed 1");
     let mut symbols = BTreeSet::new();
-    for text in [corridors.read()?, field(1), field(20)] {
+    for text in [corridors.read()?, field(4), field(40), field(200)] {
         shell.write_file(&maze, text)?;
         for flags in ["--rules walk", "--rules slide", "--rules slide --format moves"] {
             symbols.extend(called(shell, flags, &maze, &profile)?);
@@ -28,12 +35,11 @@ pub(crate) fn run(shell: &Shell) -> Result<()> {
     // Hashes, and the offsets that they shift, differ from build to build.
     let unstable = Regex::new("17h[0-9a-f]{16}E.*|Cs[[:alnum:]]+_|B[[:alnum:]]{0,2}_|$")?;
     let patterns = BTreeSet::from_iter(symbols.iter().map(|it| unstable.replace_all(it, "*")));
-    let mut script =
-        "/* Written by `cargo xtask hot-code`. */\nSECTIONS { .text.hot : {\n".to_owned();
+    let mut script = OPENING.to_owned();
     for pattern in patterns {
         writeln!(script, "*(.text*.{pattern})")?;
     }
-    Ok(shell.write_file(SCRIPT, script + "} } INSERT BEFORE .text;\n")?)
+    Ok(shell.write_file(SCRIPT, script + CLOSING)?)
 }
 
 /// The mangled names of the Rust functions that one run calls.
@@ -49,14 +55,14 @@ fn called(shell: &Shell, flags: &str, maze: &Path, profile: &Path) -> Result<Vec
     Ok(names.filter(|it| it.starts_with("_ZN") || it.starts_with("_R")).map(From::from).collect())
 }
 
-/// 1000 by 1000 cells, with this many rocks in a hundred.
+/// 1000 by 1000 cells, with this many rocks in a thousand.
 fn field(rocks: u32) -> String {
     let mut random = fastrand::Rng::with_seed(1);
     let cell = |index| match index {
         100_500 => 'S',
         900_700 => 'F',
         _ if index % 1001 == 1000 => '\n',
-        _ if random.u32(..100) < rocks => '0',
+        _ if random.u32(..1000) < rocks => '0',
         _ => '.',
     };
     (0..1001 * 1000).map(cell).collect()
