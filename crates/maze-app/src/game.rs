@@ -5,7 +5,7 @@
 use maze_core::{Direction, Maze, Metric, Obstacle, Position, Route, State, Tile};
 use maze_generate::{GenerateError, IceOrder};
 use maze_render::{Highlight, Scene};
-use maze_search::{Observer, Outcome, Solver, Stopped, Strategy};
+use maze_search::{Observer, Solver, Stopped, Strategy};
 
 use crate::{
     no_solution,
@@ -200,7 +200,7 @@ impl<'m> Game<'m> {
             let before = self.scene.set_highlight(here, Some(Highlight::Trap));
             self.marked = (!maze.items().is_empty()).then_some((here, before));
             (if maze.items().is_empty() { TRAPPED } else { LOST }).to_owned()
-        } else if maze.goals().contains(&here) {
+        } else if maze.is_goal(here) {
             format!("The goal counts only with every gem: {missing} to go.")
         } else {
             String::new()
@@ -257,9 +257,5 @@ fn solve(
     from: State,
     observer: &mut dyn Observer,
 ) -> Result<Option<Route>, Stopped> {
-    let search = Solver::new().strategy(strategy).search(from, observer);
-    match search.outcome() {
-        Outcome::Stopped(reason) => Err(*reason),
-        _ => Ok(search.into_route()),
-    }
+    Solver::new().strategy(strategy).search(from, observer).into_result()
 }

@@ -18,4 +18,4 @@ pub mod spreadsheet;
 pub mod trial;
 
 pub use printable::{is_control, printable};
-pub use report::{NO_SOLUTION, no_solution};
+pub use report::no_solution;

@@ -1,5 +1,7 @@
 //! Users' text stays text: nothing in it can steer a terminal.
 
+pub use maze_core::internal::is_hidden as is_control;
+
 /// Text from a file or a file name, with its control codes spelled out.
 pub fn printable(text: &str) -> String {
     let mut safe = String::with_capacity(text.len());
@@ -11,9 +13,4 @@ pub fn printable(text: &str) -> String {
         }
     }
     safe
-}
-
-/// Control codes, and those that turn the direction of the text.
-pub fn is_control(symbol: char) -> bool {
-    symbol.is_control() || matches!(symbol, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
 }

@@ -8,13 +8,10 @@ pub mod verdict;
 
 use maze_core::{Maze, Tile};
 
-/// What is said of a maze without gems when it is proved that there is no route.
-pub const NO_SOLUTION: &str = "No solution: no goal can be reached from the start.";
-
 /// What is said when it is proved that there is no route.
 pub fn no_solution(maze: &Maze) -> &'static str {
     match maze.items().iter().any(|&item| maze.tile(item) == Some(Tile::Gem)) {
-        false => NO_SOLUTION,
+        false => "No solution: no goal can be reached from the start.",
         true if maze.goals().is_empty() => "No solution: the gems cannot all be collected.",
         true => "No solution: no goal can be reached with all the gems.",
     }

@@ -76,6 +76,21 @@ struct Piece {
     symbol: Option<char>,
     #[serde(with = "by_name")]
     tile: Tile,
+    /// What the cell costs, if that is more than 1 and the tile does not say it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    beneath: Option<u32>,
+}
+
+impl Piece {
+    fn at(maze: &Maze, cell: Position) -> Option<Self> {
+        let tile = maze.tile(cell)?;
+        let beneath = Some(maze.cost(cell)).filter(|&it| it > 1 && tile != Tile::Cost(it));
+        Some(Self { symbol: maze.tile_symbol(cell), tile, beneath })
+    }
+
+    fn has_cost(self) -> bool {
+        matches!(self.tile, Tile::Cost(_)) || self.beneath.is_some()
+    }
 }
 
 /// A size that no sketch can have.
@@ -117,13 +132,13 @@ impl Sketch {
                 pieces.len() as u32
             })
         };
-        let cells = grid.positions().map(|at| {
-            let piece = maze.tile(at).map(|tile| Piece { symbol: maze.tile_symbol(at), tile });
-            walls_of(grid, at) | piece.map_or(0, &mut number) << PIECE_SHIFT
-        });
-        let cells = cells.collect();
+        let cell =
+            |at| walls_of(grid, at) | Piece::at(maze, at).map_or(0, &mut number) << PIECE_SHIFT;
+        let cells = grid.positions().map(cell).collect();
         let index = |at: &Position| at.y() * width + at.x();
-        let usual_metric = if maze.has_costs() { Metric::Cost } else { Metric::Moves };
+        // Costs that are all 1 leave no piece, and then only the settings can keep their metric.
+        let has_costs = pieces.iter().any(|it| it.has_cost());
+        let usual_metric = if has_costs { Metric::Cost } else { Metric::Moves };
         let settings = Settings {
             title: maze.title().unwrap_or_default().to_owned(),
             rules: maze.rules(),
@@ -169,15 +184,15 @@ impl Sketch {
 
     fn furnish(&self, mut maze: Maze) -> Result<Maze, MazeError> {
         let bare_cost = |cell| match self.piece(cell) {
-            Some(Piece { symbol: None, tile: Tile::Cost(cost) }) => cost,
-            _ => 1,
+            Some(Piece { symbol: None, tile: Tile::Cost(cost), .. }) => cost,
+            piece => piece.and_then(|it| it.beneath).unwrap_or(1),
         };
         let cells = 0..self.cells.len();
         if cells.clone().any(|cell| bare_cost(cell) != 1) {
             maze = maze.with_costs(cells.clone().map(bare_cost).collect())?;
         }
         maze.with_tiles(cells.filter_map(|cell| {
-            let Piece { symbol, tile } = self.piece(cell)?;
+            let Piece { symbol, tile, .. } = self.piece(cell)?;
             Some((self.position(cell), symbol?, tile))
         }))
     }
@@ -205,9 +220,6 @@ fn walls_of(grid: &Grid, cell: Position) -> u32 {
     if !grid.has_thin_walls() {
         return if grid.is_open(cell) { 0 } else { SOLID };
     }
-    let is_closed = |&side: &Direction| {
-        let block = grid.block_of(cell).shifted(side, 1);
-        !grid.blocks().get(block.x(), block.y())
-    };
+    let is_closed = |&side: &Direction| grid.has_thin_wall_on(cell, side);
     Direction::ORTHOGONAL.into_iter().filter(is_closed).map(fence).sum()
 }

@@ -26,7 +26,7 @@ pub fn or_blank(value: Option<impl Display>) -> String {
 fn defused(field: &str) -> String {
     let text = printable(field);
     let is_formula = text.len() > 1 && text.trim_start().starts_with(['=', '+', '-', '@']);
-    if is_formula { format!("'{text}") } else { text.to_string() }
+    if is_formula { format!("'{text}") } else { text }
 }
 
 #[test]

@@ -114,3 +114,15 @@ fn a_whole_stroke_is_one_step_and_an_idle_one_is_none() {
     editor.replace(sketch("F#S"));
     assert!(!editor.can_redo());
 }
+
+#[test]
+fn a_sketch_keeps_the_metric_of_even_costs_and_the_cost_beneath_a_tile() {
+    let back = |maze: &Maze| {
+        Sketch::from_bytes(&Sketch::of(maze).unwrap().to_bytes()).unwrap().to_maze().unwrap()
+    };
+    let (ice, gem) = ("S.F".parse::<Maze>().unwrap(), Position::new(1, 0));
+    assert_eq!(back(&ice.clone().with_costs(vec![1; 3]).unwrap()).metric(), Metric::Cost);
+    let maze = ice.with_costs(vec![1, 7, 1]).unwrap().with_tiles([(gem, '$', Tile::Gem)]).unwrap();
+    let maze = back(&maze);
+    assert_eq!((maze.tile(gem), maze.cost(gem), maze.metric()), (Some(Tile::Gem), 7, Metric::Cost));
+}

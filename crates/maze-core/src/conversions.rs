@@ -2,7 +2,9 @@
 
 use std::{error::Error, fmt};
 
-use crate::{Diagonals, Direction, Position, Route, UnknownName};
+use crate::{
+    Diagonals, Direction, Position, Route, UnknownName, direction::LETTERS, named::place_of,
+};
 
 /// `(x, y)`.
 impl From<(usize, usize)> for Position {
@@ -90,11 +92,7 @@ impl Direction {
     /// # Errors
     /// At the first thing that is no move.
     pub fn parse_moves(text: &str, diagonals: Diagonals) -> Result<Vec<Self>, UnknownName> {
-        const LETTERS: &[&str] = &["U", "D", "L", "R", "UL", "UR", "DL", "DR"];
-        let parse = |word: &str, known| {
-            let found = Self::ALL.iter().find(|way| way.letters().eq_ignore_ascii_case(word));
-            found.copied().ok_or_else(|| UnknownName::new(word, known))
-        };
+        let parse = |word, known| place_of(word, known).map(|place| Self::ALL[place]);
         if diagonals == Diagonals::None {
             let letters = text.matches(|symbol: char| !symbol.is_whitespace());
             letters.map(|letter| parse(letter, &LETTERS[..4])).collect()

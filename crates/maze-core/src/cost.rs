@@ -2,8 +2,9 @@ use std::{cmp::Ordering, f64::consts::SQRT_2, fmt, iter::Sum, ops::Add};
 
 /// The price of a move or a route: a whole number, plus a whole number times √2.
 ///
-/// Sums and comparisons are exact, so routes of equal length tie however they were added up. It
-/// displays with up to six decimals.
+/// Sums and comparisons are exact, so routes of equal length tie however they were added up. A sum
+/// stops at `u64::MAX` in either part, and never wraps. It displays with up to six decimals, and with
+/// the feature `serde` is stored as `{"straight": 1, "diagonal": 1}`.
 ///
 /// ```
 /// use maze_core::Cost;
@@ -59,7 +60,10 @@ impl Add for Cost {
 
     #[inline]
     fn add(self, other: Self) -> Self {
-        Self::new(self.straight + other.straight, self.diagonal + other.diagonal)
+        Self::new(
+            self.straight.saturating_add(other.straight),
+            self.diagonal.saturating_add(other.diagonal),
+        )
     }
 }
 
@@ -110,4 +114,10 @@ fn the_pell_numbers_compare_exactly() {
         assert_eq!(Cost::new(7, below + 2).cmp(&Cost::new(above + 7, 2)), side.reverse());
         (above, below, side) = (above + 2 * below, above + below, side.reverse());
     }
+}
+
+/// A bound of "infinity" must not wrap round to a bargain.
+#[test]
+fn a_sum_stops_at_the_largest_cost() {
+    assert_eq!(Cost::new(u64::MAX, 1) + Cost::new(2, u64::MAX), Cost::new(u64::MAX, u64::MAX));
 }

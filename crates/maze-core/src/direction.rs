@@ -2,7 +2,10 @@ use std::cmp::Ordering::{Equal, Greater, Less};
 
 use crate::Position;
 
-/// A way to move.
+/// Of each direction, in the order of [`Direction::ALL`].
+pub(crate) const LETTERS: &[&str] = &["U", "D", "L", "R", "UL", "UR", "DL", "DR"];
+
+/// A way to move. With the feature `serde` it is stored as its [name](Self::name).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "serde", serde(rename_all = "kebab-case"))]
@@ -62,9 +65,9 @@ impl Direction {
         self as usize >= Self::ORTHOGONAL.len()
     }
 
-    /// The vertical and the horizontal part of a diagonal.
+    /// The vertical and the horizontal part of a diagonal, or `None` for one of the four.
     #[inline]
-    pub const fn sides(self) -> Option<[Self; 2]> {
+    pub const fn components(self) -> Option<[Self; 2]> {
         match self {
             Self::UpLeft => Some([Self::Up, Self::Left]),
             Self::UpRight => Some([Self::Up, Self::Right]),
@@ -77,7 +80,7 @@ impl Direction {
     /// Its initials, such as `U` or `DR`.
     #[inline]
     pub const fn letters(self) -> &'static str {
-        ["U", "D", "L", "R", "UL", "UR", "DL", "DR"][self as usize]
+        LETTERS[self as usize]
     }
 
     /// The direction from one position to another in its row or column. A diagonal gives `None`.
@@ -100,7 +103,8 @@ impl Direction {
 }
 
 impl Position {
-    /// The position `cells` away. One past the top or left edge lies in no grid.
+    /// The position so many cells away. Past the top or the left edge the numbers wrap round, to a
+    /// position that no grid [contains](crate::Grid::contains).
     #[must_use]
     #[inline]
     pub const fn shifted(self, direction: Direction, cells: usize) -> Self {

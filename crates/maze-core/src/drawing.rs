@@ -1,88 +1,94 @@
-//! A grid as plain text, with marks on some of its cells.
+//! A maze as plain text, with marks on some of its cells.
 
 mod blocks;
 mod fields;
+mod marks;
 mod thin;
 
 use std::fmt;
 
-use crate::{Grid, Maze, Position, Symbols};
+use self::marks::{Mark, Marks};
+use crate::{Grid, Maze, Position, State, Symbols};
 
-type Mark = (Position, char);
-
-/// See the module's documentation. Each row ends in a newline.
-#[derive(Clone, Debug)]
-pub struct Drawing<'g> {
-    grid: &'g Grid,
+/// Displays a maze, each row ending in a newline.
+#[derive(Debug)]
+pub struct Drawing<'m> {
+    maze: &'m Maze,
     symbols: Symbols,
-    marks: Vec<Mark>,
-    /// The maze whose costs are shown as numbers, if any are.
-    priced: Option<&'g Maze>,
-    /// The characters that the longest of those numbers has.
-    digits: usize,
+    marks: Marks<'m>,
+    /// The length of the longest cost, if costs are shown as numbers.
+    digits: Option<usize>,
 }
 
-impl<'g> Drawing<'g> {
+impl<'m> Drawing<'m> {
     /// Walls and floor alone.
-    pub fn new(grid: &'g Grid, symbols: Symbols) -> Self {
-        Self { grid, symbols, marks: Vec::new(), priced: None, digits: 1 }
+    pub(crate) fn bare(maze: &'m Maze, symbols: Symbols) -> Self {
+        Self { maze, symbols, marks: Marks::default(), digits: None }
     }
 
-    /// The maze as its file showed it: an endpoint is marked only if the symbols have a marker.
-    pub fn of(maze: &'g Maze) -> Self {
-        let mut drawing = Self::new(maze.grid(), maze.symbols());
-        drawing.mark_tiles(maze, |_| true);
-        drawing.mark_with(maze, maze.symbols().start(), maze.symbols().goal());
-        drawing
+    /// The maze in play, without the items that are held. The start and the goals are `S` and `F`
+    /// where the maze has no marker of its own, or has the one that the `agent` needs.
+    pub fn in_play(
+        maze: &'m Maze,
+        is_held: impl Fn(Position) -> bool + 'm,
+        agent: Option<char>,
+    ) -> Self {
+        let usable = |marker: Option<char>| marker.filter(|_| marker != agent);
+        let start = usable(maze.symbols().start()).unwrap_or('S');
+        let goal = usable(maze.symbols().goal()).unwrap_or('F');
+        Self::bare(maze, maze.symbols())
+            .with_costs()
+            .with_tiles(move |cell, symbol| (!is_held(cell)).then_some(symbol))
+            .with_endpoints(Some(start), Some(goal))
     }
 
-    /// Marks the tiles that are `shown` with their symbols. If some cost has no symbol, every open
-    /// cell without a mark shows its cost, and numbers of several digits are set apart by blanks.
-    pub fn mark_tiles(&mut self, maze: &'g Maze, shown: impl Fn(Position) -> bool) {
-        let tiles = maze.tiles().filter(|&(cell, ..)| shown(cell));
-        self.marks.extend(tiles.map(|(cell, symbol, _)| (cell, symbol)));
-        if maze.has_costs() {
-            let is_number =
-                |&cell: &Position| self.grid.is_open(cell) && maze.tile_symbol(cell).is_none();
-            let highest = self.grid.positions().filter(is_number).map(|cell| maze.cost(cell)).max();
-            if let Some(highest @ 2..) = highest {
-                (self.priced, self.digits) = (Some(maze), highest.ilog10() as usize + 1);
-            }
-        }
+    /// If some cost has no symbol, every open cell without a mark shows its cost, and numbers of
+    /// several digits are set apart by blanks.
+    fn with_costs(self) -> Self {
+        let highest = self.maze.highest_bare_cost();
+        Self { digits: (highest > 1).then(|| highest.ilog10() as usize + 1), ..self }
     }
 
-    /// Marks the start and the goals, with `S` and `F` where the maze has no marker of its own or
-    /// has the one that is `reserved` for something else.
-    pub fn mark_endpoints(&mut self, maze: &Maze, reserved: Option<char>) {
-        let usable = |marker: Option<char>| marker.filter(|_| marker != reserved);
-        let start = usable(self.symbols.start()).unwrap_or('S');
-        let goal = usable(self.symbols.goal()).unwrap_or('F');
-        self.mark_with(maze, Some(start), Some(goal));
+    /// `shown` gives what a tile with this cell and symbol is drawn as, if it is drawn.
+    pub(crate) fn with_tiles(self, shown: impl Fn(Position, char) -> Option<char> + 'm) -> Self {
+        let maze = self.maze;
+        let width = if maze.legend().is_empty() { 0 } else { maze.grid().width() };
+        self.with_layer(move |y, marks| {
+            let cells = (0..width).map(|x| Position::new(x, y));
+            marks.extend(cells.filter_map(|it| Some((it.x(), shown(it, maze.tile_symbol(it)?)?))));
+        })
     }
 
-    pub(crate) fn mark_with(&mut self, maze: &Maze, start: Option<char>, goal: Option<char>) {
-        if let Some(marker) = goal {
-            self.marks.extend(maze.goals().iter().map(|&goal| (goal, marker)));
-        }
-        self.marks.extend(start.map(|marker| (maze.start(), marker)));
+    pub(crate) fn with_endpoints(self, start: Option<char>, goal: Option<char>) -> Self {
+        let (goals, origin) = (self.maze.goals(), self.maze.start());
+        let marked = self.with_layer(move |y, marks| {
+            let row = goals[goals.partition_point(|it| it.y() < y)..].iter();
+            marks.extend(row.take_while(|it| it.y() == y).map_while(|it| Some((it.x(), goal?))));
+        });
+        marked.with_mark(origin, start)
     }
 
-    /// Shows a cell as `symbol`. A later mark covers an earlier one.
-    pub fn mark(&mut self, cell: Position, symbol: char) {
-        if self.grid.contains(cell) {
-            self.marks.push((cell, symbol));
-        }
+    fn with_mark(self, cell: Position, symbol: Option<char>) -> Self {
+        self.with_layer(move |y, marks| {
+            marks.extend(symbol.filter(|_| cell.y() == y).map(|symbol| (cell.x(), symbol)));
+        })
+    }
+
+    fn with_layer(mut self, layer: impl Fn(usize, &mut Vec<Mark>) + 'm) -> Self {
+        self.marks.add(layer);
+        self
     }
 
     /// The cell to which the character in this column of this line belongs, if any, and whether a
     /// mark would stand on that very character.
     #[inline]
     pub fn cell_at(&self, column: usize, line: usize) -> Option<(Position, bool)> {
-        let (cell, is_mark) = match self.grid.has_thin_walls() {
-            true => thin::room_at(column, line, self.digits)?,
-            false => fields::cell_at(column, line, self.digits)?,
+        let (grid, digits) = (self.maze.grid(), self.digits.unwrap_or(1));
+        let (cell, is_mark) = match grid.has_thin_walls() {
+            true => thin::room_at(column, line, digits)?,
+            false => fields::cell_at(column, line, digits)?,
         };
-        self.grid.contains(cell).then_some((cell, is_mark))
+        grid.contains(cell).then_some((cell, is_mark))
     }
 
     /// The box-drawing character for one of the blocks of a grid with thin walls, if it is a wall.
@@ -103,21 +109,28 @@ impl<'g> Drawing<'g> {
 
 impl fmt::Display for Drawing<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let mut marks = self.marks.clone();
-        marks.sort_by_key(|&(cell, _)| cell);
-        match self.priced {
-            priced if self.grid.has_thin_walls() => {
-                thin::draw(self.grid, self.symbols, &marks, priced, self.digits, f)
-            }
-            Some(maze) => fields::draw(maze, self.symbols, &marks, self.digits, f),
-            None => blocks::draw(self.grid.blocks(), self.symbols, &marks, f),
+        let Self { maze, symbols, ref marks, digits } = *self;
+        match digits {
+            _ if maze.grid().has_thin_walls() => thin::draw(maze, symbols, marks, digits, f),
+            Some(digits) => fields::draw(maze, symbols, marks, digits, f),
+            None => blocks::draw(maze.grid().blocks(), symbols, marks, f),
         }
     }
 }
 
-/// Takes the marks of row `y` off the front of marks in reading order.
-fn take_row<'a>(marks: &mut &'a [Mark], y: usize) -> &'a [Mark] {
-    let (row, rest) = marks.split_at(marks.iter().take_while(|(cell, _)| cell.y() == y).count());
-    *marks = rest;
-    row
+/// As its file showed it: an endpoint is marked only if the symbols have a marker.
+impl fmt::Display for Maze {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let symbols = self.symbols();
+        let drawing = Drawing::bare(self, symbols).with_costs().with_tiles(|_, it| Some(it));
+        drawing.with_endpoints(symbols.start(), symbols.goal()).fmt(f)
+    }
+}
+
+impl fmt::Display for State<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let agent = Some(Drawing::agent_symbol(self.maze));
+        let drawing = Drawing::in_play(self.maze, |cell| self.holds(cell), agent);
+        drawing.with_mark(self.position, agent).fmt(f)
+    }
 }

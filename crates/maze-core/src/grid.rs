@@ -3,6 +3,7 @@ use std::{collections::BTreeSet, iter};
 use crate::{
     Direction, MazeError, Position,
     bitmap::{Bitmap, run},
+    limits,
 };
 
 /// The floor plan of a maze: which cells are open, and where walls stand between them.
@@ -29,10 +30,10 @@ pub struct Grid {
 }
 
 impl Grid {
-    /// The most columns, and the most rows, that a grid can have.
-    pub const MAX_SIDE: usize = 1 << 20;
-    /// The most cells that a grid can have.
-    pub const MAX_CELLS: usize = 1 << 31;
+    /// The most columns, and the most rows, that a grid can have: 2²⁰.
+    pub const MAX_SIDE: usize = limits::MAX_SIDE;
+    /// The most cells that a grid can have: 2³¹.
+    pub const MAX_CELLS: usize = limits::MAX_CELLS;
 
     /// A grid of blocks, with floor wherever `is_open` says so.
     ///
@@ -139,6 +140,13 @@ impl Grid {
         self.contains(position) && self.is_open_block(self.block_of(position))
     }
 
+    /// Whether a thin wall stands on one of the four sides of a cell, be it an inner or an outer
+    /// wall. A grid of blocks has none.
+    #[inline]
+    pub fn has_thin_wall_on(&self, cell: Position, side: Direction) -> bool {
+        self.contains(cell) && !side.is_diagonal() && !self.has_gap(cell, side)
+    }
+
     /// Makes a cell floor or a wall.
     ///
     /// # Errors
@@ -167,7 +175,7 @@ impl Grid {
     /// needs both ways round the corner open.
     #[inline]
     pub fn neighbour(&self, position: Position, direction: Direction) -> Option<Position> {
-        if let Some(sides) = direction.sides() {
+        if let Some(sides) = direction.components() {
             return self.round_corner(position, sides);
         }
         let next = position.shifted(direction, 1);
@@ -180,8 +188,8 @@ impl Grid {
         by(a, b).and(by(b, a))
     }
 
-    /// How many steps one can take from a cell in a straight line. Along a row it looks at 64 cells
-    /// at a time.
+    /// How many steps lead from a cell in a straight line, each to its
+    /// [`neighbour`](Self::neighbour). Along a row it looks at 64 cells at a time.
     #[inline(always)]
     pub fn reach(&self, cell: Position, direction: Direction) -> usize {
         if !self.contains(cell) {

@@ -14,6 +14,14 @@
 //! assert!(maze.is_goal(route.end()));
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
+//!
+//! | feature | adds |
+//! | --- | --- |
+//! | `toml` | the document that loses nothing, read and written |
+//! | `png` | PNG pictures, read and written, and `Reading::write_overlay` |
+//! | `jpeg`, `gif`, `bmp`, `webp`, `svg` | reading pictures of that format |
+//! | `json` | reading rooms in JSON |
+//! | `serde` | `Serialize` and `Deserialize` for [`Position`], [`Direction`], [`Cost`] and [`Route`] |
 
 mod advice;
 mod bitmap;
@@ -25,6 +33,7 @@ mod direction;
 mod document;
 mod drawing;
 mod grid;
+mod limits;
 mod maze;
 mod maze_error;
 mod motion;
@@ -71,5 +80,7 @@ pub use write::Layout;
 pub mod internal {
     pub use crate::bitmap::{Bitmap, run, spread};
     pub use crate::drawing::Drawing;
+    pub use crate::named::place_of;
     pub use crate::plural::plural;
+    pub use crate::symbols::is_hidden;
 }

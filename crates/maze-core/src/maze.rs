@@ -1,10 +1,8 @@
 mod tiles;
 
-use std::fmt;
-
 use crate::{
     Diagonals, Direction, Edge, Grid, MazeError, Metric, Position, Rules, Symbols, Tile,
-    drawing::Drawing, tiling::Tiling,
+    advice::Notes, tiling::Tiling,
 };
 
 /// A grid with its rules, a start and goals, and perhaps tiles. A `Maze` that exists is valid: its
@@ -25,7 +23,7 @@ pub struct Maze {
     is_plain: bool,
     symbols: Symbols,
     title: Option<String>,
-    pub(crate) notes: crate::advice::Notes,
+    pub(crate) notes: Notes,
 }
 
 impl Maze {
@@ -52,7 +50,7 @@ impl Maze {
             tiling: Tiling::default(),
             is_plain: true,
             title: None,
-            notes: Default::default(),
+            notes: Notes::default(),
         };
         maze.with_endpoints(start, goals)
     }
@@ -171,7 +169,7 @@ impl Maze {
     /// The cell next to one of the grid, be it a wall or not, or `None` beyond an edge that does
     /// not wrap.
     #[inline]
-    pub fn beside(&self, cell: Position, direction: Direction) -> Option<Position> {
+    pub(crate) fn beside(&self, cell: Position, direction: Direction) -> Option<Position> {
         match cell.shifted(direction, 1) {
             next if self.grid.contains(next) => Some(next),
             next => self.period().map(|period| next.wrapped(period)),
@@ -250,11 +248,5 @@ impl Maze {
     /// the user. The wording may change.
     pub fn notes(&self) -> &[String] {
         &self.notes.sentences
-    }
-}
-
-impl fmt::Display for Maze {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        Drawing::of(self).fmt(f)
     }
 }

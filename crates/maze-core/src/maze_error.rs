@@ -1,6 +1,9 @@
 use std::{error::Error, fmt};
 
-use crate::{Grid, Position, Tile};
+use crate::{
+    Position, Tile,
+    limits::{MAX_CELLS, MAX_SIDE},
+};
 
 /// Why a grid or a maze cannot be built.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -8,7 +11,8 @@ use crate::{Grid, Position, Tile};
 pub enum MazeError {
     /// The grid has no cells.
     Empty,
-    /// The grid is past [`Grid::MAX_SIDE`] or [`Grid::MAX_CELLS`].
+    /// The grid is past [`MAX_SIDE`](crate::Grid::MAX_SIDE) or
+    /// [`MAX_CELLS`](crate::Grid::MAX_CELLS).
     TooLarge,
     /// The start is outside the grid or in a wall.
     StartNotOpen(Position),
@@ -38,7 +42,7 @@ pub enum MazeError {
     /// A cost is 0 or past [`Tile::MAX_COST`], or a one-way is diagonal.
     InvalidTile(Tile),
     /// The costs are not one for each cell.
-    CostCount,
+    NotOneCostPerCell,
     /// This cell cannot be opened or closed: it is outside the grid, or the walls are thin.
     NoSuchBlock(Position),
 }
@@ -58,8 +62,7 @@ impl fmt::Display for MazeError {
             Self::NoSuchBlock(at) => cell("cell", at, "is outside the grid, or between thin walls"),
             Self::Empty => f.write_str("a maze needs at least one row and one column"),
             Self::TooLarge => {
-                let (side, cells) = (Grid::MAX_SIDE, Grid::MAX_CELLS);
-                write!(f, "a maze has at most {side} cells a side and {cells} in all")
+                write!(f, "a maze has at most {MAX_SIDE} cells a side and {MAX_CELLS} in all")
             }
             Self::SymbolReused(symbol) => write!(f, "{symbol:?} cannot be two kinds of tile"),
             Self::UnpairedPortal { symbol, count: 1 } => {
@@ -81,7 +84,7 @@ impl fmt::Display for MazeError {
             Self::InvalidTile(tile) => {
                 write!(f, "a one-way leads up, down, left or right, not {tile}")
             }
-            Self::CostCount => f.write_str("there must be one cost for each cell"),
+            Self::NotOneCostPerCell => f.write_str("there must be one cost for each cell"),
         }
     }
 }

@@ -11,7 +11,7 @@ pub struct UnknownName {
 
 impl UnknownName {
     /// The error for a word that is none of the `known` ones.
-    pub fn new(found: &str, known: &'static [&'static str]) -> Self {
+    pub(crate) fn new(found: &str, known: &'static [&'static str]) -> Self {
         Self { found: found.to_owned(), known }
     }
 }
@@ -23,6 +23,12 @@ impl fmt::Display for UnknownName {
 }
 
 impl Error for UnknownName {}
+
+/// The place of a word among `names`, in either case.
+pub fn place_of(word: &str, names: &'static [&'static str]) -> Result<usize, UnknownName> {
+    let place = names.iter().position(|name| name.eq_ignore_ascii_case(word));
+    place.ok_or_else(|| UnknownName::new(word, names))
+}
 
 /// Gives an enum `ALL`, `name`, `Display` and `FromStr` from one table of names.
 #[doc(hidden)]
@@ -51,8 +57,7 @@ macro_rules! named {
             type Err = $crate::UnknownName;
 
             fn from_str(text: &str) -> ::std::result::Result<Self, Self::Err> {
-                let found = Self::ALL.iter().find(|it| it.name().eq_ignore_ascii_case(text));
-                found.copied().ok_or_else(|| $crate::UnknownName::new(text, &[$($name),+]))
+                $crate::internal::place_of(text, &[$($name),+]).map(|place| Self::ALL[place])
             }
         }
     };

@@ -1,7 +1,8 @@
 /// A cell, counted from 0 at the top left. Positions sort in reading order.
 ///
 /// This is the only form that a position has inside the library. [`Coords`](crate::Coords) turns
-/// it into the spellings that people type and read.
+/// it into the spellings that people type and read. With the feature `serde` it is stored as
+/// `[x, y]`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "serde", serde(from = "[usize; 2]", into = "[usize; 2]"))]

@@ -10,6 +10,14 @@ use crate::{Cost, Diagonals, Direction, Maze, Metric, Position};
 ///
 /// It displays as one letter a move, such as `DLDRU`. In a maze with diagonals there are spaces
 /// between the moves, as in `R DR D`. [`Direction::parse_moves`] reads either back.
+///
+/// With the feature `serde` it is stored whole, so that it needs no maze to be read again. `wrap` is
+/// the width and the height of a maze whose edge wraps:
+///
+/// ```json
+/// {"start": [2, 0], "steps": [{"direction": "down-left", "length": 1, "to": [1, 1]}],
+///  "cost": {"straight": 0, "diagonal": 1}, "diagonals": true, "wrap": null}
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Route {
     start: Position,
@@ -27,7 +35,7 @@ pub struct Route {
 }
 
 impl Route {
-    /// The route of no moves.
+    /// The route of no moves, to [`push`](Self::push) some onto.
     pub fn new(start: Position) -> Self {
         Self::vouched(start, Vec::new(), Vec::new(), start)
     }
@@ -87,16 +95,22 @@ impl Route {
         if !maze.is_plain() {
             self.period = maze.period();
             self.may_go_diagonally = maze.diagonals() != Diagonals::None;
-            if to != self.end.shifted(direction, length as usize) {
-                self.jumps.push((self.directions.len(), to));
-            }
+        }
+        self.cost = self.cost + cost;
+        self.append(direction, length, to);
+    }
+
+    #[inline]
+    fn append(&mut self, direction: Direction, length: u32, to: Position) {
+        if to != self.end.shifted(direction, length as usize) {
+            self.jumps.push((self.directions.len(), to));
         }
         if length != 1 {
             self.lengths.resize(self.directions.len(), 1);
             self.lengths.push(length);
         }
         self.directions.push(direction);
-        (self.end, self.cost) = (to, self.cost + cost);
+        self.end = to;
     }
 
     /// Where the route begins.

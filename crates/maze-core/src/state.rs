@@ -1,10 +1,9 @@
 use std::{
-    fmt,
     hash::{Hash, Hasher},
     ptr,
 };
 
-use crate::{Maze, Position, Tile, drawing::Drawing};
+use crate::{Maze, Position, Tile};
 
 /// A moment in the game: a maze, where the player is in it, and what the player holds.
 ///
@@ -62,7 +61,8 @@ impl<'m> State<'m> {
         }
     }
 
-    /// What is held, as a set: bit `i` stands for item `i` of [`Maze::items`].
+    /// What is [`held`](Self::held), as one number for a table or a key: bit `i` stands for item `i`
+    /// of [`Maze::items`].
     #[inline]
     pub fn inventory(self) -> u64 {
         self.held
@@ -113,16 +113,5 @@ impl Eq for State<'_> {}
 impl Hash for State<'_> {
     fn hash<H: Hasher>(&self, hasher: &mut H) {
         (self.position, self.held).hash(hasher);
-    }
-}
-
-impl fmt::Display for State<'_> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let agent = Drawing::agent_symbol(self.maze);
-        let mut drawing = Drawing::new(self.maze.grid(), self.maze.symbols());
-        drawing.mark_tiles(self.maze, |cell| !self.holds(cell));
-        drawing.mark_endpoints(self.maze, Some(agent));
-        drawing.mark(self.position, agent);
-        drawing.fmt(f)
     }
 }

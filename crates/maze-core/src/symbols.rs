@@ -62,6 +62,6 @@ impl Symbols {
 
 /// Whether a terminal would obey a character rather than show it: a control code, or one that
 /// turns the direction of the text.
-pub(crate) fn is_hidden(symbol: char) -> bool {
+pub fn is_hidden(symbol: char) -> bool {
     symbol.is_control() || matches!(symbol, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
 }

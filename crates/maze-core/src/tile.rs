@@ -48,6 +48,14 @@ impl Tile {
     }
 }
 
+/// What a symbol can be named: the four plain meanings, and then the tiles.
+#[rustfmt::skip]
+pub(crate) const KINDS: &[&str] = &[
+    "wall", "floor", "start", "goal",
+    "snow", "pit", "up", "down", "left", "right", "portal", "gem", "key", "door",
+    "a cost from 1 to 1000000",
+];
+
 const NAMED: [(Tile, &str); 6] = [
     (Tile::Snow, "snow"),
     (Tile::Pit, "pit"),
@@ -73,22 +81,9 @@ impl FromStr for Tile {
     type Err = UnknownName;
 
     fn from_str(text: &str) -> Result<Self, UnknownName> {
-        const KNOWN: &[&str] = &[
-            "snow",
-            "pit",
-            "up",
-            "down",
-            "left",
-            "right",
-            "portal",
-            "gem",
-            "key",
-            "door",
-            "a cost from 1 to 1000000",
-        ];
         let named = NAMED.iter().find(|(_, name)| name.eq_ignore_ascii_case(text)).map(|it| it.0);
         let found =
             named.or(text.parse().ok().map(Self::OneWay)).or(text.parse().ok().map(Self::Cost));
-        found.filter(|tile| tile.is_valid()).ok_or_else(|| UnknownName::new(text, KNOWN))
+        found.filter(|tile| tile.is_valid()).ok_or_else(|| UnknownName::new(text, &KINDS[4..]))
     }
 }

@@ -28,7 +28,8 @@ impl Tiling {
         tiles: impl IntoIterator<Item = (Position, char, Tile)>,
     ) -> Result<(), MazeError> {
         self.width = grid.width();
-        let mut known: BTreeMap<_, _> = self.legend.iter().map(|it| it.0).zip(1..).collect();
+        let mut known = BTreeMap::new();
+        known.extend(self.legend.iter().map(|it| it.0).zip(1..));
         let mut portals: BTreeMap<char, Vec<Position>> = BTreeMap::new();
         for (cell, symbol, tile) in tiles {
             if !grid.is_open(cell) {
@@ -99,7 +100,7 @@ impl Tiling {
 
     pub(crate) fn set_costs(&mut self, grid: &Grid, costs: Vec<u32>) -> Result<(), MazeError> {
         if costs.len() != grid.width() * grid.height() {
-            return Err(MazeError::CostCount);
+            return Err(MazeError::NotOneCostPerCell);
         }
         let cell = |index| Position::new(index % grid.width(), index / grid.width());
         let mut tiles = costs.iter().map(|&cost| Tile::Cost(cost)).enumerate();

@@ -13,7 +13,7 @@ use std::{
 };
 
 use self::lettering::Lettering;
-use crate::{Grid, Maze, MazeError, Position, Rules, Symbols, drawing::Drawing};
+use crate::{Grid, Maze, MazeError, Position, Rules, Symbols, Tile, drawing::Drawing};
 
 /// A way to write a maze down. [`Maze::read`] reads them all.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -99,10 +99,11 @@ fn moved(maze: &Maze, grid: Grid, to: impl Fn(Position) -> Position) -> Result<M
         .with_tiles(maze.tiles().map(|(cell, symbol, tile)| (to(cell), symbol, tile)))
 }
 
-/// Whether a cell has a cost that no symbol shows.
-fn has_bare_costs(maze: &Maze) -> bool {
-    let is_bare = |cell| maze.grid().is_open(cell) && maze.tile_symbol(cell).is_none();
-    maze.has_costs() && maze.grid().positions().any(|cell| is_bare(cell) && maze.cost(cell) != 1)
+/// Whether a cell has a cost that no symbol tells, be it bare or beneath another tile.
+fn has_unlettered_costs(maze: &Maze) -> bool {
+    let is_lettered =
+        |cell| maze.tile_symbol(cell).is_some() && matches!(maze.tile(cell), Some(Tile::Cost(_)));
+    maze.has_costs() && maze.grid().positions().any(|it| maze.cost(it) != 1 && !is_lettered(it))
 }
 
 impl Maze {
@@ -124,10 +125,8 @@ impl Maze {
     pub fn write(&self, layout: Layout, mut out: impl Write) -> io::Result<()> {
         let maze = layout.shape(self)?;
         let drawn = || {
-            let mut drawing = Drawing::new(maze.grid(), layout.symbols());
-            drawing.mark_with(&maze, Some('S'), Some('F'));
-            layout.lettering(&maze).mark(&maze, &mut drawing);
-            drawing
+            let drawing = Drawing::bare(&maze, layout.symbols());
+            layout.lettering(&maze).mark(drawing.with_endpoints(Some('S'), Some('F')))
         };
         match layout {
             Layout::Ice | Layout::Blocks | Layout::Thin => write!(out, "{}", drawn()),

@@ -2,7 +2,7 @@
 
 use maze_core::{
     Direction::{Down, Left, Right, Up},
-    Grid, Maze, MazeError, Position, Rules,
+    Grid, Maze, MazeError, Position, Rules, Tile,
 };
 
 fn at(x: usize, y: usize) -> Position {
@@ -93,4 +93,22 @@ fn gaps_on_different_sides_are_different_openings_even_between_neighbours() {
     assert_eq!(Maze::escape(grid(&["#.#", "#.#"]), at(1, 0)).unwrap().goals(), [at(1, 1)]);
     let round_the_corner = grid(&["..#", ".##", "###"]);
     assert_eq!(Maze::escape(round_the_corner, at(1, 0)).unwrap().goals(), []);
+}
+
+#[test]
+fn a_thin_wall_is_told_from_both_sides_and_at_the_border() {
+    let thin: Maze = "+  +--+\n|S |  |\n+  +  +\n|     |\n+  +--+".parse().unwrap();
+    let walls = |cell| [Up, Down, Left, Right].map(|side| thin.grid().has_thin_wall_on(cell, side));
+    assert_eq!(walls(at(0, 0)), [false, false, true, true]);
+    assert_eq!(walls(at(1, 0)), [true, false, true, true]);
+    assert_eq!(walls(at(2, 0)), [false; 4]);
+    assert!(!grid(&[".#"]).has_thin_wall_on(at(0, 0), Right));
+}
+
+#[test]
+fn beyond_the_edge_there_is_no_tile() {
+    let maze = corridor(Rules::Walk).with_tiles([(at(9, 0), '$', Tile::Gem)]).unwrap();
+    for cell in [at(0, 0).shifted(Up, 1), at(0, 1).shifted(Left, 1), at(19, 0)] {
+        assert_eq!((maze.tile(cell), maze.tile_symbol(cell), maze.cost(cell)), (None, None, 1));
+    }
 }

@@ -35,7 +35,8 @@ use terms::Terms;
 
 impl IceOrder {
     /// Makes the puzzle of this seed, however long that takes. An order that asks for too many
-    /// moves, but not plainly so, takes for ever: see [`generate_with`](Self::generate_with).
+    /// moves or tiles, but not plainly so, takes for ever: see
+    /// [`generate_with`](Self::generate_with).
     ///
     /// # Errors
     /// If the order is seen to be impossible.

@@ -83,6 +83,11 @@ impl Scene<'_> {
 }
 
 impl Fixture {
+    /// Whether it stands on the floor. The others are the floor, and give it their colour.
+    pub(crate) fn is_upright(self) -> bool {
+        matches!(self.tile, Tile::Pit | Tile::Portal | Tile::Gem | Tile::Key | Tile::Door)
+    }
+
     pub(crate) fn name(self) -> String {
         match self.tile {
             Tile::OneWay(_) => "one-way".to_owned(),

@@ -9,6 +9,7 @@
 //! | `print` | `Puzzle`, a picture under a name, and `Booklet`, pages of them as a PDF |
 
 mod fixture;
+mod ground;
 mod highlight;
 mod ink;
 mod legend;

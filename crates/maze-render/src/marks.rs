@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use maze_core::{Direction, Position, Tile};
 
-use crate::{Highlight, Scene, fixture::Fixture, ink::Ink, scene::Ground, track::Stride};
+use crate::{Highlight, Scene, fixture::Fixture, ground::Ground, ink::Ink, track::Stride};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Figure {

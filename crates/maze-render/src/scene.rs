@@ -2,7 +2,6 @@ use maze_core::{Maze, Position, Route, Step};
 
 use crate::{
     Highlight,
-    ink::Ink,
     track::{Stride, Track},
 };
 
@@ -45,10 +44,8 @@ impl<'m> Scene<'m> {
     /// The maze with its start and its goals.
     pub fn new(maze: &'m Maze) -> Self {
         let (track, held, picked_up, highlights, counts, always_listed) = Default::default();
-        let costs = maze.grid().positions().take_while(|_| maze.has_costs());
-        let highest_cost =
-            costs.filter(|&it| maze.grid().is_open(it)).map(|it| maze.cost(it)).max();
-        let highest_cost = highest_cost.unwrap_or(1);
+        let costs = maze.has_costs().then(|| maze.grid().positions().map(|it| maze.cost(it)));
+        let highest_cost = costs.and_then(Iterator::max).unwrap_or(1);
         Self {
             maze,
             track,
@@ -62,7 +59,7 @@ impl<'m> Scene<'m> {
         }
     }
 
-    /// Sets the route. It need not reach a goal.
+    /// Sets the route. It need not reach a goal, and is shown for as long as it keeps to the grid.
     #[must_use]
     pub fn route(mut self, route: &Route) -> Self {
         self.set_steps(route.steps());
@@ -102,7 +99,7 @@ impl<'m> Scene<'m> {
         self.maze
     }
 
-    /// The steps of the route that is shown.
+    /// The steps of the route. The last is whole, however far it has been [glided](Self::glide).
     pub fn steps(&self) -> impl ExactSizeIterator<Item = Step> {
         self.track.steps.iter().copied()
     }
@@ -112,7 +109,7 @@ impl<'m> Scene<'m> {
         self.agent
     }
 
-    /// Changes one cell, and returns the highlight that it had.
+    /// Highlights one cell or clears it, and returns the highlight that it had.
     pub fn set_highlight(&mut self, cell: Position, new: Option<Highlight>) -> Option<Highlight> {
         let grid = self.maze.grid();
         if !grid.contains(cell) {
@@ -131,7 +128,9 @@ impl<'m> Scene<'m> {
 
     /// Replaces the route by some consecutive steps of one, such as those made so far.
     pub fn set_steps(&mut self, steps: impl IntoIterator<Item = Step>) {
-        self.track.set(steps);
+        let grid = self.maze.grid();
+        let is_inside = |step: &Step| grid.contains(step.from()) && grid.contains(step.to());
+        self.track.set(steps.into_iter().take_while(is_inside));
         self.picked_up.clear();
     }
 
@@ -172,12 +171,13 @@ impl<'m> Scene<'m> {
     }
 
     /// How many cells have a highlight.
-    pub fn count(&self, highlight: Highlight) -> usize {
+    pub fn highlight_count(&self, highlight: Highlight) -> usize {
         self.counts[highlight as usize]
     }
 
     pub(crate) fn listed_highlights(&self) -> impl Iterator<Item = Highlight> {
-        let is_listed = |&it: &Highlight| self.count(it) > 0 || self.always_listed[it as usize];
+        let is_listed =
+            |&it: &Highlight| self.highlight_count(it) > 0 || self.always_listed[it as usize];
         Highlight::ALL.iter().copied().filter(is_listed)
     }
 
@@ -195,76 +195,5 @@ impl<'m> Scene<'m> {
         self.track.last().is_none()
             && self.agent.is_none()
             && self.listed_highlights().next().is_none()
-    }
-
-    pub(crate) fn floor_ink(&self) -> Ink {
-        if self.is_ice() { Ink::Ice } else { Ink::Floor }
-    }
-
-    pub(crate) fn is_ice(&self) -> bool {
-        self.maze.slides()
-    }
-
-    /// What lies under the marks on a cell of the maze.
-    #[inline]
-    pub(crate) fn ground(&self, cell: Position) -> Ground {
-        match self.highlight_at(cell) {
-            Some(highlight) => Ground::Lit(highlight),
-            None if !self.maze.grid().is_open(cell) => Ground::Wall,
-            None => self.fixture_at(cell).map_or(Ground::Floor, |it| Ground::Tile(it.ink)),
-        }
-    }
-
-    /// The ground of a square of `span` by `span` cells, for a maze that is shown smaller than it
-    /// is. A few cells speak for the square, so the work depends on the view and not on the maze.
-    #[inline]
-    pub(crate) fn survey(&self, square: Position, span: usize) -> Ground {
-        if span == 1 {
-            return self.ground(square);
-        }
-        // Neighbouring samples, because in many mazes every second row and column is mostly wall.
-        let grid = self.maze.grid();
-        let samples = |at: usize, end: usize| [at * span, (at * span + 1).min(end - 1)];
-        let [left, right] = samples(square.x(), grid.width());
-        let [top, bottom] = samples(square.y(), grid.height());
-        let ground = |x, y| self.ground(Position::new(x, y));
-        ground(left, top)
-            .with(ground(right, top))
-            .with(ground(left, bottom))
-            .with(ground(right, bottom))
-    }
-
-    pub(crate) fn ink(&self, ground: Ground) -> Ink {
-        match ground {
-            Ground::Wall => Ink::Wall,
-            Ground::Mixed => Ink::Haze,
-            Ground::Floor => self.floor_ink(),
-            Ground::Tile(ink) => ink,
-            Ground::Lit(highlight) => highlight.appearance().ink,
-        }
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Ground {
-    Wall,
-    Floor,
-    /// Wall and floor in one square.
-    Mixed,
-    Tile(Ink),
-    Lit(Highlight),
-}
-
-impl Ground {
-    /// What two grounds look like from afar. A highlight is never lost, nor a tile but to one.
-    #[inline]
-    fn with(self, other: Self) -> Self {
-        match (self, other) {
-            (Self::Lit(a), Self::Lit(b)) if (a as u8) < (b as u8) => other,
-            (lit @ Self::Lit(_), _) | (_, lit @ Self::Lit(_)) => lit,
-            (tile @ Self::Tile(_), _) | (_, tile @ Self::Tile(_)) => tile,
-            _ if self == other => self,
-            _ => Self::Mixed,
-        }
     }
 }

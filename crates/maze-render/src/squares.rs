@@ -20,10 +20,10 @@ pub use zoom::Zoom;
 
 use crate::{
     Scene,
+    ground::Ground,
     ink::{Brush, Ink, Style},
     legend::Entry,
     marks::{Figure, Foremost, Mark, Marks, Sides},
-    scene::Ground,
 };
 
 /// The character that joins each set of [`Sides`].

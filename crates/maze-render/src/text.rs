@@ -36,10 +36,8 @@ impl fmt::Display for Text<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Self { scene, has_colour } = *self;
         let (maze, grid) = (scene.maze, scene.maze.grid());
-        let mut drawing = Drawing::new(grid, maze.symbols());
         let agent = Drawing::agent_symbol(maze);
-        drawing.mark_tiles(maze, |cell| !scene.is_held(cell));
-        drawing.mark_endpoints(maze, scene.agent.map(|_| agent));
+        let drawing = Drawing::in_play(maze, |it| scene.is_held(it), scene.agent.map(|_| agent));
         let marks = Marks::new(scene, 0..grid.width(), 0..grid.height(), 1);
         let (alphabet, mut brush) = (Alphabet::new(maze, agent), Brush::new(has_colour));
         for (line, text) in drawing.to_string().lines().enumerate() {

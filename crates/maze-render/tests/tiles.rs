@@ -161,3 +161,12 @@ fn gems_show_on_the_route_unless_they_would_hide_it() {
     assert!(drawn("S.$.$.F").starts_with("S-$-$-F\n"));
     assert!(drawn("S$$$$$$$$$F").starts_with("S---------F\n"));
 }
+
+#[test]
+fn a_route_that_leaves_the_grid_is_shown_as_far_as_the_edge() {
+    let maze = maze("S.\n#F", Rules::Walk);
+    let moves = [Direction::Right, Direction::Up, Direction::Up];
+    let astray = Route::walk(maze.start(), moves, Diagonals::None, maze.metric());
+    let [astray, inside] = [astray, route(&maze, "R")].map(|it| svg(&Scene::new(&maze).route(&it)));
+    assert_eq!(astray, inside);
+}

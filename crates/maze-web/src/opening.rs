@@ -34,11 +34,14 @@ impl Reading {
 
     /// The coords come first, since they say how the positions are meant.
     fn options(&self) -> Result<ReadOptions, Fault> {
-        let mut settings = Vec::from_iter(&self.settings);
-        settings.sort_by_key(|(name, _)| name != Setting::Coords.name());
-        settings.into_iter().try_fold(ReadOptions::default(), |options, (name, value)| {
-            options.set(name.parse()?, value).map_err(unreadable)
-        })
+        let (coords, others): (Vec<_>, Vec<_>) =
+            self.settings.iter().partition(|(name, _)| name == Setting::Coords.name());
+        coords
+            .into_iter()
+            .chain(others)
+            .try_fold(ReadOptions::default(), |options, (name, value)| {
+                options.set(name.parse()?, value).map_err(unreadable)
+            })
     }
 }
 

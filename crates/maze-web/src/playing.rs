@@ -1,6 +1,6 @@
 //! A game that outlives the request for it.
 
-use maze_app::{by_name, game::Game};
+use maze_app::game::Game;
 use maze_core::{Direction, Maze};
 use serde::Deserialize;
 use serde_json::json;
@@ -13,7 +13,7 @@ use crate::{
 #[derive(Clone, Copy, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub(crate) enum Action {
-    Go(#[serde(with = "by_name")] Direction),
+    Go(Direction),
     Undo,
     Restart,
     Hint,

@@ -10,7 +10,7 @@ use crate::reply::Reply;
 pub(crate) fn reply(scene: &Scene, mut findings: Value) -> Reply {
     let grid = scene.maze().grid();
     let index = |at: Position| at.y() * grid.width() + at.x();
-    let lit: Vec<_> = Highlight::ALL.iter().filter(|&&it| scene.count(it) > 0).collect();
+    let lit: Vec<_> = Highlight::ALL.iter().filter(|&&it| scene.highlight_count(it) > 0).collect();
     let code = |at| scene.highlight_at(at).map_or(0, |it| it as u8 + 1);
     let lights = if lit.is_empty() { Vec::new() } else { grid.positions().map(code).collect() };
     findings["sight"] = json!({

@@ -28,7 +28,6 @@ pub(crate) fn solve(maze: &Maze, coords: Coords) -> Result<Reply, Fault> {
             "moves": route.moves(),
             "metric": maze.metric().name(),
             "cost": route.cost().to_string(),
-
             "steps": Vec::from_iter(steps),
         })
     });

@@ -201,7 +201,7 @@ impl<'m> Film<'m> {
             let retreats = self.history.len() - expanded;
             return format!("{expanded} advances, {retreats} retreats; {happening}");
         }
-        let waiting = self.scene.count(Highlight::Frontier);
+        let waiting = self.scene.highlight_count(Highlight::Frontier);
         format!("{expanded} expanded, {waiting} on the frontier; {happening}")
     }
 

@@ -1,5 +1,7 @@
 //! What a stroke does to the cells that it passes.
 
+use std::collections::HashMap;
+
 use maze_core::{Direction, Tile};
 use serde::Deserialize;
 
@@ -108,21 +110,23 @@ impl Sketch {
 
     /// The index of a piece that will do, which is added if need be.
     fn piece_for(&mut self, tile: Tile, symbol: Option<char>) -> usize {
-        let mut fitting = (0..self.pieces.len()).filter(|&index| {
-            self.pieces[index].tile == tile
-                && (symbol.is_none() || self.pieces[index].symbol == symbol)
-        });
-        let found = match tile {
+        let mut alike = self.pieces.iter().filter(|it| it.tile == tile).map(|it| it.symbol);
+        let known = match tile {
+            _ if symbol.is_some() => Some(symbol),
             Tile::Portal => {
-                let mut placed = vec![0; self.pieces.len() + 1];
-                self.cells.iter().for_each(|cell| placed[(cell >> PIECE_SHIFT) as usize] += 1);
-                let lone = fitting.clone().find(|index| placed[index + 1] == 1);
-                lone.or_else(|| fitting.find(|index| placed[index + 1] == 0))
+                let mut placed = HashMap::new();
+                for piece in (0..self.cells.len()).filter_map(|cell| self.piece(cell)) {
+                    *placed.entry(piece.symbol).or_insert(0) += 1;
+                }
+                let lone = alike.clone().find(|it| placed.get(it) == Some(&1));
+                lone.or_else(|| alike.find(|it| !placed.contains_key(it)))
             }
-            _ => fitting.next(),
+            _ => alike.next(),
         };
-        found.unwrap_or_else(|| {
-            self.pieces.push(Piece { symbol: symbol.or_else(|| self.free_symbol(tile)), tile });
+        let symbol = known.unwrap_or_else(|| self.free_symbol(tile));
+        let piece = Piece { symbol, tile, beneath: None };
+        self.pieces.iter().position(|&it| it == piece).unwrap_or_else(|| {
+            self.pieces.push(piece);
             self.pieces.len() - 1
         })
     }

@@ -43,7 +43,7 @@ pub enum Edit {
 
 /// A cell and one of its four sides.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
-pub struct Side(pub usize, #[serde(with = "by_name")] pub Direction);
+pub struct Side(pub usize, pub Direction);
 
 impl Sketch {
     /// Makes a change, or none at all.

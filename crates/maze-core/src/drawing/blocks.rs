@@ -2,7 +2,7 @@
 
 use std::{fmt, str};
 
-use super::{Mark, take_row};
+use super::marks::Marks;
 use crate::{
     Symbols,
     bitmap::{Bitmap, spread},
@@ -17,20 +17,20 @@ const SPREAD: [u64; 256] = spread(1);
 pub(super) fn draw(
     open: &Bitmap,
     symbols: Symbols,
-    mut marks: &[Mark],
+    marks: &Marks<'_>,
     out: &mut impl fmt::Write,
 ) -> fmt::Result {
     let (wall, floor) = (symbols.wall(), symbols.floor());
     let mut text = Vec::new();
     for y in 0..open.height() {
-        let marks = take_row(&mut marks, y);
+        let marks = marks.of_row(y);
         if wall.is_ascii() && floor.is_ascii() && marks.iter().all(|(_, mark)| mark.is_ascii()) {
             let row = push_ascii_row(&mut text, open, y, wall as u8, floor as u8);
-            marks.iter().for_each(|&(cell, mark)| row[cell.x()] = mark as u8);
+            marks.iter().for_each(|&(x, mark)| row[x] = mark as u8);
         } else {
             let symbol = |x| if open.get(x, y) { floor } else { wall };
             let mut row: Vec<char> = (0..open.width()).map(symbol).collect();
-            marks.iter().for_each(|&(cell, mark)| row[cell.x()] = mark);
+            marks.iter().for_each(|&(x, mark)| row[x] = mark);
             text.extend_from_slice(String::from_iter(row).as_bytes());
         }
         text.push(b'\n');

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::{Mark, take_row};
+use super::marks::Marks;
 use crate::{Maze, Position, Symbols};
 
 fn pitch(digits: usize) -> usize {
@@ -17,7 +17,7 @@ pub(super) fn cell_at(column: usize, line: usize, digits: usize) -> Option<(Posi
 pub(super) fn draw(
     maze: &Maze,
     symbols: Symbols,
-    mut marks: &[Mark],
+    marks: &Marks<'_>,
     digits: usize,
     out: &mut impl fmt::Write,
 ) -> fmt::Result {
@@ -27,7 +27,7 @@ pub(super) fn draw(
         let cells = (0..grid.width()).map(|x| Position::new(x, y));
         row.clear();
         row.extend(cells.clone().map(|cell| (!grid.is_open(cell)).then_some(symbols.wall())));
-        take_row(&mut marks, y).iter().for_each(|&(cell, mark)| row[cell.x()] = Some(mark));
+        marks.of_row(y).into_iter().for_each(|(x, mark)| row[x] = Some(mark));
         for (cell, symbol) in cells.zip(&row) {
             let width = if cell.x() == 0 { digits } else { pitch(digits) };
             match symbol {

@@ -2,7 +2,7 @@
 
 use std::{fmt, iter};
 
-use super::{Mark, take_row};
+use super::marks::Marks;
 use crate::{Direction, Grid, Maze, Position, Symbols};
 
 /// The post for each set of lines that meet: 1 is up, 2 down, 4 left and 8 right.
@@ -31,15 +31,15 @@ pub(super) fn junction(grid: &Grid, block: Position) -> char {
     JUNCTIONS[lines.iter().rev().fold(0, |set, &line| 2 * set + usize::from(line))]
 }
 
+/// With `digits`, the rooms show their costs.
 pub(super) fn draw(
-    grid: &Grid,
+    maze: &Maze,
     symbols: Symbols,
-    mut marks: &[Mark],
-    priced: Option<&Maze>,
-    digits: usize,
+    marks: &Marks<'_>,
+    digits: Option<usize>,
     out: &mut impl fmt::Write,
 ) -> fmt::Result {
-    let (blocks, pitch) = (grid.blocks(), pitch(digits));
+    let (grid, blocks, pitch) = (maze.grid(), maze.grid().blocks(), pitch(digits.unwrap_or(1)));
     let boxed = symbols.wall() == '┼';
     let (across, upright) = if boxed { ('─', '│') } else { ('-', '|') };
     let mut line = Vec::new();
@@ -50,17 +50,17 @@ pub(super) fn draw(
             match (block.x() % 2, y % 2) {
                 (0, 0) => line.push(if boxed { junction(grid, block) } else { symbols.wall() }),
                 (0, _) => line.push(or_blank(upright)),
-                (_, 1) if priced.is_some() => {
-                    let cost = priced.map_or(1, |it| it.cost(Position::new(block.x() / 2, y / 2)));
+                (_, 1) if digits.is_some() => {
+                    let cost = maze.cost(Position::new(block.x() / 2, y / 2));
                     line.extend(format!("{cost:^0$}", pitch - 1).chars());
                 }
                 _ => line.extend(iter::repeat_n(or_blank(across), pitch - 1)),
             }
         }
         if y % 2 == 1 {
-            for &(room, mark) in take_row(&mut marks, y / 2) {
-                line[pitch * room.x() + 1..][..pitch - 1].fill(' ');
-                line[pitch * room.x() + pitch / 2] = mark;
+            for (x, mark) in marks.of_row(y / 2) {
+                line[pitch * x + 1..][..pitch - 1].fill(' ');
+                line[pitch * x + pitch / 2] = mark;
             }
         }
         line.push('\n');

@@ -71,7 +71,7 @@ impl Maze {
         !self.tiling.is_empty()
     }
 
-    /// Whether cells were given costs.
+    /// Whether cells were given costs, by [`with_costs`](Self::with_costs) or as a [`Tile::Cost`].
     pub fn has_costs(&self) -> bool {
         self.tiling.has_costs()
     }
@@ -89,7 +89,7 @@ impl Maze {
     /// The symbol of the tile on a cell. The costs of [`with_costs`](Self::with_costs) have none.
     #[inline]
     pub fn tile_symbol(&self, cell: Position) -> Option<char> {
-        self.tiling.symbol(cell).filter(|_| self.grid.contains(cell))
+        self.grid.contains(cell).then(|| self.tiling.symbol(cell))?
     }
 
     /// The tiles that have a symbol, in reading order.
@@ -98,7 +98,8 @@ impl Maze {
         cells.filter_map(|cell| self.tiling.entry(cell).map(|(symbol, tile)| (cell, symbol, tile)))
     }
 
-    /// What the symbols of those tiles mean.
+    /// What each symbol of the [`tiles`](Self::tiles) means, in the order in which they were first
+    /// placed.
     pub fn legend(&self) -> &[(char, Tile)] {
         &self.tiling.legend
     }
@@ -110,7 +111,16 @@ impl Maze {
         if self.grid.is_open(cell) { self.tiling.cost(cell) } else { 1 }
     }
 
-    /// The other end of a portal.
+    /// The highest cost that no symbol shows, or 1.
+    pub(crate) fn highest_bare_cost(&self) -> u32 {
+        if !self.has_costs() {
+            return 1;
+        }
+        let bare = self.grid.positions().filter(|&cell| self.tile_symbol(cell).is_none());
+        bare.map(|cell| self.cost(cell)).max().unwrap_or(1)
+    }
+
+    /// The other end of a portal, or `None` if the cell is no portal.
     pub fn twin(&self, portal: Position) -> Option<Position> {
         self.tiling.twin(portal)
     }

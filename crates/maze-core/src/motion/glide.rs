@@ -193,7 +193,7 @@ fn way_among_tiles(from: State<'_>, direction: Direction) -> Result<Position, Ob
         Diagonals::Corner => 1,
         Diagonals::Any | Diagonals::None => u8::from(grid.has_thin_walls()),
     };
-    match direction.sides() {
+    match direction.components() {
         None if !has_gap(from.position, direction) => Err(Obstacle::Wall),
         Some([a, b]) if u8::from(leads_round(a, b)) + u8::from(leads_round(b, a)) < ways_needed => {
             Err(Obstacle::Corner)

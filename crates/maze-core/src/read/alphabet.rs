@@ -37,9 +37,12 @@ impl Alphabet {
             (is_named || !legend.has(Wall) && family.walls.chars().any(is_wall))
                 && !(legend.has_costs && family.walls == "0")
         };
+        let has_floors =
+            |it: &&Family| legend.symbols(Floor).all(|floor| it.floors.contains(floor));
+        let (likely, others): (Vec<_>, Vec<_>) =
+            FAMILIES.iter().filter(agrees).partition(has_floors);
         let mut all: Vec<_> =
-            FAMILIES.iter().filter(agrees).map(|it| Self::new(it, options)).collect();
-        all.sort_by_key(|it| !legend.symbols(Floor).all(|floor| it.family.floors.contains(floor)));
+            likely.into_iter().chain(others).map(|it| Self::new(it, options)).collect();
         if legend.has(Wall) || replaces_family(legend) {
             // Beside a wall that is a number, the floor is a digit as in a matrix.
             let is_matrix = legend.texts(Wall).any(|wall| wall.parse::<i64>().is_ok());

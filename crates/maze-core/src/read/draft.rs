@@ -53,7 +53,7 @@ impl Draft {
     pub(super) fn into_maze(mut self, options: &ReadOptions) -> Result<Maze, ReadError> {
         // An endpoint may be wrong because of a guess, so an error tells the guesses too.
         let guesses = self.notes.clone();
-        self.tiles.sort_by_key(|&(cell, ..)| cell);
+        self.tiles.sort_unstable_by_key(|&(cell, ..)| cell);
         let (start, goals) = self.endpoints(options).map_err(|it| it.after_guessing(guesses))?;
         let Self { grid, rules, symbols, tiles, .. } = self;
         let explain = |error| tile_fault(error, &tiles, options);

@@ -2,7 +2,7 @@
 
 use std::{fmt, str::FromStr};
 
-use crate::{Tile, UnknownName};
+use crate::{Tile, UnknownName, tile::KINDS};
 
 /// What a symbol of a maze's text stands for. It is displayed and parsed as `wall`, `floor`,
 /// `start`, `goal` or as its [`Tile`] is.
@@ -54,9 +54,3 @@ impl FromStr for Meaning {
         }
     }
 }
-
-#[rustfmt::skip]
-const KINDS: &[&str] = &[
-    "wall", "floor", "start", "goal", "snow", "pit", "up", "down", "left", "right", "portal", "gem",
-    "key", "door", "a cost from 1 to 1000000",
-];

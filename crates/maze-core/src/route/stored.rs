@@ -40,21 +40,13 @@ impl<'de> Deserialize<'de> for Route {
         }
         let mut route =
             Self { cost, period: wrap, may_go_diagonally: diagonals, ..Self::new(start) };
-        for (index, Step { direction, length, to }) in steps.into_iter().enumerate() {
+        for Step { direction, length, to } in steps {
             if length == 0 {
                 return Err(D::Error::custom("a move enters at least one cell"));
             } else if direction.is_diagonal() && !diagonals {
                 return Err(D::Error::custom("a route without diagonals has a diagonal move"));
             }
-            if to != route.end.shifted(direction, length as usize) {
-                route.jumps.push((index, to));
-            }
-            if length != 1 {
-                route.lengths.resize(index, 1);
-                route.lengths.push(length);
-            }
-            route.directions.push(direction);
-            route.end = to;
+            route.append(direction, length, to);
         }
         Ok(route)
     }

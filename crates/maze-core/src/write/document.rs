@@ -30,9 +30,7 @@ pub(super) fn write(maze: &Maze, mut out: impl Write) -> io::Result<()> {
     });
     let lettering =
         Lettering::new(maze, &[wall, floor, start.unwrap_or(wall), goal.unwrap_or(wall)], thin);
-    let mut drawing = Drawing::new(maze.grid(), symbols);
-    drawing.mark_with(maze, start_marker, goal_marker);
-    lettering.mark(maze, &mut drawing);
+    let drawing = Drawing::bare(maze, symbols).with_endpoints(start_marker, goal_marker);
 
     let coords = Coords::default();
     let pair = |cell: &Position| Pair(coords.pair(*cell));
@@ -55,8 +53,8 @@ pub(super) fn write(maze: &Maze, mut out: impl Write) -> io::Result<()> {
         coords: start_marker.and(goal_marker).is_none().then(|| name(coords)),
         start: start_marker.is_none().then(|| unplaced(pair(&maze.start()))),
         goals: goal_marker.is_none().then(|| unplaced(maze.goals().iter().map(pair).collect())),
-        grid: name(drawing),
-        costs: super::has_bare_costs(maze).then(|| unplaced(costs(maze))),
+        grid: name(lettering.clone().mark(drawing)),
+        costs: super::has_unlettered_costs(maze).then(|| unplaced(costs(maze))),
         symbols: Some(unplaced(SymbolTable { wall, floor, start, goal })),
         tiles: (!maze.legend().is_empty()).then(|| unplaced(tiles.collect())),
     };

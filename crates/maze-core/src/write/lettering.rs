@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use crate::{Maze, Tile, drawing::Drawing, symbols::is_hidden};
 
 /// Each tile keeps its own symbol, unless that could not be read back.
+#[derive(Clone)]
 pub(crate) struct Lettering(BTreeMap<char, (char, Tile)>);
 
 impl Lettering {
@@ -25,7 +26,8 @@ impl Lettering {
             (door != key && key_of(door) == key && is_free(key) && is_free(door))
                 .then_some([key, door])
         });
-        let mut written = BTreeMap::from_iter(legend.iter().map(|&(own, tile)| (own, (own, tile))));
+        let mut written = BTreeMap::new();
+        written.extend(legend.iter().map(|&(own, tile)| (own, (own, tile))));
         // A door and its key change their letter together.
         let doors = legend.iter().filter(|(_, tile)| *tile == Tile::Door);
         let pairs = doors.map(|&(door, _)| vec![key_of(door), door]);
@@ -43,8 +45,8 @@ impl Lettering {
         self.0.values().copied()
     }
 
-    pub(crate) fn mark(&self, maze: &Maze, drawing: &mut Drawing<'_>) {
-        maze.tiles().for_each(|(cell, own, _)| drawing.mark(cell, self.0[&own].0));
+    pub(crate) fn mark(self, drawing: Drawing<'_>) -> Drawing<'_> {
+        drawing.with_tiles(move |_, own| Some(self.0[&own].0))
     }
 }
 

@@ -1,6 +1,6 @@
 //! What a layout cannot hold.
 
-use super::{Layout, has_bare_costs};
+use super::{Layout, has_unlettered_costs};
 use crate::{
     Advice, Coords, Diagonals, Edge, Maze, Metric, Position, Rules, Setting, Tile, advice::advice,
 };
@@ -63,9 +63,7 @@ impl Layout {
         let reshapes = doubles || self == Self::Thin && !grid.has_thin_walls();
         let (has_diagonals, has_edge) =
             (maze.diagonals() != Diagonals::None, maze.edge() != Edge::Wall);
-        if reshapes && has_diagonals
-            || doubles && (has_edge || maze.has_costs() || maze.has_tiles())
-        {
+        if reshapes && has_diagonals || doubles && (has_edge || maze.has_tiles()) {
             losses.push("between walls of another kind, the best route may be another".into());
         }
         if has_diagonals {
@@ -80,7 +78,7 @@ impl Layout {
             lost.push("the metric");
             remedies.push(Setting::Metric.to(maze.metric()));
         }
-        if has_bare_costs(maze) {
+        if has_unlettered_costs(maze) {
             losses.push("only the toml layout can hold costs that have no symbol".into());
         }
         let draws_tiles = self != Self::Png && !maze.legend().is_empty();

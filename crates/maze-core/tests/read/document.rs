@@ -120,3 +120,17 @@ fn faults_are_located() {
     ]);
     assert_eq!(read("version = 3/grid = ''", "").unwrap_err().kind(), ReadErrorKind::Unsupported);
 }
+
+#[test]
+fn a_cost_beneath_a_tile_is_kept_or_told_as_lost() {
+    use maze_core::{Coords, Layout, Maze, Position, Tile};
+
+    let gem = Position::new(1, 0);
+    let maze = "S.F#".parse::<Maze>().unwrap().with_costs(vec![1, 7, 1, 1]).unwrap();
+    let maze = maze.with_tiles([(gem, '$', Tile::Gem)]).unwrap();
+    let mut text = Vec::new();
+    maze.write(Layout::Toml, &mut text).unwrap();
+    assert_eq!(Maze::read(&text[..]).unwrap().cost(gem), 7);
+    let losses = Layout::Blocks.losses(&maze, Coords::Xy1);
+    assert!(losses.iter().any(|it| it.contains("can hold costs")), "{losses:?}");
+}

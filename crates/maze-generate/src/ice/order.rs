@@ -73,8 +73,8 @@ impl IceOrder {
         Self { rocks: Some(rocks), ..self }
     }
 
-    /// Asks for exactly this many of a tile, or pairs of a portal. Keys and doors come together, and
-    /// costs cannot be ordered.
+    /// Asks for exactly this many of a tile, or pairs of a portal, in place of an earlier count. An
+    /// order is impossible if it has a cost, keys without doors, or doors without keys.
     ///
     /// Each kind of tile matters: without it, the shortest route would have another number of
     /// moves, or there would be none.
@@ -90,9 +90,11 @@ impl IceOrder {
     #[must_use]
     pub fn tiles(mut self, tile: Tile, count: usize) -> Self {
         self.tiles.retain(|&(other, _)| other != tile);
-        self.tiles.extend((count > 0).then_some((tile, count)));
-        // The order of the calls must not change the puzzle.
-        self.tiles.sort_by_key(|(tile, _)| tile.to_string());
+        if count > 0 {
+            // By name, since the order of the calls must not change the puzzle.
+            let place = self.tiles.partition_point(|it| it.0.to_string() < tile.to_string());
+            self.tiles.insert(place, (tile, count));
+        }
         self
     }
 

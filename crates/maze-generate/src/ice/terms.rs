@@ -40,7 +40,7 @@ impl Terms {
         }
         let ice = frame.area() - rocks.unwrap_or(0);
         let stock = stock::of(&order.tiles, ice - 2).map_err(GenerateError::Impossible)?;
-        let items = stock.iter().filter(|(_, tile)| matches!(tile, Tile::Gem | Tile::Key)).count();
+        let items = stock.iter().filter(|(_, tile)| tile.is_item()).count();
         // A shortest route rests on a square only once between one item and the next.
         let ceiling = if stock.is_empty() {
             most_moves(frame, rocks)

@@ -39,7 +39,7 @@ fn meets(maze: &Maze, terms: &Terms, meter: &mut Meter) -> Option<bool> {
 fn a_puzzle_that_breaks_any_one_condition_is_rejected() {
     use std::ops::ControlFlow::Continue;
 
-    use super::IceOrder;
+    use super::order::IceOrder;
 
     // Two routes take two moves. A move up enters the top row, which has no way out.
     let maze = "...

@@ -2,17 +2,20 @@
 
 use maze_core::{Edge, Tile};
 
-use super::{ADVANCE, Painter, Point, Surface};
+use super::{
+    painter::Painter,
+    surface::{ADVANCE, Point, Surface},
+};
 use crate::{fixture::Fixture, ink::Ink};
 
 /// In pixels. A smaller square has no room for a letter or a number.
 const LEGIBLE: f32 = 16.0;
 
-impl<S: Surface> Painter<'_, S> {
+impl Painter<'_> {
     /// Paints the tiles that lie under the route, or those that stand above it.
     pub(super) fn fixtures(&mut self, above_route: bool) {
         let (scene, layout) = (self.scene, self.layout);
-        if !layout.has_detail() || !(scene.maze.has_tiles() || scene.maze.has_costs()) {
+        if !layout.has_detail() || !scene.maze.has_tiles() {
             return;
         }
         let (side, is_bare) = ((layout.square - layout.thin_wall) as f32, scene.is_bare());
@@ -20,7 +23,7 @@ impl<S: Surface> Painter<'_, S> {
             let Some(fixture) = scene.fixture_at(cell) else { continue };
             let [x, y] = layout.centre(cell);
             match fixture.tile {
-                _ if is_upright(fixture) != above_route => {}
+                _ if fixture.is_upright() != above_route => {}
                 Tile::Cost(_) if side < LEGIBLE => {}
                 Tile::Cost(cost) if is_bare => self.number(cost, [x, y], 0.4 * side, 0.85 * side),
                 // Out of the way of the route and of a highlight's shape.
@@ -142,46 +145,44 @@ impl<S: Surface> Painter<'_, S> {
         let at = |share: f32| [from[0] + share * dx, from[1] + share * dy];
         for middle in (0..count as usize).map(|index| (index as f32 + 0.5) / count) {
             let half = dash / 2.0 / length.max(dash);
-            self.surface.stroke(ink, width, [at(middle - half), at(middle + half)]);
+            self.surface.stroke(ink, width, &[at(middle - half), at(middle + half)]);
         }
     }
 }
 
-/// Whether a tile stands on the floor. The others are the floor, and give it their colour.
-pub(super) fn is_upright(fixture: Fixture) -> bool {
-    matches!(fixture.tile, Tile::Pit | Tile::Portal | Tile::Gem | Tile::Key | Tile::Door)
-}
-
 /// Draws in a square of side 1 around the origin.
-struct Nib<'a, S> {
-    surface: &'a mut S,
+struct Nib<'a> {
+    surface: &'a mut dyn Surface,
     centre: Point,
     side: f32,
 }
 
-impl<S: Surface> Nib<'_, S> {
-    fn place(&self) -> impl Fn(&Point) -> Point + use<S> {
-        let (centre, side) = (self.centre, self.side);
-        move |point| [0, 1].map(|axis| centre[axis] + point[axis] * side)
+impl Nib<'_> {
+    fn place(&self, point: Point) -> Point {
+        [0, 1].map(|axis| self.centre[axis] + point[axis] * self.side)
+    }
+
+    fn place_all(&self, points: &[Point]) -> Vec<Point> {
+        points.iter().map(|&point| self.place(point)).collect()
     }
 
     fn line(&mut self, ink: Ink, width: f32, points: &[Point]) {
-        self.surface.stroke(ink, (width * self.side).max(1.0), points.iter().map(self.place()));
+        self.surface.stroke(ink, (width * self.side).max(1.0), &self.place_all(points));
     }
 
     fn disc(&mut self, ink: Ink, centre: Point, radius: f32) {
-        self.surface.disc(ink, self.place()(&centre), radius * self.side);
+        self.surface.disc(ink, self.place(centre), radius * self.side);
     }
 
     /// With an outline.
     fn shape(&mut self, ink: Ink, corners: &[Point]) {
-        self.surface.polygon(ink, &corners.iter().map(self.place()).collect::<Vec<_>>());
+        self.surface.polygon(ink, &self.place_all(corners));
         self.line(Ink::Pen, 0.045, &[corners, &corners[..1]].concat());
     }
 
     fn letter(&mut self, ink: Ink, centre: Point, height: f32, letter: Option<char>) {
         if let Some(letter) = letter {
-            self.surface.label(ink, self.place()(&centre), height * self.side, &letter.to_string());
+            self.surface.label(ink, self.place(centre), height * self.side, &letter.to_string());
         }
     }
 }

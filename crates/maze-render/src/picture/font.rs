@@ -12,7 +12,7 @@
 //!   08
 //! ```
 
-use super::{ADVANCE, Point};
+use super::surface::{ADVANCE, Point};
 
 const LOWER_BOWL: &str = "45 ~42 22 ~02 05 ~08 28 ~48 45";
 

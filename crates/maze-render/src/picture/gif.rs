@@ -9,7 +9,7 @@ use std::{
 
 use gif::{DisposalMethod, Encoder, EncodingError, Frame, Repeat};
 
-use super::{Layout, raster::Raster};
+use super::{layout::Layout, raster::Raster};
 use crate::Scene;
 
 const TRANSPARENT: u8 = Raster::MAX_COLOURS as u8;

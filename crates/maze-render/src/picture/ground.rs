@@ -4,10 +4,13 @@ use std::{iter, ops::Range};
 
 use maze_core::{Edge, Position, Tile};
 
-use super::{Painter, Point, Rectangle, Surface, fixtures::is_upright};
-use crate::{Highlight, ink::Ink, scene::Ground};
+use super::{
+    painter::Painter,
+    surface::{Point, Rectangle},
+};
+use crate::{Highlight, ground::Ground, ink::Ink};
 
-impl<S: Surface> Painter<'_, S> {
+impl Painter<'_> {
     pub(super) fn ground(&mut self) {
         let (scene, layout) = (self.scene, self.layout);
         let mut squares = Vec::with_capacity(layout.columns * layout.rows);
@@ -22,7 +25,7 @@ impl<S: Surface> Painter<'_, S> {
         }
         // With room for its shape, a tile that stands on the floor leaves the floor its colour.
         let upright =
-            scene.fixture_legend().into_iter().filter(|&it| is_upright(it) && layout.has_detail());
+            scene.fixture_legend().into_iter().filter(|it| it.is_upright() && layout.has_detail());
         let mut done: Vec<_> = upright.map(|it| it.ink).collect();
         for &ground in &squares {
             if let Ground::Tile(ink) = ground
@@ -61,9 +64,9 @@ impl<S: Surface> Painter<'_, S> {
         if self.scene.maze.edge() != Edge::Wall {
             self.open_edge();
         } else if self.scene.is_ice() && !self.scene.maze.grid().has_thin_walls() {
-            self.surface.fill(Ink::Wall, [grown((layout.square / 12).max(2))]);
+            self.surface.fill_one(Ink::Wall, grown((layout.square / 12).max(2)));
         }
-        self.surface.fill(self.scene.ink(Ground::Floor), [grown(0)]);
+        self.surface.fill_one(self.scene.ink(Ground::Floor), grown(0));
     }
 
     /// Shows where a maze ends that has neither a rim nor an outer wall, since paper has no floor.
@@ -74,13 +77,13 @@ impl<S: Surface> Painter<'_, S> {
             let [right, bottom] =
                 [layout.left(layout.columns), layout.top(layout.rows)].map(|it| it as f32);
             let corners = [[left, top], [right, top], [right, bottom], [left, bottom], [left, top]];
-            self.surface.stroke(Ink::Wall, (layout.square as f32 / 24.0).max(1.0), corners);
+            self.surface.stroke(Ink::Wall, (layout.square as f32 / 24.0).max(1.0), &corners);
         }
     }
 
     fn squares(&mut self, squares: &[Ground], wanted: Ground, ink: Ink) {
         let layout = self.layout;
-        let rectangles = squares.chunks(layout.columns).enumerate().flat_map(|(y, row)| {
+        let mut rectangles = squares.chunks(layout.columns).enumerate().flat_map(|(y, row)| {
             runs(row.len(), move |x| row[x] == wanted).map(move |run| Rectangle {
                 x: layout.left(run.start),
                 y: layout.top(y),
@@ -88,7 +91,7 @@ impl<S: Surface> Painter<'_, S> {
                 height: layout.square,
             })
         });
-        self.surface.fill(ink, rectangles);
+        self.surface.fill(ink, &mut rectangles);
     }
 
     fn seams(&mut self) {
@@ -99,7 +102,7 @@ impl<S: Surface> Painter<'_, S> {
             (1..layout.columns).map(|at| Rectangle { x: layout.left(at), y, width: 1, height });
         let across =
             (1..layout.rows).map(|at| Rectangle { x, y: layout.top(at), width, height: 1 });
-        self.surface.fill(Ink::Seam, upright.chain(across));
+        self.surface.fill(Ink::Seam, &mut upright.chain(across));
     }
 
     /// In the grid's blocks, the even rows and columns are the walls and their posts.
@@ -108,7 +111,7 @@ impl<S: Surface> Painter<'_, S> {
         let thickness = layout.thin_wall;
         let edge = move |block: usize| block / 2 * layout.square + block % 2 * thickness;
         let [left, top] = layout.origin.map(|it| it - thickness / 2);
-        let rectangles = (0..blocks.height()).flat_map(|y| {
+        let mut rectangles = (0..blocks.height()).flat_map(|y| {
             runs(blocks.width(), move |x| !blocks.get(x, y)).map(move |run| Rectangle {
                 x: left + edge(run.start),
                 y: top + edge(y),
@@ -116,7 +119,7 @@ impl<S: Surface> Painter<'_, S> {
                 height: edge(y + 1) - edge(y),
             })
         });
-        self.surface.fill(ink, rectangles);
+        self.surface.fill(ink, &mut rectangles);
     }
 
     fn emblems(&mut self) {
@@ -135,7 +138,8 @@ impl<S: Surface> Painter<'_, S> {
     pub(super) fn emblem(&mut self, highlight: Highlight, centre: Point, side: f32) {
         let mut line = |points: &[Point]| {
             let place = |&[x, y]: &Point| [centre[0] + x * side, centre[1] + y * side];
-            self.surface.stroke(Ink::Pen, (0.06 * side).max(1.0), points.iter().map(place));
+            let points = Vec::from_iter(points.iter().map(place));
+            self.surface.stroke(Ink::Pen, (0.06 * side).max(1.0), &points);
         };
         match highlight {
             Highlight::Visited => self.surface.disc(Ink::Pen, centre, 0.07 * side),

@@ -2,7 +2,7 @@
 
 use maze_core::Position;
 
-use super::{ADVANCE, Point, Rectangle};
+use super::surface::{ADVANCE, Point, Rectangle};
 use crate::{Scene, legend::Entry};
 
 /// The height of the legend's text, for a swatch of 1.

@@ -1,8 +1,9 @@
 //! What a picture holds, and the order in which it is painted.
 
 use super::{
-    ADVANCE, Painter, Surface,
     layout::{Framing, LEGEND_TEXT, Layout},
+    painter::Painter,
+    surface::{ADVANCE, Surface},
     ways::ways,
 };
 use crate::Scene;
@@ -62,7 +63,7 @@ impl<'a> Panels<'a> {
         caption.len() as f32 * ADVANCE
     }
 
-    pub(crate) fn paint(&self, layout: &Layout, surface: &mut impl Surface) {
+    pub(crate) fn paint(&self, layout: &Layout, surface: &mut dyn Surface) {
         for (index, &(caption, scene)) in self.panels.iter().enumerate() {
             let layout = &layout.panel(index);
             let mut painter = Painter { scene, layout, surface };

@@ -2,7 +2,7 @@ use std::io::{self, Write};
 
 use png::{ColorType, Compression, DeflateCompression, Encoder, Filter};
 
-use super::{Panels, raster::Raster};
+use super::{panels::Panels, raster::Raster};
 use crate::Scene;
 
 /// Above this many pixels, time matters more than the size of the file.

@@ -6,7 +6,12 @@
 
 use std::collections::HashMap;
 
-use super::{Layout, Panels, Point, Rectangle, Surface, font};
+use super::{
+    font,
+    layout::Layout,
+    panels::Panels,
+    surface::{Point, Rectangle, Surface},
+};
 use crate::ink::Ink;
 
 /// The steps from a pixel that a shape misses to one that it covers.
@@ -79,23 +84,20 @@ impl Raster {
 }
 
 impl Surface for Raster {
-    fn fill(&mut self, ink: Ink, rectangles: impl IntoIterator<Item = Rectangle>) {
+    fn fill(&mut self, ink: Ink, rectangles: &mut dyn Iterator<Item = Rectangle>) {
         let entry = self.entry(channels(ink));
-        rectangles.into_iter().for_each(|Rectangle { x, y, width, height }| {
+        for Rectangle { x, y, width, height } in rectangles {
             for row in y..y + height {
                 self.pixels[row * self.width + x..][..width].fill(entry);
             }
-        });
+        }
     }
 
-    fn stroke(&mut self, ink: Ink, width: f32, points: impl IntoIterator<Item = Point>) {
+    fn stroke(&mut self, ink: Ink, width: f32, points: &[Point]) {
         let entry = self.entry(channels(ink));
-        points.into_iter().reduce(|from, to| {
-            if from != to {
-                self.capsule(entry, from, to, width / 2.0);
-            }
-            to
-        });
+        for ends in points.windows(2).filter(|ends| ends[0] != ends[1]) {
+            self.capsule(entry, ends[0], ends[1], width / 2.0);
+        }
     }
 
     fn disc(&mut self, ink: Ink, centre: Point, radius: f32) {
@@ -139,7 +141,7 @@ impl Surface for Raster {
 
     fn label(&mut self, ink: Ink, centre: Point, height: f32, text: &str) {
         for line in font::strokes(text, centre, height) {
-            self.stroke(ink, (0.16 * height).max(1.0), line);
+            self.stroke(ink, (0.16 * height).max(1.0), &line);
         }
     }
 }

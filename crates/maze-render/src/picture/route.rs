@@ -12,7 +12,10 @@ use std::collections::{HashMap, HashSet};
 
 use maze_core::{Direction, Edge, Position, Tile};
 
-use super::{ADVANCE, FIGURE, Painter, Point, Surface};
+use super::{
+    painter::{FIGURE, Painter},
+    surface::{ADVANCE, Point},
+};
 use crate::{ink::Ink, track::Stride};
 
 /// How far a move keeps to the right, in squares.
@@ -36,7 +39,7 @@ pub(super) struct Badge {
     corner: Option<Point>,
 }
 
-impl<S: Surface> Painter<'_, S> {
+impl Painter<'_> {
     pub(super) fn route(&mut self) {
         let width = (0.06 * self.layout.square as f32).max(1.5);
         for (from, to) in self.scene.track.strides().filter_map(Stride::jump) {
@@ -94,13 +97,13 @@ impl<S: Surface> Painter<'_, S> {
     /// Whether something is drawn in the middle of a cell that a number must not hide.
     fn is_occupied(&self, cell: Position) -> bool {
         let (maze, tile) = (self.scene.maze, self.scene.fixture_at(cell).map(|it| it.tile));
-        maze.goals().binary_search(&cell).is_ok()
+        maze.is_goal(cell)
             || cell == maze.start()
             || tile.is_some_and(|tile| !matches!(tile, Tile::Cost(_)))
     }
 
     /// A move, cut wherever it crosses the edge.
-    fn legs(&self, stride: Stride) -> impl Iterator<Item = Leg> + use<S> {
+    fn legs(&self, stride: Stride) -> impl Iterator<Item = Leg> + use<> {
         let (layout, way) = (self.layout, stride.direction());
         let beyond = |cell: Position, sign: f32| {
             let ([x, y], (dx, dy)) = (layout.centre(cell), way.offset());
@@ -125,7 +128,8 @@ impl<S: Surface> Painter<'_, S> {
         for stride in self.scene.track.strides() {
             for Leg { from, to, .. } in self.legs(stride) {
                 if corners.last() != Some(&from) {
-                    self.surface.stroke(Ink::Route, width, corners.drain(..));
+                    self.surface.stroke(Ink::Route, width, &corners);
+                    corners.clear();
                     corners.push(from);
                 } else if heading == Some(stride.direction()) {
                     corners.pop();
@@ -134,7 +138,7 @@ impl<S: Surface> Painter<'_, S> {
                 heading = Some(stride.direction());
             }
         }
-        self.surface.stroke(Ink::Route, width, corners);
+        self.surface.stroke(Ink::Route, width, &corners);
     }
 
     fn arrows(&mut self) {
@@ -166,12 +170,12 @@ impl<S: Surface> Painter<'_, S> {
         self.surface.stroke(
             Ink::Route,
             width,
-            [beside(leg.from, 0.0, 0.0), beside(leg.to, tip, 0.0)],
+            &[beside(leg.from, 0.0, 0.0), beside(leg.to, tip, 0.0)],
         );
         self.surface.stroke(
             Ink::Route,
             width,
-            head.map(|(ahead, right)| beside(leg.to, ahead, right)),
+            &head.map(|(ahead, right)| beside(leg.to, ahead, right)),
         );
     }
 

@@ -5,7 +5,11 @@ use std::{
     io::{self, BufWriter, Write},
 };
 
-use super::{Layout, Panels, Point, Rectangle, Surface};
+use super::{
+    layout::Layout,
+    panels::Panels,
+    surface::{Point, Rectangle, Surface},
+};
 use crate::{Scene, ink::Ink};
 
 /// The longer side at which a large picture opens.
@@ -25,32 +29,32 @@ impl Scene<'_> {
 
 impl Panels<'_> {
     /// As [`Scene::write_svg`].
-    pub fn write_svg(&self, out: impl Write) -> io::Result<()> {
+    pub fn write_svg(&self, mut out: impl Write) -> io::Result<()> {
         let layout = self.layout(self.least_vector_square());
         let Layout { width, height, .. } = layout;
         let scale = (PAGE / width.max(height) as f32).min(1.0);
         let [shown_width, shown_height] = [width, height].map(|it| (it as f32 * scale).ceil());
-        let mut svg = Svg { out: BufWriter::new(out), result: Ok(()) };
+        let mut svg = Svg { out: BufWriter::new(&mut out), result: Ok(()) };
         svg.put(format_args!(
             "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{shown_width}\" \
              height=\"{shown_height}\" viewBox=\"0 0 {width} {height}\" \
              stroke-linecap=\"round\" stroke-linejoin=\"round\" text-anchor=\"middle\" \
              font-family=\"DejaVu Sans Mono,Menlo,Consolas,monospace\" font-weight=\"bold\">\n"
         ));
-        svg.fill(Ink::Paper, [Rectangle { x: 0, y: 0, width, height }]);
+        svg.fill_one(Ink::Paper, Rectangle { x: 0, y: 0, width, height });
         self.paint(&layout, &mut svg);
         svg.put(format_args!("</svg>\n"));
         svg.result.and_then(|()| svg.out.flush())
     }
 }
 
-struct Svg<W: Write> {
-    out: BufWriter<W>,
+struct Svg<'w> {
+    out: BufWriter<&'w mut dyn Write>,
     /// After a failure nothing more is written.
     result: io::Result<()>,
 }
 
-impl<W: Write> Svg<W> {
+impl Svg<'_> {
     fn put(&mut self, text: fmt::Arguments<'_>) {
         if self.result.is_ok() {
             self.result = self.out.write_fmt(text);
@@ -61,9 +65,9 @@ impl<W: Write> Svg<W> {
 /// XML parsers refuse very long attributes, so a path is cut after this many pieces.
 const PIECES: usize = 4096;
 
-impl<W: Write> Surface for Svg<W> {
-    fn fill(&mut self, ink: Ink, rectangles: impl IntoIterator<Item = Rectangle>) {
-        let (colour, mut rectangles) = (ink.rgb(), rectangles.into_iter().peekable());
+impl Surface for Svg<'_> {
+    fn fill(&mut self, ink: Ink, rectangles: &mut dyn Iterator<Item = Rectangle>) {
+        let (colour, mut rectangles) = (ink.rgb(), rectangles.peekable());
         while rectangles.peek().is_some() {
             self.put(format_args!(
                 r##"<path fill="#{colour:06x}" shape-rendering="crispEdges" d=""##
@@ -75,9 +79,9 @@ impl<W: Write> Surface for Svg<W> {
         }
     }
 
-    fn stroke(&mut self, ink: Ink, width: f32, points: impl IntoIterator<Item = Point>) {
+    fn stroke(&mut self, ink: Ink, width: f32, points: &[Point]) {
         let (colour, width) = (ink.rgb(), short(width));
-        let mut points = points.into_iter().map(|point| point.map(short)).peekable();
+        let mut points = points.iter().map(|point| point.map(short)).peekable();
         let Some([mut x, mut y]) = points.next() else { return };
         while points.peek().is_some() {
             self.put(format_args!(

@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use ab_glyph::{Font, FontRef, point};
 
-use super::Point;
+use super::surface::Point;
 
 pub(crate) const DIGIT_HEIGHT: f32 = 0.729;
 

@@ -1,8 +1,8 @@
 //! Arrows outside a printed maze, at its ways in and out.
 
-use maze_core::{Direction, Edge, Maze, Position, internal::Drawing};
+use maze_core::{Direction, Edge, Maze, Position};
 
-use super::{Painter, Surface};
+use super::painter::Painter;
 use crate::ink::Ink;
 
 /// The endpoints that stand in a gap of the outer wall, each with the side that leads out.
@@ -10,7 +10,7 @@ pub(super) fn ways(maze: &Maze) -> impl Iterator<Item = (Position, Direction)> {
     let grid = maze.grid();
     let is_gap = move |cell: Position, side: Direction| {
         if grid.has_thin_walls() {
-            return Drawing::wall_line(grid, grid.block_of(cell).shifted(side, 1)).is_none();
+            return !grid.has_thin_wall_on(cell, side);
         }
         let flanks =
             Direction::ORTHOGONAL.into_iter().filter(|&it| it != side && it != side.opposite());
@@ -24,7 +24,7 @@ pub(super) fn ways(maze: &Maze) -> impl Iterator<Item = (Position, Direction)> {
     })
 }
 
-impl<S: Surface> Painter<'_, S> {
+impl Painter<'_> {
     pub(super) fn ways(&mut self) {
         let (maze, layout, length) = (self.scene.maze, self.layout, self.layout.approach as f32);
         for (cell, side) in ways(maze).take_while(|_| layout.approach > 0) {
@@ -36,11 +36,11 @@ impl<S: Surface> Painter<'_, S> {
             };
             let (ink, tip, barb) =
                 if cell == maze.start() { (Ink::Start, 0.0, 0.35) } else { (Ink::Goal, 1.0, 0.65) };
-            self.surface.stroke(ink, 0.1 * length, [(0.0, 0.0), (1.0, 0.0)].map(at));
+            self.surface.stroke(ink, 0.1 * length, &[(0.0, 0.0), (1.0, 0.0)].map(at));
             self.surface.stroke(
                 ink,
                 0.1 * length,
-                [(barb, -0.25), (tip, 0.0), (barb, 0.25)].map(at),
+                &[(barb, -0.25), (tip, 0.0), (barb, 0.25)].map(at),
             );
         }
     }

@@ -17,14 +17,13 @@ use std::{
 };
 
 use super::{
-    Puzzle,
     card::{self, Card},
-    check,
     pdf::Document,
+    puzzle::{Puzzle, check},
 };
 use crate::{
     ink::Ink,
-    picture::{Point, typeface},
+    picture::{surface::Point, typeface},
 };
 
 /// Beyond this a slot has no room for a maze.
@@ -58,18 +57,24 @@ maze_core::named!(Paper { A4 => "a4", Letter => "letter" });
 /// assert!(pdf.starts_with(b"%PDF"));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Booklet {
     paper: Paper,
-    per_page: Option<NonZero<usize>>,
+    per_page: usize,
     title: String,
     has_answers: bool,
+}
+
+impl Default for Booklet {
+    fn default() -> Self {
+        Self::new()
+    }
 }
 
 impl Booklet {
     /// One puzzle to a page of A4, with no title and no answers.
     pub fn new() -> Self {
-        Self::default()
+        Self { paper: Paper::A4, per_page: 1, title: String::new(), has_answers: false }
     }
 
     /// Sets the size of the pages.
@@ -79,10 +84,10 @@ impl Booklet {
         self
     }
 
-    /// Sets how many puzzles share a page, up to 64.
+    /// Sets how many puzzles share a page. More than 64 count as 64.
     #[must_use]
     pub fn per_page(mut self, count: NonZero<usize>) -> Self {
-        self.per_page = Some(count);
+        self.per_page = count.get().min(MOST_PER_PAGE);
         self
     }
 
@@ -148,7 +153,7 @@ impl Booklet {
 
     /// The corner of each slot, and their size. The columns are those that give the largest cells.
     fn slots(&self, puzzles: &[Puzzle]) -> (Vec<Point>, Point) {
-        let count = self.per_page.map_or(1, NonZero::get).min(MOST_PER_PAGE);
+        let count = self.per_page;
         let has_heading = self.has_answers || !self.title.is_empty();
         let top = MARGIN + if has_heading { 2.0 * TITLE_SIZE } else { 0.0 };
         let room = [self.size()[0] - 2.0 * MARGIN, self.size()[1] - top - MARGIN - 8.0];

@@ -1,10 +1,10 @@
 //! One puzzle on a page: its name, its small print and its picture, each centred under the last.
 
-use super::{Puzzle, instructions, pdf::Page};
+use super::{instructions, pdf::Page, puzzle::Puzzle};
 use crate::{
     Scene,
     ink::Ink,
-    picture::{Panels, Point, typeface},
+    picture::{Panels, surface::Point, typeface},
 };
 
 /// The side of a cell, in a maze so small that it would otherwise look like a poster.

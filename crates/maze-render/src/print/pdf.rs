@@ -14,7 +14,10 @@ use subsetter::GlyphRemapper;
 
 use crate::{
     ink::Ink,
-    picture::{Point, Rectangle, Surface, typeface},
+    picture::{
+        surface::{Point, Rectangle, Surface},
+        typeface,
+    },
 };
 
 const FONT: Name = Name(b"F");
@@ -170,16 +173,16 @@ impl Page<'_> {
         self.content.set_fill_rgb(red, green, blue).set_stroke_rgb(red, green, blue)
     }
 
-    fn trace(&mut self, ink: Ink, points: impl IntoIterator<Item = Point>) -> Option<&mut Content> {
-        let mut points = points.into_iter();
+    fn trace(&mut self, ink: Ink, points: &[Point]) -> Option<&mut Content> {
+        let mut points = points.iter().copied();
         let [x, y] = points.next()?;
         Some(points.fold(self.dip(ink).move_to(x, y), |content, [x, y]| content.line_to(x, y)))
     }
 }
 
 impl Surface for Page<'_> {
-    fn fill(&mut self, ink: Ink, rectangles: impl IntoIterator<Item = Rectangle>) {
-        let mut rectangles = rectangles.into_iter().peekable();
+    fn fill(&mut self, ink: Ink, rectangles: &mut dyn Iterator<Item = Rectangle>) {
+        let mut rectangles = rectangles.peekable();
         if rectangles.peek().is_some() {
             let add = |content, Rectangle { x, y, width, height }| {
                 Content::rect(content, x as f32, y as f32, width as f32, height as f32)
@@ -188,7 +191,7 @@ impl Surface for Page<'_> {
         }
     }
 
-    fn stroke(&mut self, ink: Ink, width: f32, points: impl IntoIterator<Item = Point>) {
+    fn stroke(&mut self, ink: Ink, width: f32, points: &[Point]) {
         self.content.set_line_width(width);
         self.trace(ink, points).map(Content::stroke);
     }
@@ -214,7 +217,7 @@ impl Surface for Page<'_> {
     }
 
     fn polygon(&mut self, ink: Ink, corners: &[Point]) {
-        self.trace(ink, corners.iter().copied()).map(Content::fill_nonzero);
+        self.trace(ink, corners).map(Content::fill_nonzero);
     }
 
     /// An outline makes it bold, so that white on a colour survives a photocopier.

@@ -41,8 +41,10 @@ pub(in crate::read) fn read(
             cells = Cells::of(&sheet, &alphabet, width)?;
         }
     }
-    let Cells { grid, markers, costs, mut floors } = cells;
-    floors.sort_by_key(|&floor| (floor == ' ') != is_padded);
+    let Cells { grid, markers, costs, floors } = cells;
+    let (mut floors, others): (Vec<char>, Vec<_>) =
+        floors.iter().partition(|&&it| (it == ' ') == is_padded);
+    floors.extend(others);
     // A second symbol may have been meant as a mark.
     if let [a, b, ..] = floors[..]
         && alphabet.family.has_one_floor

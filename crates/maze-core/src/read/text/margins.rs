@@ -21,20 +21,14 @@ pub(super) fn trim(sheet: &mut Sheet<'_>, alphabet: &Alphabet) -> Result<bool, R
     let mut short = sheet.rows.iter().filter(|row| row.cells.chars().count() < width);
     if let Some(first) = short.next() {
         let (line, others) = (sheet.line_of(first), short.count());
-        sheet.notes.push(
-            match others {
-                0 => {
-                    format!(
-                        "line {line} is shorter than the longest row, and is filled up with floor"
-                    )
-                }
-                _ => format!(
-                    "line {line} and {others} more are shorter than the longest row, and \
-             are filled up with floor"
-                ),
-            }
-            .into(),
+        let (more, are) = match others {
+            0 => (String::new(), "is"),
+            _ => (format!(" and {others} more"), "are"),
+        };
+        let note = format!(
+            "line {line}{more} {are} shorter than the longest row, and {are} filled up with floor"
         );
+        sheet.notes.push(note.into());
     }
     sheet.rows.iter_mut().for_each(|row| row.keep(0..row.cells.trim_end().len()));
     Ok(true)

@@ -36,11 +36,11 @@ pub(in crate::read) fn read(
         None => Lattice::find(&strokes, post == '┼', &mut sheet.notes)
             .map_err(|it| sheet.point(it, 0, 0))?,
     };
-    let drawing = Drawing { sheet: &sheet, strokes, lattice, is_boxed: post == '┼' };
-    drawing.check_strokes()?;
-    let grid = drawing.grid()?;
+    let walls = Walls { sheet: &sheet, strokes, lattice, is_boxed: post == '┼' };
+    walls.check_strokes()?;
+    let grid = walls.grid()?;
     let mut costs = sheet.options.legend.has_costs.then(|| vec![1; grid.width() * grid.height()]);
-    let (markers, places) = drawing.markers(&grid, alphabet, &mut costs)?;
+    let (markers, places) = walls.markers(&grid, alphabet, &mut costs)?;
     let locate = |error, room| {
         let &(_, x, y) = places.iter().rfind(|it| it.0 == room).unwrap_or(&(room, 0, 0));
         sheet.point(error, x, y)
@@ -64,14 +64,14 @@ fn post_symbol(sheet: &Sheet<'_>, alphabet: &Alphabet) -> char {
 /// A room, and the column and line of its marker.
 type Place = (Position, usize, usize);
 
-struct Drawing<'s> {
+struct Walls<'s> {
     sheet: &'s Sheet<'s>,
     strokes: Strokes,
     lattice: Lattice,
     is_boxed: bool,
 }
 
-impl Drawing<'_> {
+impl Walls<'_> {
     fn fault(&self, message: &str, help: &str, x: usize, y: usize) -> ReadError {
         self.sheet.point(ReadError::malformed(message).advise(help), x, y)
     }

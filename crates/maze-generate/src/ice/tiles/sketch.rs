@@ -89,7 +89,7 @@ impl<'t> Sketch<'t> {
         }
     }
 
-    /// The maze, perhaps with ice in place of one kind of tile. Without keys, the doors are rocks.
+    /// The maze, with ice in place of the kinds of tile that it lacks. Without keys, the doors are rocks.
     pub(super) fn maze_without(&self, lacking: &[Tile]) -> Maze {
         let tiles = self.pieces[FIRST_TILE..].iter().zip(&self.terms.stock);
         let tiles = tiles.map(|(&cell, &(symbol, tile))| (cell, symbol, tile));

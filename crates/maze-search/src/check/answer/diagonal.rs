@@ -12,7 +12,7 @@ use super::{
 
 /// The diagonal between two directions, if they are at right angles.
 pub(super) fn between(a: Direction, b: Direction) -> Option<Direction> {
-    let is_between = |way: &Direction| [Some([a, b]), Some([b, a])].contains(&way.sides());
+    let is_between = |way: &Direction| [Some([a, b]), Some([b, a])].contains(&way.components());
     Direction::ALL.iter().copied().find(is_between)
 }
 
