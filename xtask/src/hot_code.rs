@@ -33,7 +33,7 @@ pub(crate) fn run(shell: &Shell) -> Result<()> {
     }
 
     // Hashes, and the offsets that they shift, differ from build to build.
-    let unstable = Regex::new("17h[0-9a-f]{16}E.*|Cs[[:alnum:]]+_|B[[:alnum:]]{0,2}_|$")?;
+    let unstable = Regex::new(r"17h[0-9a-f]{16}E.*|Cs[[:alnum:]]+_|B[[:alnum:]]{0,2}_|(\.\d+)?$")?;
     let patterns = BTreeSet::from_iter(symbols.iter().map(|it| unstable.replace_all(it, "*")));
     let mut script = OPENING.to_owned();
     for pattern in patterns {

@@ -29,7 +29,7 @@ pub(super) fn debts(
     let unusable = |error: io::Error| {
         Failure::Bad(match error.kind() {
             io::ErrorKind::NotFound => format!("{name}: no such folder"),
-            io::ErrorKind::NotADirectory => {
+            _ if folder.is_file() => {
                 format!(
                     "{name} is no folder; unpack an archive first, or give one answer to `maze check`"
                 )
