@@ -1,6 +1,6 @@
 //! `Algorithm::Auto` against its peers: from file to answer, the search alone, and awkward shapes.
 
-use std::{fs, sync::LazyLock, time::Duration};
+use std::{fs, sync::LazyLock};
 
 use criterion::{Criterion, SamplingMode, criterion_group, criterion_main};
 use maze_benches::{
@@ -93,10 +93,7 @@ fn all(c: &mut Criterion) {
 
 criterion_group! {
     name = benches;
-    config = Criterion::default()
-        .sample_size(10)
-        .warm_up_time(Duration::from_millis(100))
-        .measurement_time(Duration::from_millis(500));
+    config = maze_benches::few_samples();
     targets = all, textbook
 }
 criterion_main!(benches);

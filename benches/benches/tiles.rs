@@ -1,6 +1,6 @@
 //! Terrain with costs against two Dijkstras, and collecting gems.
 
-use std::{cmp::Reverse, collections::BinaryHeap, sync::LazyLock, time::Duration};
+use std::{cmp::Reverse, collections::BinaryHeap, sync::LazyLock};
 
 use criterion::{Criterion, SamplingMode, criterion_group, criterion_main};
 use fastrand::Rng;
@@ -91,10 +91,7 @@ fn collecting(c: &mut Criterion) {
 
 criterion_group! {
     name = benches;
-    config = Criterion::default()
-        .sample_size(10)
-        .warm_up_time(Duration::from_millis(100))
-        .measurement_time(Duration::from_millis(500));
+    config = maze_benches::few_samples();
     targets = terrain, collecting
 }
 criterion_main!(benches);

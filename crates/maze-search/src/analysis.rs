@@ -8,10 +8,10 @@ use maze_core::{Maze, Route};
 pub use self::floor::Floor;
 use crate::{
     CellSet, Count, Observer, Stopped,
-    count::shortest,
-    graph::{Cheapest, Graph, Node},
+    graph::{Graph, Node},
     memory::Memory,
-    watch::{Lent, Watch},
+    shortest::Shortest,
+    watch::{Lent, NoLimit, Watch},
 };
 
 /// Reports on a level, in time that is linear in its states but for the sums of big numbers.
@@ -27,38 +27,28 @@ use crate::{
 /// # Ok::<(), maze_core::ReadError>(())
 /// ```
 pub fn analyze(maze: &Maze) -> Analysis {
-    analyze_within(maze, Memory::UNLIMITED, &mut ())
-        .expect("only an observer can stop the analysis")
+    report(maze, &mut NoLimit).expect("nothing limits the analysis")
 }
 
 /// As [`analyze`], while an observer is told of [`Event::Progress`](crate::Event::Progress).
 ///
 /// # Errors
-/// If the observer stops it, or if gems and keys make so many states that they would pass 2048 MB.
+/// If the observer stops it, or if gems and keys make more states than
+/// [it allows](Observer::max_memory).
 pub fn analyze_with(
     maze: &Maze,
     observer: &mut (impl Observer + ?Sized),
 ) -> Result<Analysis, Stopped> {
-    analyze_within(maze, Memory::usual_for(maze), &mut Lent(observer))
+    report(maze, &mut Lent(observer))
 }
 
-fn analyze_within(
-    maze: &Maze,
-    mut memory: Memory,
-    observer: &mut dyn Observer,
-) -> Result<Analysis, Stopped> {
-    let (watch, memory) = (&mut Watch::new(observer), &mut memory);
+fn report(maze: &Maze, observer: &mut dyn Observer) -> Result<Analysis, Stopped> {
+    let (memory, watch) = (&mut Memory::for_states_of(maze, observer), &mut Watch::new(observer));
     let graph = Graph::new(maze, memory, watch)?;
     let floor = graph.is_walk().then(|| Floor::new(&graph, watch)).transpose()?;
-    let from_start = graph.distances_from_start(memory, watch)?;
-    let (route, shortest_routes) = if maze.has_equal_moves() {
-        let route = graph.quickest_route(&from_start, graph.goals.iter().copied());
-        (route, shortest::count(&graph, &from_start, *memory, watch)?)
-    } else {
-        let memory = &mut { *memory };
-        let cheapest = Cheapest::new(&graph, memory, watch)?;
-        (cheapest.route(), cheapest.count(*memory, watch)?)
-    };
+    let shortest = Shortest::new(&graph, memory, watch)?;
+    let (route, shortest_routes) = (shortest.route(), shortest.count(*memory, watch)?);
+    let from_start = shortest.into_distances(memory, watch)?;
     let to_goal = graph.distances_to_goal(memory, watch)?;
     let reachable = (0..graph.len() as Node).filter(|&node| from_start.get(node).is_some());
     let traps = reachable.clone().filter(|&node| to_goal.get(node).is_none());

@@ -32,6 +32,7 @@ pub(crate) enum Key {
     AStar,
 }
 
+/// `trail` and `watch` are as in `bfs.rs`.
 pub(crate) fn search<S: Space>(
     key: Key,
     space: &S,
@@ -45,6 +46,7 @@ pub(crate) fn search<S: Space>(
     };
     let (zero, here) = (S::Cost::default(), trail.origin());
     let mut heap = Heap::of(Entry { promise: zero, so_far: zero, here });
+    // For each node that has been reached, the least g that is known.
     let mut cheapest = Table::new(trail.len());
 
     while let Some(Entry { so_far, here, .. }) = heap.pop() {
@@ -58,7 +60,8 @@ pub(crate) fn search<S: Space>(
         watch.expand(space, &node)?;
         for (_, next, cost) in space.moves(&node) {
             let (there, so_far) = (trail.number(&next), so_far + cost);
-            if !trail.has_reached(there) || key != Key::Greedy && so_far < cheapest.get(there) {
+            // Greedy search does not care what a way costs, so it keeps the first that it finds.
+            if !trail.has_reached(there) || (key != Key::Greedy && so_far < cheapest.get(there)) {
                 cheapest.set(there, so_far);
                 trail.record(here, there);
                 heap.push(Entry { promise: promise(&next, so_far), so_far, here: there });

@@ -22,6 +22,8 @@ use crate::{
     watch::Watch,
 };
 
+/// The `trail` gives each node a number, and remembers from where it was reached. The `watch` only
+/// tells an observer what happens, and lets it stop the search.
 pub(crate) fn search<S: Space>(
     space: &S,
     trail: &mut Trail<impl Numbering<S::Node>>,

@@ -1,8 +1,10 @@
 //! Sets of cells, one bit each.
 
-use std::{fmt, iter};
+use std::fmt;
 
 use maze_core::{Grid, Position, internal::Bitmap};
+
+use crate::bits::ones;
 
 /// Some cells of a maze, such as its [traps](crate::Analysis::traps).
 #[derive(Clone, PartialEq, Eq)]
@@ -34,11 +36,7 @@ impl CellSet {
 
     /// The cells in reading order.
     pub fn iter(&self) -> impl Iterator<Item = Position> + Clone {
-        let set_bits = |(index, &word): (usize, &u64)| {
-            let rests = iter::successors(Some(word), |rest| Some(rest & rest.wrapping_sub(1)));
-            let rests = rests.take_while(|&rest| rest != 0);
-            rests.map(move |rest| 64 * index + rest.trailing_zeros() as usize)
-        };
+        let set_bits = |(index, &word): (usize, &u64)| ones(word).map(move |bit| 64 * index + bit);
         let bits = self.members.words().iter().enumerate().flat_map(set_bits);
         bits.map(|bit| self.members.locate(bit)).map(|(x, y)| Position::new(x, y))
     }

@@ -66,7 +66,7 @@ pub struct Checker<'m> {
 }
 
 impl<'m> Checker<'m> {
-    /// Solves the maze, once for all answers.
+    /// Solves the maze as [`solve`] does, once for all answers.
     pub fn new(maze: &'m Maze) -> Self {
         Self::knowing(maze, solve(maze))
     }
@@ -74,7 +74,7 @@ impl<'m> Checker<'m> {
     /// As [`new`](Self::new), while an observer watches the search.
     ///
     /// # Errors
-    /// If the observer stops it, or it takes more memory than a [`Solver`] allows.
+    /// If the observer stops it, or it takes more memory than [that allows](Observer::max_memory).
     pub fn new_with(
         maze: &'m Maze,
         observer: &mut (impl Observer + ?Sized),

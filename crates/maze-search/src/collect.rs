@@ -59,13 +59,14 @@ impl<'m> Stops<'m> {
     }
 }
 
+/// The shortest route that keeps to the cells that it may enter.
 pub(crate) fn search(
     stops: &Stops<'_>,
-    most_states: usize,
+    may_enter: &dyn Fn(Position) -> bool,
     watch: &mut Watch<'_>,
 ) -> Result<Option<Route>, Stopped> {
     let (maze, start) = (stops.from.maze(), (stops.cells.len() - 1, stops.from.inventory()));
-    let legs = legs::survey(maze, &stops.cells, watch)?;
+    let legs = watch.without_limit(|watch| legs::survey(maze, &stops.cells, may_enter, watch))?;
     let is_gem = |(&item, bit)| u64::from(maze.tile(item) == Some(Tile::Gem)) << bit;
     let gems = maze.items().iter().zip(0..).map(is_gem).sum::<u64>();
     if gems == 0 && maze.goals().is_empty() {
@@ -74,7 +75,6 @@ pub(crate) fn search(
     let bound = TourBound::new(&legs, maze, start.0, gems & !start.1);
     let (items, needs_goal) = (maze.items().len(), !maze.goals().is_empty());
     let errands = Errands { legs: &legs, keys: stops.keys(), items, gems, needs_goal, bound };
-    watch.room = most_states;
     watch.expect_bound_over(items);
     let path = Strategy::AStar.run_from(&errands, &start, watch)?;
     Ok(path.map(|path| {
@@ -104,12 +104,12 @@ impl<'l> Space for Errands<'l> {
     ) -> impl IntoIterator<Item = (&'l Leg, Self::Node, Cost)> {
         self.legs[stop].iter().filter_map(move |leg| {
             let held = if leg.to < self.items { held | 1 << leg.to } else { held };
-            let may_enter = match self.keys.get(leg.to) {
+            let is_open = match self.keys.get(leg.to) {
                 Some(keys) => keys.is_none_or(|keys| keys & held != 0),
                 None => self.gems & !held == 0,
             };
             let has_hope = self.bound.can_reach_all(leg.to, self.gems & !held);
-            (may_enter && has_hope).then_some((leg, (leg.to, held), leg.cost))
+            (is_open && has_hope).then_some((leg, (leg.to, held), leg.cost))
         })
     }
 

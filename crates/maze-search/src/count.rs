@@ -2,8 +2,8 @@
 //!
 //! | routes | method | file |
 //! | --- | --- | --- |
-//! | the shortest | sums over the levels of a breadth-first search | `shortest.rs` |
-//! | the shortest, where moves differ in cost | sums in the order of cost | `graph/cheapest.rs` |
+//! | the shortest | sums over the levels of a breadth-first search | `shortest/fewest.rs` |
+//! | the shortest, where moves differ in cost | sums in the order of cost | `shortest/cheapest.rs` |
 //! | all, on ice or with tiles | pruned backtracking | here |
 //! | all, walking | a product over the blocks between the cells that every route passes | `blocks.rs` |
 //! | in a block that is nearly a tree | a frontier program over a hash table | `sparse.rs` |
@@ -11,19 +11,22 @@
 
 mod blocks;
 mod dense;
-pub(crate) mod shortest;
+mod number;
 mod sparse;
 
 use maze_core::{Maze, Order};
 use num_bigint::BigUint;
 
 use self::blocks::Block;
+pub use self::number::Count;
 use crate::{
-    Count, Observer, Stopped,
+    Observer, Stopped,
     backtrack::{Action, Backtracker, Decision},
-    graph::{Cheapest, Graph},
+    graph::Graph,
     memory::Memory,
+    observer::DEFAULT_MAX_MEMORY,
     routes::PartialRoute,
+    shortest::Shortest,
     watch::{Lent, Watch},
 };
 
@@ -60,7 +63,7 @@ impl Default for Counter {
 
 impl Counter {
     /// The bytes that a count may take unless told otherwise: 2048 MB.
-    pub const DEFAULT_MAX_MEMORY: usize = Memory::DEFAULT.0;
+    pub const DEFAULT_MAX_MEMORY: usize = DEFAULT_MAX_MEMORY;
 
     /// A counter of all routes that are in no state twice.
     pub fn new() -> Self {
@@ -97,11 +100,8 @@ impl Counter {
     fn total(&self, maze: &Maze, watch: &mut Watch<'_>) -> Result<Count, Stopped> {
         let mut memory = Memory(self.max_memory);
         let graph = Graph::new(maze, &mut memory, watch)?;
-        let total = if self.only_shortest && !maze.has_equal_moves() {
-            Cheapest::new(&graph, &mut memory, watch)?.count(memory, watch)?
-        } else if self.only_shortest {
-            let from_start = graph.distances_from_start(&mut memory, watch)?;
-            shortest::count(&graph, &from_start, memory, watch)?
+        let total = if self.only_shortest {
+            Shortest::new(&graph, &mut memory, watch)?.count(memory, watch)?
         } else if graph.is_walk() {
             blocks::multiply(&graph, memory, watch, count_block)?
         } else {

@@ -19,6 +19,7 @@ use crate::{
     watch::Watch,
 };
 
+/// `trail` and `watch` are as in `bfs.rs`.
 pub(crate) fn search<S: Space>(
     space: &S,
     trail: &mut Trail<impl Numbering<S::Node>>,

@@ -13,7 +13,7 @@ use crate::{
 
 /// The states that a search has found and not yet expanded. See
 /// [`Solver::frontier`](crate::Solver::frontier).
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Frontier {
     len: usize,
     head: Vec<Candidate>,
@@ -27,13 +27,13 @@ impl Frontier {
         after: u64,
         most: usize,
     ) -> Self {
-        let space = &MazeSpace::new(from, order).with_bound(strategy == Strategy::Greedy);
+        let space = &MazeSpace::new(from, order).with_bound_for(strategy);
         let (moves_left, has_won) = (Cell::new(after), Cell::new(false));
         let halted = Halted { space, moves_left, has_won, waiting: RefCell::default() };
         let mut trail = space.trail();
         strategy.run(&halted, &mut trail, &mut Watch::new(&mut ())).expect("nobody stops it");
         if halted.has_won.get() {
-            return Self::default();
+            return Self { len: 0, head: Vec::new() };
         }
         let waiting = halted.waiting.into_inner();
         let candidate = |state: &State<'m>| {
@@ -80,7 +80,7 @@ impl Candidate {
     }
 
     /// How many gems and keys it holds.
-    pub fn held(self) -> usize {
+    pub fn items_held(self) -> usize {
         self.held
     }
 

@@ -5,7 +5,6 @@
 //! cell, and one byte holds its moves. Elsewhere only the states that can be reached are numbered,
 //! and their moves are listed.
 
-mod cheapest;
 mod distance;
 mod listing;
 mod milestones;
@@ -18,7 +17,6 @@ use maze_core::{Cost, Direction, Grid, Maze, Position, Route};
 
 use self::listing::Listing;
 pub(crate) use self::{
-    cheapest::Cheapest,
     distance::Distances,
     ways::{Places, Ways},
 };
@@ -168,24 +166,6 @@ impl<'m> Graph<'m> {
 
     pub(crate) fn cell_set(&self, nodes: impl Iterator<Item = Node>) -> CellSet {
         CellSet::of(self.maze.grid(), nodes.map(|node| self.position(node)))
-    }
-
-    /// For each node, the moves that shortest routes from the start may make there.
-    pub(crate) fn shortest_ways(
-        &self,
-        memory: &mut Memory,
-        watch: &mut Watch<'_>,
-    ) -> Result<Vec<Ways>, Stopped> {
-        if !self.maze.has_equal_moves() {
-            return Ok(Cheapest::new(self, memory, watch)?.ways);
-        }
-        let to_goal = self.distances_to_goal(memory, watch)?;
-        let nearer = |from| {
-            self.ways(from)
-                .filter(|&way| to_goal.is_one_less(self.after(from, way), from))
-                .collect()
-        };
-        Ok((0..self.len() as Node).map(nearer).collect())
     }
 
     /// The route that rests on these nodes, the start included, and moves these ways between them.

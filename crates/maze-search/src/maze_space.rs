@@ -4,7 +4,9 @@ use std::{marker::PhantomData, slice};
 
 use maze_core::{Direction, Maze, Order, Position, Route, State};
 
-use crate::{bound::LowerBound, price::Price, space::Space, states::States, trail::Trail};
+use crate::{
+    Strategy, bound::LowerBound, price::Price, space::Space, states::States, trail::Trail,
+};
 
 #[derive(Debug)]
 pub(crate) struct MazeSpace<'m, P> {
@@ -26,9 +28,10 @@ impl<'m, P: Price> MazeSpace<'m, P> {
         }
     }
 
-    pub(crate) fn with_bound(self, is_greedy: bool) -> Self {
+    /// Gives it the bound by which a search steers.
+    pub(crate) fn with_bound_for(self, strategy: Strategy) -> Self {
         let maze = self.origin.maze();
-        let is_greedy = is_greedy && !maze.items().is_empty();
+        let is_greedy = strategy == Strategy::Greedy && !maze.items().is_empty();
         Self { bound: Some(LowerBound::new(maze)), is_greedy, ..self }
     }
 

@@ -2,7 +2,7 @@
 
 use maze_core::Maze;
 
-use crate::Stopped;
+use crate::{Observer, Stopped};
 
 /// Bytes that may still be allocated. It is passed down by value, so whatever a callee took is
 /// free again when it returns.
@@ -12,12 +12,9 @@ pub(crate) struct Memory(pub(crate) usize);
 impl Memory {
     pub(crate) const UNLIMITED: Self = Self(usize::MAX);
 
-    pub(crate) const DEFAULT: Self = Self(2048 << 20);
-
-    /// For work that takes no limit from its caller. It is linear in the cells unless there are
-    /// items, each of which may double it.
-    pub(crate) fn usual_for(maze: &Maze) -> Self {
-        if maze.items().is_empty() { Self::UNLIMITED } else { Self::DEFAULT }
+    /// For work that is linear in the cells unless there are items, each of which may double it.
+    pub(crate) fn for_states_of(maze: &Maze, observer: &dyn Observer) -> Self {
+        if maze.items().is_empty() { Self::UNLIMITED } else { Self(observer.max_memory()) }
     }
 
     /// What is left after `bytes` more. Ask before allocating them.

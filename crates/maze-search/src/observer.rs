@@ -4,6 +4,8 @@ use std::{error::Error, fmt, ops::ControlFlow};
 
 use maze_core::Position;
 
+pub(crate) const DEFAULT_MAX_MEMORY: usize = 2048 << 20;
+
 /// Something that a search has just done.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -67,6 +69,13 @@ pub trait Observer {
     /// [`Event::Progress`] can say no, and then slows no search down.
     fn wants_cells(&self) -> bool {
         true
+    }
+
+    /// How many bytes the states of a maze with gems or keys may take, since each of them may
+    /// double the states. Past that, the work ends in [`Stopped::MemoryLimit`]. It is 2048 MB
+    /// unless overridden. A [`Counter`](crate::Counter) has a limit of its own.
+    fn max_memory(&self) -> usize {
+        DEFAULT_MAX_MEMORY
     }
 }
 

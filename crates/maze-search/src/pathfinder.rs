@@ -1,7 +1,7 @@
 //! Many questions about one map.
 //!
 //! ```text
-//!   a direct way is open ───────────────────────▶ terrain
+//!   a direct way is open ───────────────────────▶ bitmaps
 //!   prepared ───────────────────────────────────▶ hierarchy, over contracted corners
 //!   diagonals that cut no corner ───────────────▶ best_first, by jumps
 //!   anything else ──────────────────────────────▶ best_first, by steps
@@ -13,11 +13,12 @@
 mod agenda;
 mod bends;
 mod best_first;
+mod bitmaps;
 mod contraction;
 mod corners;
 mod distances;
+mod edges;
 mod goals;
-mod graph;
 mod hierarchy;
 mod jumps;
 mod least;
@@ -29,7 +30,6 @@ mod spot;
 mod steps;
 mod table;
 mod tape;
-mod terrain;
 #[cfg(test)]
 mod tests;
 
@@ -96,7 +96,7 @@ impl<G: Borrow<Grid>> Pathfinder<G> {
     /// time, and keeps one bit a cell.
     pub fn new(grid: G) -> Self {
         Self {
-            columns: terrain::transposed(grid.borrow().blocks()),
+            columns: bitmaps::transposed(grid.borrow().blocks()),
             grid,
             diagonals: Diagonals::None,
             metric: Metric::Moves,

@@ -12,7 +12,7 @@ use crate::{
     backtrack::{Action, Backtracker, Decision, Problem},
     graph::Graph,
     memory::Memory,
-    watch::{Lent, Watch},
+    watch::{Lent, NoLimit, Watch},
 };
 
 /// Every route to a goal that is in no [state](maze_core::State) twice, trying up, down, left,
@@ -70,20 +70,17 @@ impl<'m> Routes<'m> {
     /// [`Event::Retreated`] for each change to the partial route.
     ///
     /// # Errors
-    /// If the observer stops the search, which can be taken up again, or if gems and keys make so
-    /// many states that they would pass 2048 MB.
+    /// If the observer stops the search, which can be taken up again, or if gems and keys make more
+    /// states than [it allows](Observer::max_memory).
     pub fn next_with(
         &mut self,
         observer: &mut (impl Observer + ?Sized),
     ) -> Result<Option<Route>, Stopped> {
-        self.next_within(Memory::usual_for(self.maze), &mut Lent(observer))
+        self.advance(&mut Lent(observer))
     }
 
-    fn next_within(
-        &mut self,
-        mut memory: Memory,
-        observer: &mut dyn Observer,
-    ) -> Result<Option<Route>, Stopped> {
+    fn advance(&mut self, observer: &mut dyn Observer) -> Result<Option<Route>, Stopped> {
+        let mut memory = Memory::for_states_of(self.maze, observer);
         let mut watch = Watch::resume(observer, self.work);
         let found =
             self.prepare(&mut memory, &mut watch).and_then(|search| next_route(search, &mut watch));
@@ -148,7 +145,7 @@ impl Iterator for Routes<'_> {
     type Item = Route;
 
     fn next(&mut self) -> Option<Route> {
-        self.next_within(Memory::UNLIMITED, &mut ()).expect("only an observer can stop the search")
+        self.advance(&mut NoLimit).expect("nothing limits the search")
     }
 }
 

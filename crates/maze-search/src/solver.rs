@@ -7,12 +7,10 @@ use crate::{
     collect::{self, Stops},
     engine,
     maze_space::MazeSpace,
-    memory::Memory,
     pathfinder,
     price::Price,
-    states::States,
     terrain,
-    watch::{Lent, Watch},
+    watch::{Lent, NoLimit, Watch},
 };
 
 /// A shortest route by the fastest method, or `None` if there is no route.
@@ -20,8 +18,7 @@ use crate::{
 /// It takes whatever time and memory that needs, and each gem or key may double both. A [`Solver`]
 /// can limit them.
 pub fn solve(maze: &Maze) -> Option<Route> {
-    let search = Solver::new().max_memory(usize::MAX).search(maze, &mut ());
-    search.into_result().expect("nothing limits the search")
+    Solver::new().search(maze, &mut NoLimit).into_result().expect("nothing limits the search")
 }
 
 /// A search for a route, with a choice of algorithm and an observer.
@@ -70,7 +67,8 @@ impl Solver {
     }
 
     /// Sets how many bytes the search of a maze with gems or keys may take, since each of them may
-    /// double its states. It is 2048 MB unless set. Any other maze takes a few bytes a cell.
+    /// double its states. Unless set, it is [the observer's limit](Observer::max_memory). Any other
+    /// maze takes a few bytes a cell.
     #[must_use]
     pub fn max_memory(mut self, bytes: usize) -> Self {
         self.max_memory = Some(bytes);
@@ -87,8 +85,12 @@ impl Solver {
     }
 
     fn search_from(&self, from: State<'_>, watch: &mut Watch<'_>) -> Search {
-        let is_free = self.strategy == Strategy::Auto && self.order == Order::default();
-        let result = if is_free && let Some(found) = self.by_engine(from, watch) {
+        if !from.maze().items().is_empty() {
+            let bytes = self.max_memory.unwrap_or(watch.observer().max_memory());
+            watch.limit_states(bytes);
+        }
+        let may_choose = self.strategy == Strategy::Auto && self.order == Order::default();
+        let result = if may_choose && let Some(found) = self.by_engine(from, watch) {
             found
         } else if is_small_priced(from.maze()) {
             self.by_textbook::<u32>(from, watch)
@@ -146,15 +148,8 @@ impl Solver {
         } else if let Some(found) = pathfinder::jump(from, watch) {
             Some(found)
         } else {
-            Stops::new(from).map(|stops| collect::search(&stops, self.most_states(), watch))
+            Stops::new(from).map(|stops| collect::search(&stops, &|_| true, watch))
         }
-    }
-
-    fn most_states(&self) -> usize {
-        /// Besides the state itself: its place in the trail and on the frontier, and its cost.
-        const BYTES_A_STATE: usize = States::BYTES_EACH + 96;
-
-        self.max_memory.unwrap_or(Memory::DEFAULT.0) / BYTES_A_STATE
     }
 
     /// The general search that stands in where no engine serves.
@@ -174,11 +169,8 @@ impl Solver {
         let strategy = self.textbook(from.maze());
         let mut space = MazeSpace::<P>::new(from, self.order);
         if matches!(strategy, Strategy::AStar | Strategy::Greedy) {
-            space = space.with_bound(strategy == Strategy::Greedy);
+            space = space.with_bound_for(strategy);
             watch.expect_bound_over(from.missing_gems().count());
-        }
-        if !from.maze().items().is_empty() {
-            watch.room = self.most_states();
         }
         let path = strategy.run(&space, &mut space.trail(), watch)?;
         Ok(path.map(|path| space.route(path.moves())))

@@ -32,7 +32,7 @@ pub trait Space {
     /// The name of a move, such as a direction. `()` will do.
     type Move;
     /// The price of a move: any whole number type, or [`maze_core::Cost`]. Its default is zero,
-    /// and no move may cost less.
+    /// no move may cost less, and it must hold the cost of any path plus a bound.
     type Cost: Copy + Ord + Default + Add<Output = Self::Cost>;
 
     /// Each move from a node, with where it leads and what it costs, in the order to try them.
@@ -110,6 +110,7 @@ pub struct FromFn<Node, M, G, B> {
 
 impl<Node, M, G, B> FromFn<Node, M, G, B> {
     /// Gives the space a [`bound`](Space::bound).
+    #[must_use]
     pub fn with_bound<Cost, F: Fn(&Node) -> Cost>(self, bound: F) -> FromFn<Node, M, G, F> {
         FromFn { moves: self.moves, is_goal: self.is_goal, bound, node: PhantomData }
     }

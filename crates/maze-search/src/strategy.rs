@@ -39,7 +39,7 @@ maze_core::named!(Algorithm {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Strategy {
-    /// The fastest exact method that is known for the problem.
+    /// The fastest exact method for a maze, and A* for any other [space](crate::space).
     #[default]
     Auto,
     /// Breadth first. It finds the fewest moves, whatever they cost.

@@ -1,10 +1,10 @@
 //! A search's end of an observer.
 
-use std::ops::ControlFlow;
+use std::{mem, ops::ControlFlow};
 
 use maze_core::Position;
 
-use crate::{Event, Observer, Progress, Stopped, space::Space};
+use crate::{Event, Observer, Progress, Stopped, space::Space, states::States};
 
 /// Tells an observer what happens, turns its `Break` into an error for `?`, and counts the work.
 ///
@@ -16,7 +16,7 @@ pub(crate) struct Watch<'o> {
     next_report: u64,
     work_between_reports: u64,
     /// How many more nodes a search has the memory for.
-    pub(crate) room: usize,
+    room: usize,
     /// How much is done, and of how much, where the computation knows.
     pub(crate) part: Option<(u64, u64)>,
 }
@@ -47,6 +47,22 @@ impl<'o> Watch<'o> {
     /// For a search within this one, which counts its own work.
     pub(crate) fn observer(&mut self) -> &mut dyn Observer {
         self.observer
+    }
+
+    /// Lets a search discover only so many states as fit in these bytes.
+    pub(crate) fn limit_states(&mut self, bytes: usize) {
+        /// Besides the state itself: its place in the trail and on the frontier, and its cost.
+        const BYTES_A_STATE: usize = States::BYTES_EACH + 96;
+
+        self.room = bytes / BYTES_A_STATE;
+    }
+
+    /// For a search of cells alone, which gives its memory back.
+    pub(crate) fn without_limit<T>(&mut self, search: impl FnOnce(&mut Self) -> T) -> T {
+        let room = mem::replace(&mut self.room, usize::MAX);
+        let found = search(self);
+        self.room = room;
+        found
     }
 
     /// Reports sooner from now on, for a search whose bound joins up so many gems at each node.
@@ -123,5 +139,26 @@ impl<O: Observer + ?Sized> Observer for Lent<'_, O> {
 
     fn wants_cells(&self) -> bool {
         self.0.wants_cells()
+    }
+
+    fn max_memory(&self) -> usize {
+        self.0.max_memory()
+    }
+}
+
+/// The observer for a function that has no way to say that it stopped.
+pub(crate) struct NoLimit;
+
+impl Observer for NoLimit {
+    fn observe(&mut self, _: Event) -> ControlFlow<()> {
+        ControlFlow::Continue(())
+    }
+
+    fn wants_cells(&self) -> bool {
+        false
+    }
+
+    fn max_memory(&self) -> usize {
+        usize::MAX
     }
 }

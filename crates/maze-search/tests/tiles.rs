@@ -1,8 +1,10 @@
 //! Every search, report and listing against the plain reference, over mixtures of tiles and settings.
 
+use std::ops::ControlFlow;
+
 use maze_core::{Direction, Maze, Position, Rules, Tile};
 use maze_search::{
-    Count, Counter, Outcome, Solver, Stopped, Strategy, analyze, routes, shortest_routes,
+    Count, Counter, Event, Outcome, Solver, Stopped, Strategy, analyze, routes, shortest_routes,
 };
 use maze_testing::{
     Rng,
@@ -152,4 +154,18 @@ fn a_hopeless_collection_runs_out_of_memory_and_greedy_still_answers() {
     let greedy =
         Solver::new().max_memory(4 << 20).strategy(Strategy::Greedy).search(&maze, &mut ());
     assert!(!greedy.is_exact() && Level(&maze).price(greedy.route().unwrap()).is_some());
+}
+
+/// A node there takes as long as thousands of cells, and a clock is looked at only in a report.
+#[test]
+fn a_search_among_many_gems_reports_after_few_nodes() {
+    let rng = &mut Rng::with_seed(6);
+    let gems = (0..64).map(|x| (Position::new(x, rng.usize(1..40)), '$', Tile::Gem));
+    let maze = mazes::open_field(64, 40).with_tiles(gems).unwrap();
+    let search = Solver::new().strategy(Strategy::AStar).search(&maze, &mut |event| match event {
+        Event::Progress(_) => ControlFlow::Break(()),
+        _ => ControlFlow::Continue(()),
+    });
+    assert_eq!(search.outcome(), &Outcome::Stopped(Stopped::ByObserver));
+    assert!(search.expanded() < 100);
 }

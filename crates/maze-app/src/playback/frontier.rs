@@ -37,7 +37,7 @@ impl FrontierTable {
         };
         let head = head.map(|it| {
             let mut row = row(it.position(), &[it.so_far(), it.bound(), it.total()], coords);
-            row[0].extend((it.held() > 0).then(|| format!(" +{}", it.held())));
+            row[0].extend((it.items_held() > 0).then(|| format!(" +{}", it.items_held())));
             row
         });
         Self { name, len, head: head.collect() }

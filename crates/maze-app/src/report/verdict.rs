@@ -245,7 +245,7 @@ fn hinted(hint: Hint, review: &Review) -> String {
     ];
     let flags = String::from_iter(flags.into_iter().flatten());
     match review.route() {
-        _ if hint.is_only_the_start() => {
+        _ if hint.is_only_start_wrong() => {
             "its moves reach the goal, and only the start that it states is wrong".to_owned()
         }
         _ if hint.rows_from_bottom().is_some() => {

@@ -20,7 +20,7 @@ pub struct Hint {
     diagonals: Option<Diagonals>,
     metric: Option<Metric>,
     rows_from_bottom: Option<Coords>,
-    is_only_the_start: bool,
+    is_only_start_wrong: bool,
 }
 
 const NO_CHANGE: Hint = Hint {
@@ -29,7 +29,7 @@ const NO_CHANGE: Hint = Hint {
     diagonals: None,
     metric: None,
     rows_from_bottom: None,
-    is_only_the_start: false,
+    is_only_start_wrong: false,
 };
 
 impl Hint {
@@ -59,8 +59,8 @@ impl Hint {
     }
 
     /// Whether the answer would hold without the position that it gives for the start.
-    pub fn is_only_the_start(self) -> bool {
-        self.is_only_the_start
+    pub fn is_only_start_wrong(self) -> bool {
+        self.is_only_start_wrong
     }
 }
 
@@ -186,12 +186,12 @@ impl<'m> Variants<'m> {
                 return Ok(Some(hint));
             }
         }
-        let is_only_the_start = match statements {
+        let is_only_start_wrong = match statements {
             [first, rest @ ..] if !matches!(first.said, Said::Go(..)) => {
                 Replay::of_moves(rest, self.maze, coords.into(), job)?.arrives()
             }
             _ => false,
         };
-        Ok(is_only_the_start.then_some(Hint { is_only_the_start, ..NO_CHANGE }))
+        Ok(is_only_start_wrong.then_some(Hint { is_only_start_wrong, ..NO_CHANGE }))
     }
 }

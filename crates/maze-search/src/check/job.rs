@@ -17,7 +17,7 @@ impl Job<'_> {
     }
 }
 
-/// For what only explains a verdict: where the memory does not do for it, the verdict still stands.
+/// For a search that a verdict can do without, where the memory does not do for it.
 pub(super) fn if_affordable<T>(result: Result<Option<T>, Stopped>) -> Result<Option<T>, Stopped> {
     match result {
         Err(Stopped::MemoryLimit) => Ok(None),

@@ -11,8 +11,17 @@ use std::{
 
 use maze_core::{Cost, Maze, Move, Position, State, Tile};
 
-use super::{job::Job, statement::Mark};
-use crate::{Stopped, Strategy, space};
+use super::{
+    job::{Job, if_affordable},
+    statement::Mark,
+};
+use crate::{
+    Stopped, Strategy,
+    collect::{self, Stops},
+    memory::Memory,
+    space,
+    watch::Watch,
+};
 
 /// The moves that backtracking may try, besides a few for each mark.
 const PATIENCE: usize = 100_000;
@@ -71,16 +80,18 @@ impl<'m> Drawing<'_, 'm> {
             .chain([from.position(), made.to().position()])
     }
 
-    /// The moves that keep to the marks, and to the cells that may show their own symbol instead.
+    /// Whether a cell is marked, or may show its own symbol instead.
+    fn may_pass(&self, cell: Position) -> bool {
+        let has_symbol = self.maze.tile(cell).is_some_and(|it| !matches!(it, Tile::Cost(_)));
+        self.marks.contains_key(&cell)
+            || cell == self.maze.start()
+            || self.maze.is_goal(cell)
+            || has_symbol
+    }
+
+    /// The moves that keep to such cells.
     fn moves(&self, from: State<'m>) -> impl Iterator<Item = Move<'m>> {
-        let may_pass = |cell| {
-            let has_symbol = self.maze.tile(cell).is_some_and(|it| !matches!(it, Tile::Cost(_)));
-            self.marks.contains_key(&cell)
-                || cell == self.maze.start()
-                || self.maze.is_goal(cell)
-                || has_symbol
-        };
-        from.moves().filter(move |&made| self.cells(from, made).all(may_pass))
+        from.moves().filter(move |&made| self.cells(from, made).all(|cell| self.may_pass(cell)))
     }
 
     /// The marks that a move accounts for. An arrow must point its way.
@@ -90,16 +101,28 @@ impl<'m> Drawing<'_, 'm> {
     }
 
     fn trace(&self, job: &mut Job) -> Result<Trace<'m>, Stopped> {
+        match if_affordable(self.shortest(job))?.map(|moves| self.account(moves)) {
+            Some(trace) if trace.stray.is_none() => Ok(trace),
+            _ => Ok(self.account(self.fullest(job)?)),
+        }
+    }
+
+    /// The shortest route that keeps to the marks.
+    fn shortest(&self, job: &mut Job) -> Result<Option<Vec<Move<'m>>>, Stopped> {
+        let (start, observer) = (self.maze.initial_state(), job.watch.observer());
+        let (memory, watch) =
+            (Memory::for_states_of(self.maze, observer), &mut Watch::new(observer));
+        watch.limit_states(memory.0);
+        if let Some(stops) = Stops::new(start) {
+            let route = collect::search(&stops, &|cell| self.may_pass(cell), watch)?;
+            let make = |state: &mut State<'m>, way| state.step(way).inspect(|it| *state = it.to());
+            return Ok(route.map(|route| route.directions().scan(start, make).collect()));
+        }
         let along_marks = space::from_fn(
             |&from: &State<'m>| self.moves(from).map(|made| (made, made.to(), made.cost())),
             |state| state.is_goal(),
         );
-        let start = self.maze.initial_state();
-        let shortest = Strategy::Dijkstra.search_with(&along_marks, start, job.watch.observer())?;
-        match shortest.map(|path| self.account(path.moves().to_vec())) {
-            Some(trace) if trace.stray.is_none() => Ok(trace),
-            _ => Ok(self.account(self.fullest(job)?)),
-        }
+        Ok(Strategy::Dijkstra.run_from(&along_marks, &start, watch)?.map(|path| path.moves))
     }
 
     /// Finds the mark that is left over nearest to the end of some moves.

@@ -83,7 +83,8 @@ impl Review {
         self.verdict
     }
 
-    /// How many moves the answer has, legal or not. `None` if it says that there is no solution.
+    /// How many moves the answer has, legal or not. `None` if it says that there is no solution,
+    /// or gives only a length that is not in moves.
     pub fn moves(&self) -> Option<usize> {
         self.moves
     }

@@ -21,6 +21,7 @@ pub(super) struct Leg {
 pub(super) fn survey(
     maze: &Maze,
     stops: &[Position],
+    may_enter: &dyn Fn(Position) -> bool,
     watch: &mut Watch<'_>,
 ) -> Result<Vec<Vec<Leg>>, Stopped> {
     let bare = without_errands(maze);
@@ -30,7 +31,8 @@ pub(super) fn survey(
         let origin = State::new(&bare, stop).expect("one can stand on a stop");
         let ground = MazeSpace::new(origin, Order::default());
         let found = RefCell::new(FxHashMap::default());
-        let flood = Flood { maze, ground: &ground, numbers: &numbers, origin: stop, found };
+        let flood =
+            Flood { maze, ground: &ground, may_enter, numbers: &numbers, origin: stop, found };
         let mut trail = ground.trail();
         strategy.run(&flood, &mut trail, watch)?;
         let found = flood.found.into_inner();
@@ -59,6 +61,7 @@ fn without_errands(maze: &Maze) -> Maze {
 struct Flood<'a, 'm> {
     maze: &'a Maze,
     ground: &'a MazeSpace<'m, Cost>,
+    may_enter: &'a dyn Fn(Position) -> bool,
     numbers: &'a FxHashMap<Position, usize>,
     origin: Position,
     found: RefCell<FxHashMap<usize, State<'m>>>,
@@ -76,7 +79,8 @@ impl<'m> Space for Flood<'_, 'm> {
         if let Some(end) = stop.copied().or(goal) {
             self.found.borrow_mut().entry(end).or_insert(*from);
         }
-        self.ground.moves(from).into_iter().take_while(move |_| stop.is_none())
+        let moves = self.ground.moves(from).into_iter().take_while(move |_| stop.is_none());
+        moves.filter(|(_, to, _)| (self.may_enter)(to.position()))
     }
 
     fn is_goal(&self, _: &State<'m>) -> bool {

@@ -5,13 +5,13 @@
 //! on each edge at a gem. Every path pays each toll twice, so the best path stays the best, but a
 //! tree pays more where it forks. The tolls are tuned once, for the first state.
 
-use std::{cell::RefCell, iter};
+use std::cell::RefCell;
 
 use maze_core::{Cost, Maze};
 use rustc_hash::FxHashMap;
 
 use super::legs::Leg;
-use crate::spanning_tree;
+use crate::{bits::ones, spanning_tree};
 
 const TUNING_ROUNDS: usize = 200;
 
@@ -60,7 +60,7 @@ impl TourBound {
             are_costs_whole: legs.iter().flatten().all(|leg| leg.cost.diagonal() == 0),
             costs,
         };
-        bound.tolls[1] = bound.tuned_tolls(start, &members(missing).collect::<Vec<_>>());
+        bound.tolls[1] = bound.tuned_tolls(start, &ones(missing).collect::<Vec<_>>());
         bound
     }
 
@@ -75,11 +75,10 @@ impl TourBound {
         } else {
             let mut rounds = self.rounds.borrow_mut();
             let rounds = rounds.entry(missing).or_insert_with(|| {
-                let gems: Vec<_> = members(missing).collect();
+                let gems: Vec<_> = ones(missing).collect();
                 [0, 1].map(|it| self.round(&gems, &self.tolls[it], |_| {}))
             });
-            let first_leg =
-                |tolls| cheapest(members(missing), |gem| self.costs[stop][gem], tolls).1;
+            let first_leg = |tolls| cheapest(ones(missing), |gem| self.costs[stop][gem], tolls).1;
             (rounds[0] + first_leg(&self.tolls[0])).max(rounds[1] + first_leg(&self.tolls[1]))
         };
         // An infinite bound is true, and any finite one is then true as well.
@@ -137,9 +136,4 @@ fn cheapest(
 ) -> (usize, f64) {
     let priced = gems.map(|gem| (gem, leg(gem) + tolls[gem]));
     priced.min_by(|a, b| a.1.total_cmp(&b.1)).expect("a gem is missing")
-}
-
-fn members(set: u64) -> impl Iterator<Item = usize> {
-    let rests = iter::successors(Some(set), |rest| Some(rest & rest.wrapping_sub(1)));
-    rests.take_while(|&rest| rest != 0).map(|rest| rest.trailing_zeros() as usize)
 }

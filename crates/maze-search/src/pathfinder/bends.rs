@@ -7,7 +7,7 @@
 //!   never       never     never     fine      fine
 //! ```
 
-use super::{spot::Spot, terrain::Terrain};
+use super::{bitmaps::Bitmaps, spot::Spot};
 
 /// A set of the eight steps, clockwise from up: those with which an edge can leave a node.
 #[derive(Clone, Copy, Debug, Default)]
@@ -26,9 +26,9 @@ impl Fan {
     }
 
     /// The diagonal steps from a cell that end on an open one.
-    pub(super) fn open_around(terrain: Terrain<'_>, cell: Spot) -> Self {
+    pub(super) fn open_around(bitmaps: Bitmaps<'_>, cell: Spot) -> Self {
         let open =
-            Spot::DIAGONAL.map(|step| Self::of(step).0 * u8::from(terrain.is_open(cell + step)));
+            Spot::DIAGONAL.map(|step| Self::of(step).0 * u8::from(bitmaps.is_open(cell + step)));
         Self(open.into_iter().sum())
     }
 

@@ -13,7 +13,7 @@
 
 use maze_core::internal::Bitmap;
 
-use super::{spot::Spot, tape::Tape, terrain::Terrain};
+use super::{bitmaps::Bitmaps, spot::Spot, tape::Tape};
 
 #[derive(Debug)]
 pub(super) struct Corners {
@@ -29,7 +29,7 @@ pub(super) struct Corners {
 }
 
 impl Corners {
-    pub(super) fn new(Terrain { rows, columns }: Terrain<'_>) -> Self {
+    pub(super) fn new(Bitmaps { rows, columns }: Bitmaps<'_>) -> Self {
         let [by_rows, by_columns] = [rows, columns].map(corner_words);
         let plain = [0, 1].map(|slant| {
             [(rows, &by_rows), (columns, &by_columns)].map(|(open, corners)| {

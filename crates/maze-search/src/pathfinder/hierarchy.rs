@@ -13,14 +13,14 @@ use fearless_simd::{Level, dispatch};
 
 use super::{
     bends::Fan,
+    bitmaps::Bitmaps,
     contraction::{Edge, FAR, Upward, contract},
     corners::Corners,
-    graph,
+    edges,
     least::least,
     prices::{Length, NARROW, Prices},
     spot::Spot,
     table::Table,
-    terrain::Terrain,
 };
 use crate::{Stopped, watch::Watch};
 
@@ -76,20 +76,20 @@ impl Hierarchy {
     pub(super) const MOST_BLOCKS: usize = 1 << 29;
 
     pub(super) fn new(
-        terrain: Terrain<'_>,
+        bitmaps: Bitmaps<'_>,
         prices: Prices,
         watch: &mut Watch<'_>,
     ) -> Result<Self, Stopped> {
-        let corners = Corners::new(terrain);
+        let corners = Corners::new(bitmaps);
         let by_number = corners.spots();
-        let mut edges = graph::join(&corners, &by_number, watch)?;
+        let mut edges = edges::join(&corners, &by_number, watch)?;
         // From each end, the first corner may lie right across the map.
-        let across = (terrain.rows.width() + terrain.rows.height()) as u64;
-        let narrow = prices.narrowed(graph::most_steps(&edges) + 2 * across);
+        let across = (bitmaps.rows.width() + bitmaps.rows.height()) as u64;
+        let narrow = prices.narrowed(edges::most_steps(&edges) + 2 * across);
         let prices = narrow.unwrap_or(prices.strict());
-        graph::price(&mut edges, &by_number, prices);
+        edges::price(&mut edges, &by_number, prices);
         let open =
-            Vec::from_iter(by_number.iter().map(|&corner| Fan::open_around(terrain, corner)));
+            Vec::from_iter(by_number.iter().map(|&corner| Fan::open_around(bitmaps, corner)));
         let (upward, ranks) =
             contract(edges, &open, narrow.map_or(0, |_| Table::MOST_NODES), watch)?;
         let table = Table::new(&upward, watch)?;

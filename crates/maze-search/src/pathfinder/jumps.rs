@@ -16,14 +16,14 @@
 
 use super::{
     best_first::Expander,
+    bitmaps::{Bitmaps, Ray},
     goals::Goals,
     prices::Prices,
     spot::Spot,
-    terrain::{Ray, Terrain},
 };
 
 pub(super) struct Jumps<'t> {
-    pub(super) terrain: Terrain<'t>,
+    pub(super) bitmaps: Bitmaps<'t>,
     pub(super) prices: Prices,
 }
 
@@ -36,11 +36,11 @@ impl Expander for Jumps<'_> {
         goals: &Goals,
         reach: impl FnMut(Spot, Spot),
     ) -> usize {
-        let Self { terrain, prices } = *self;
+        let Self { bitmaps, prices } = *self;
         let bound = goals.bound(at, prices);
         // Any price is between 2³¹ and 2³², and these limits need not be exact.
         let farthest = (bound >> 31) as u32 + 2 * CELLS_A_WORD;
-        let mut jump = Jump { terrain, prices, goals, bound, farthest, reach, work: 4 };
+        let mut jump = Jump { bitmaps, prices, goals, bound, farthest, reach, work: 4 };
         if arrival == Spot::STILL {
             Spot::STRAIGHT.into_iter().for_each(|step| jump.straight(at, step));
             Spot::DIAGONAL.into_iter().for_each(|step| jump.diagonal(at, step));
@@ -50,7 +50,7 @@ impl Expander for Jumps<'_> {
         } else {
             jump.straight(at, arrival);
             for side in [arrival.transposed(), arrival.transposed().times(-1)] {
-                if terrain.is_open(at + side) && !terrain.is_open(at + side - arrival) {
+                if bitmaps.is_open(at + side) && !bitmaps.is_open(at + side - arrival) {
                     jump.straight(at, side);
                     jump.diagonal(at, side + arrival);
                 }
@@ -65,7 +65,7 @@ const CELLS_A_WORD: u32 = 63;
 
 /// The jumps from one node.
 struct Jump<'a, Reach> {
-    terrain: Terrain<'a>,
+    bitmaps: Bitmaps<'a>,
     prices: Prices,
     goals: &'a Goals,
     /// The bound at the node.
@@ -79,7 +79,7 @@ struct Jump<'a, Reach> {
 impl<Reach: FnMut(Spot, Spot)> Jump<'_, Reach> {
     #[inline(always)]
     fn straight(&mut self, from: Spot, step: Spot) {
-        let (cells, is_node) = scan(self.terrain.ray(from, step), self.farthest);
+        let (cells, is_node) = scan(self.bitmaps.ray(from, step), self.farthest);
         let goal = self.goals.ahead(from, step).filter(|&goal| goal <= cells);
         if let Some(cells) = goal.or(is_node.then_some(cells)) {
             (self.reach)(from + step.times(cells as i32), step);
@@ -89,7 +89,7 @@ impl<Reach: FnMut(Spot, Spot)> Jump<'_, Reach> {
     fn diagonal(&mut self, mut at: Spot, step: Spot) {
         let patience = self.bound + self.bound / 4 + 2 * self.prices.straight;
         let (mut so_far, [across, down]) = (0, step.parts());
-        while self.terrain.is_clear(at, step) {
+        while self.bitmaps.is_clear(at, step) {
             (at, so_far) = (at + step, so_far + self.prices.diagonal);
             self.work += 1;
             let bound = self.goals.bound(at, self.prices);

@@ -6,12 +6,12 @@ use maze_core::{Cost, Diagonals, Grid, Metric, Position, Route, internal::Bitmap
 
 use super::{
     best_first::BestFirst,
+    bitmaps::Bitmaps,
     hierarchy::{Climb, Hierarchy},
     jumps::Jumps,
     prices::Prices,
     spot::Spot,
     steps::Steps,
-    terrain::Terrain,
 };
 use crate::{Stopped, watch::Watch};
 
@@ -84,7 +84,7 @@ impl<'m> Map<'m> {
     }
 
     pub(super) fn hierarchy(self, watch: &mut Watch<'_>) -> Result<Hierarchy, Stopped> {
-        Hierarchy::new(self.terrain(), self.prices, watch)
+        Hierarchy::new(self.bitmaps(), self.prices, watch)
     }
 
     /// Whether every step is a clear one between blocks. Four directions qualify, as a clear
@@ -97,8 +97,8 @@ impl<'m> Map<'m> {
         self.diagonals == Diagonals::Clear && !self.grid.has_thin_walls()
     }
 
-    fn terrain(self) -> Terrain<'m> {
-        Terrain { rows: self.grid.blocks(), columns: self.columns }
+    fn bitmaps(self) -> Bitmaps<'m> {
+        Bitmaps { rows: self.grid.blocks(), columns: self.columns }
     }
 
     /// The cost of a shortest route, and its waypoints if there is a place for them.
@@ -119,7 +119,7 @@ impl<'m> Map<'m> {
             }
         };
         let blocks = [from, to].map(|cell| Spot::of(grid.block_of(cell)));
-        if self.terrain().is_direct(blocks[0], blocks[1]) {
+        if self.bitmaps().is_direct(blocks[0], blocks[1]) {
             let ends = [from, to].map(Spot::of);
             waypoints.into_iter().for_each(|waypoints| waypoints.extend(ends));
             return Ok(Some(self.prices.cost(self.prices.of(ends[1] - ends[0]))));
@@ -155,13 +155,13 @@ impl<'m> Map<'m> {
         waypoints: Option<&mut Vec<Spot>>,
         watch: &mut Watch<'_>,
     ) -> Result<Option<Cost>, Stopped> {
-        let (grid, terrain, prices, from) =
-            (self.grid, self.terrain(), self.prices, Spot::of(from));
+        let (grid, bitmaps, prices, from) =
+            (self.grid, self.bitmaps(), self.prices, Spot::of(from));
         let search =
             scratch.best_first.get_or_insert_with(|| BestFirst::new(grid.width(), grid.height()));
         search.goals.reset(goals.iter().copied().filter(|&goal| grid.is_open(goal)).map(Spot::of));
         let length = if self.can_jump() {
-            search.search(from, &Jumps { terrain, prices }, prices, most_nodes, watch)?
+            search.search(from, &Jumps { bitmaps, prices }, prices, most_nodes, watch)?
         } else {
             search.search(from, &self.steps(), prices, most_nodes, watch)?
         };

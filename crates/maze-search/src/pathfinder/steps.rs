@@ -9,7 +9,7 @@
 
 use maze_core::{Diagonals, Grid, internal::Bitmap};
 
-use super::{best_first::Expander, goals::Goals, spot::Spot, terrain::index};
+use super::{best_first::Expander, bitmaps::index, goals::Goals, spot::Spot};
 
 #[derive(Clone, Copy)]
 pub(super) struct Steps<'g> {

@@ -22,6 +22,7 @@ use crate::{
     graph::{Graph, Node, Places, Ways},
     maze_space::directions_in,
     memory::Memory,
+    shortest::Shortest,
     watch::Watch,
 };
 
@@ -184,7 +185,8 @@ impl<'m> PartialRoute<'m> {
         mut memory: Memory,
         watch: &mut Watch<'_>,
     ) -> Result<(), Stopped> {
-        self.allowed = Some(self.graph.shortest_ways(&mut memory, watch)?);
+        let shortest = Shortest::new(&self.graph, &mut memory, watch)?;
+        self.allowed = Some(shortest.into_ways(memory, watch)?);
         Ok(())
     }
 }

@@ -1,8 +1,10 @@
 //! Routes that are marked on the maze.
 
-use maze_core::{Grid, Maze, Position, Rules, Symbols};
-use maze_search::Checker;
+use std::ops::ControlFlow;
+
+use maze_core::{Grid, Maze, Position, Rules, Symbols, Tile};
 use maze_search::Verdict::{Illegal, Longer, Shortest, Unfinished};
+use maze_search::{Checker, Event};
 
 use crate::{ICE, assert_verdicts, review};
 
@@ -78,4 +80,21 @@ fn a_move_south_is_no_drawing_of_the_start() {
     let maze = Maze::new(grid, Rules::Walk, Position::new(0, 0), [Position::new(0, 1)]).unwrap();
     let maze = maze.with_symbols(Symbols::new('#', '.').with_start(Some('S')).with_goal(None));
     assert_eq!(Checker::new(&maze).check("S\n\n").map(|it| it.verdict()), Ok(Shortest));
+}
+
+/// A corridor with a gem in each of 30 pockets: a search of the cells would try 2³⁰ sets of them.
+#[test]
+fn a_drawing_with_many_gems_is_read_in_few_steps() {
+    let text = |floor: &str, pocket: &str| {
+        format!("S{}F\n#{}#\n", floor.repeat(60), format!("{pocket}#").repeat(30))
+    };
+    let gems = (0..30).map(|pocket| (Position::new(1 + 2 * pocket, 1), '$', Tile::Gem));
+    let maze = text(".", ".").parse::<Maze>().unwrap().with_tiles(gems).unwrap();
+    let mut reports = 0;
+    let review = Checker::new(&maze).check_with(&text("*", "$"), &mut |event| {
+        reports += usize::from(matches!(event, Event::Progress(_)));
+        if reports > 100 { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+    });
+    let review = review.unwrap().unwrap();
+    assert_eq!((review.verdict(), review.moves()), (Shortest, Some(61 + 2 * 30)));
 }

@@ -49,7 +49,7 @@ fn a_hint_names_the_coords_and_rules_that_would_fit() {
 fn a_hint_knows_a_swapped_start_and_rows_from_the_bottom() {
     let swapped = review(".S.\n#.F", "Start at (1,2)\ndown to (2,2)\nright to (3,2)").unwrap();
     assert!(swapped.mistake().unwrap().to_string().ends_with("the two numbers are swapped"));
-    assert!(swapped.hint().unwrap().is_only_the_start());
+    assert!(swapped.hint().unwrap().is_only_start_wrong());
     assert_eq!(review(".S.\n#.F", "Start at (1,2)\ndown to (2,2)").unwrap().hint(), None);
 
     let hint = review(ICE, "(0,3) (2,3) (2,1) (4,1) (4,0)").unwrap().hint().unwrap();

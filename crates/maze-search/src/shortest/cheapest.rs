@@ -8,24 +8,24 @@ use std::mem;
 use maze_core::{Cost, Route};
 use num_bigint::BigUint;
 
-use super::{Graph, Node, Ways};
 use crate::{
     Stopped,
+    graph::{Graph, Node, Ways},
     heap::{Entry, Heap},
     memory::Memory,
     watch::Watch,
 };
 
 pub(crate) struct Cheapest<'g> {
-    graph: &'g Graph<'g>,
+    pub(super) graph: &'g Graph<'g>,
     /// For each node, the moves that shortest routes make from it.
-    pub(crate) ways: Vec<Ways>,
+    pub(super) ways: Vec<Ways>,
     /// The nodes of those routes, the cheapest first.
-    nodes: Vec<Node>,
+    pub(super) nodes: Vec<Node>,
 }
 
 impl<'g> Cheapest<'g> {
-    pub(crate) fn new(
+    pub(super) fn new(
         graph: &'g Graph<'g>,
         memory: &mut Memory,
         watch: &mut Watch<'_>,
@@ -72,7 +72,7 @@ impl<'g> Cheapest<'g> {
     }
 
     /// The first of them.
-    pub(crate) fn route(&self) -> Option<Route> {
+    pub(super) fn route(&self) -> Option<Route> {
         let (mut rests, mut ways) = (vec![*self.nodes.first()?], Vec::new());
         while let Some(way) = { self.ways[rests[ways.len()] as usize] }.next() {
             rests.push(self.graph.after(rests[ways.len()], way));
@@ -82,7 +82,7 @@ impl<'g> Cheapest<'g> {
     }
 
     /// How many there are. Each node hands its number on, and forgets it.
-    pub(crate) fn count(
+    pub(super) fn count(
         &self,
         mut memory: Memory,
         watch: &mut Watch<'_>,

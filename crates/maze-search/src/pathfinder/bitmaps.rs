@@ -12,12 +12,12 @@ use super::spot::Spot;
 use crate::transpose::write_columns;
 
 #[derive(Clone, Copy)]
-pub(super) struct Terrain<'t> {
+pub(super) struct Bitmaps<'t> {
     pub(super) rows: &'t Bitmap,
     pub(super) columns: &'t Bitmap,
 }
 
-impl<'t> Terrain<'t> {
+impl<'t> Bitmaps<'t> {
     /// The spot may lie just outside the map.
     #[inline(always)]
     pub(super) fn is_open(self, spot: Spot) -> bool {

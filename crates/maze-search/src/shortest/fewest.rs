@@ -1,4 +1,5 @@
-//! The number of shortest routes: Pascal's triangle, laid over the maze.
+//! The shortest routes where every move costs the same. Their number is Pascal's triangle, laid
+//! over the maze.
 //!
 //! The ways from a cell to the goal are the sum of the ways from the cells one move nearer to it:
 //!
@@ -17,13 +18,13 @@ use num_bigint::BigUint;
 
 use crate::{
     Stopped,
-    graph::{Distances, Graph, Node},
+    graph::{Distances, Graph, Node, Ways},
     memory::Memory,
     tally::{self, Tally},
     watch::Watch,
 };
 
-pub(crate) fn count(
+pub(super) fn count(
     graph: &Graph<'_>,
     from_start: &Distances,
     mut memory: Memory,
@@ -57,4 +58,26 @@ pub(crate) fn count(
     }
     watch.part = None;
     Ok(tally::to_number(ways.get(0)))
+}
+
+/// For each node, the moves that shortest routes make from it.
+pub(super) fn ways(
+    graph: &Graph<'_>,
+    from_start: &Distances,
+    mut memory: Memory,
+    watch: &mut Watch<'_>,
+) -> Result<Vec<Ways>, Stopped> {
+    let mut ways: Vec<Ways> = memory.table(graph.len())?;
+    let mut waiting: Vec<Node> = from_start.nearest(graph.goals.iter().copied()).collect();
+    while let Some(node) = waiting.pop() {
+        for from in graph.predecessors(node).filter(|&it| from_start.is_one_less(it, node)) {
+            let known = &mut ways[from as usize];
+            if known.is_empty() {
+                memory.push(&mut waiting, from)?;
+            }
+            known.extend(graph.ways(from).filter(|&way| graph.after(from, way) == node));
+        }
+        watch.tick(1)?;
+    }
+    Ok(ways)
 }
