@@ -121,7 +121,7 @@ impl<'m> Film<'m> {
     }
 
     /// Whether a search comes before the journey.
-    pub fn has_search(&self) -> bool {
+    pub(super) fn has_search(&self) -> bool {
         self.recording.len() > 0
     }
 

@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use maze_core::{Direction, Tile};
 use serde::Deserialize;
 
-use super::{PIECE_SHIFT, Piece, SOLID, Sketch, WALLS};
+use super::model::{PIECE_SHIFT, Piece, SOLID, Sketch, WALLS};
 use crate::by_name;
 
 /// What is drawn with. A stroke that begins on what its brush draws takes that away instead.

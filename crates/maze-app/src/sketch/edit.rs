@@ -3,7 +3,11 @@
 use maze_core::{Direction, Grid, Maze, Position, Rules};
 use serde::Deserialize;
 
-use super::{BadSize, Brush, Settings, Sketch, check_size, fence};
+use super::{
+    brush::Brush,
+    model::{Settings, Sketch, fence},
+    size::{BadSize, check_size},
+};
 use crate::by_name;
 
 /// One change. Cells outside the sketch are ignored.

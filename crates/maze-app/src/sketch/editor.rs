@@ -2,7 +2,7 @@
 
 use std::{collections::VecDeque, mem};
 
-use super::{BadSize, Edit, Sketch};
+use super::{edit::Edit, model::Sketch, size::BadSize};
 
 /// The oldest steps are forgotten beyond either of these, but never the latest.
 const MOST_STEPS: usize = 500;

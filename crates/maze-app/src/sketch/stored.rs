@@ -3,7 +3,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{PIECE_SHIFT, Sketch, check_size};
+use super::{
+    model::{PIECE_SHIFT, Sketch},
+    size::check_size,
+};
 
 const VERSION: u32 = 1;
 
