@@ -13,7 +13,7 @@ use std::{
 };
 
 use self::lettering::Lettering;
-use crate::{Grid, Maze, MazeError, Position, Rules, Symbols, Tile, drawing::Drawing};
+use crate::{Edge, Grid, Maze, MazeError, Position, Rules, Symbols, Tile, drawing::Drawing};
 
 /// A way to write a maze down. [`Maze::read`] reads them all.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -69,8 +69,11 @@ impl Layout {
         let reshaped = match grid.has_thin_walls() {
             true if self.has_only_blocks() => with_thick_walls(maze),
             false if self == Self::Thin => {
-                let is_gap =
-                    |cell, side| grid.is_open(cell) && grid.neighbour(cell, side).is_some();
+                // An outer wall would shut an edge that wraps, or fence off one that is a pit.
+                let is_open_beyond = |cell, side| {
+                    maze.beside(cell, side).map_or(maze.edge() == Edge::Pit, |it| grid.is_open(it))
+                };
+                let is_gap = |cell, side| grid.is_open(cell) && is_open_beyond(cell, side);
                 Grid::thin_from_fn(grid.width(), grid.height(), is_gap)
                     .and_then(|grid| moved(maze, grid, |cell| cell))
             }

@@ -20,6 +20,19 @@ fn the_flags_in_the_note_restore_the_answer() {
 }
 
 #[test]
+fn thin_walls_leave_the_edge_what_it_is() {
+    // With a wall round them, the first would have no solution and the second one of two moves.
+    for (rows, flags, moves) in
+        [("S#F\n.#.\n", "--edge wrap", "L\n"), ("S..\n.0.\n..F\n", "--edge pit", "No solution")]
+    {
+        let run = piped(&format!("convert - --to thin {flags}"), rows);
+        let flags = run.err.split_once("read it with ").unwrap().1;
+        let found = piped(&format!("solve - --format moves {flags}"), &run.out);
+        assert!(found.out.starts_with(moves), "{}{}{}", run.out, found.out, found.err);
+    }
+}
+
+#[test]
 fn endpoints_from_flags_become_markers() {
     let run = piped("convert - --to blocks --start 1,1 --goal 3,2", "  X\nX  \n");
     assert_eq!((run.out.as_str(), run.err.as_str()), ("S.#\n#.F\n", ""));
