@@ -4,6 +4,7 @@
 mod case;
 mod fault;
 mod finding;
+mod header;
 mod series;
 mod sheet;
 mod shrink;

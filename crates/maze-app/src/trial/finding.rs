@@ -50,7 +50,7 @@ impl Finding {
         size + match self.shrinking {
             Shrinking::Done => "",
             Shrinking::CutShort => ", when the runs for shrinking were used up",
-            Shrinking::Impossible => "; only a file of nothing but rows can be shrunk",
+            Shrinking::Impossible => "; a file of this kind cannot be shrunk",
         }
     }
 

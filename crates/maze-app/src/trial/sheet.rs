@@ -2,11 +2,17 @@
 
 use std::ops::Range;
 
-use maze_core::{Maze, Position};
+use maze_core::{Direction, Maze, Position};
 
-/// A file that is nothing but the rows of its maze.
+use super::header::Header;
+
+/// The rows are not looked for among more other lines than this.
+const MOST_OTHER_LINES: usize = 100;
+
+/// A file that holds the rows of its maze, one below the other.
 #[derive(Clone)]
 pub(super) struct Sheet {
+    header: Header,
     lines: Vec<Vec<char>>,
     /// The columns and rows of the maze.
     size: [usize; 2],
@@ -21,25 +27,35 @@ pub(super) struct Sheet {
 pub(super) type Span = (usize, Range<usize>);
 
 impl Sheet {
+    /// The rows are taken to begin where they agree best with the maze.
     pub(super) fn new(text: &str, maze: &Maze) -> Option<Self> {
-        let rows = text.trim_start_matches('\u{feff}').trim_end_matches(['\r', '\n']).lines();
-        let mut lines: Vec<Vec<_>> = rows.map(|line| line.chars().collect()).collect();
-        let length = lines.iter().map(Vec::len).max()?;
-        lines.iter_mut().for_each(|line| line.resize(length, ' '));
+        let line_end = if text.contains("\r\n") { "\r\n" } else { "\n" };
+        let text = text.trim_start_matches('\u{feff}').trim_end_matches(['\r', '\n']);
+        let all: Vec<_> = text.lines().collect();
         let size @ [width, height] = [maze.grid().width(), maze.grid().height()];
         let frame = usize::from(maze.grid().has_thin_walls());
+        let count = height * (1 + frame) + frame;
+        let others = all.len().checked_sub(count).filter(|&it| it <= MOST_OTHER_LINES)?;
         // Separators stand between the cells, and thin walls around them too.
         let length_at =
             |pitch| if frame == 1 { width * pitch + 1 } else { (width - 1) * pitch + 1 };
-        let pitch = [(1..=8).find(|&pitch| length_at(pitch) == length)?, 1 + frame];
-        let line_end = if text.contains("\r\n") { "\r\n" } else { "\n" };
-        (lines.len() == height * pitch[1] + frame).then_some(Self {
-            lines,
-            size,
-            pitch,
-            frame,
-            line_end,
-        })
+        let joined = |lines: &[&str]| lines.iter().flat_map(|&line| [line, line_end]).collect();
+        let beginning_at = |first: usize| {
+            let rows = all[first..first + count].iter();
+            let mut lines: Vec<Vec<_>> = rows.map(|line| line.chars().collect()).collect();
+            let length = lines.iter().map(Vec::len).max()?;
+            lines.iter_mut().for_each(|line| line.resize(length, ' '));
+            let pitch = [(1..=8).find(|&pitch| length_at(pitch) == length)?, 1 + frame];
+            let misfits = misfits(&lines, pitch, maze)?;
+            Some((misfits, first, lines, pitch))
+        };
+        let (_, first, lines, pitch) = (0..=others).filter_map(beginning_at).min()?;
+        let header = Header::new(joined(&all[..first]), joined(&all[first + count..]), size)?;
+        Some(Self { header, lines, size, pitch, frame, line_end })
+    }
+
+    pub(super) fn must_stay_square(&self) -> bool {
+        self.header.needs_square()
     }
 
     pub(super) fn size(&self) -> [usize; 2] {
@@ -47,7 +63,8 @@ impl Sheet {
     }
 
     pub(super) fn text(&self) -> String {
-        self.lines.iter().map(|line| String::from_iter(line) + self.line_end).collect()
+        let rows = self.lines.iter().map(|line| String::from_iter(line) + self.line_end);
+        self.header.around(&String::from_iter(rows), self.size)
     }
 
     /// Takes out some columns, on axis 0, or rows, on axis 1, but not all.
@@ -96,6 +113,22 @@ impl Sheet {
     }
 }
 
+/// How many open cells, or gaps in thin walls, these lines do not show as floor. `None` if they
+/// show a wall as floor.
+fn misfits(lines: &[Vec<char>], [across, down]: [usize; 2], maze: &Maze) -> Option<usize> {
+    let grid = maze.grid();
+    grid.positions().try_fold(0, |count, cell| {
+        let (x, y) = (cell.x() * across, cell.y() * down);
+        let (symbol, is_open) = match grid.has_thin_walls() {
+            true if y == 0 => return Some(count),
+            true => (lines[y][x + 1], grid.neighbour(cell, Direction::Up).is_some()),
+            false => (lines[y][x], grid.is_open(cell)),
+        };
+        let is_floor = symbol == maze.symbols().floor();
+        (is_open || !is_floor).then_some(count + usize::from(is_open != is_floor))
+    })
+}
+
 #[test]
 fn a_cut_leaves_the_spelling_as_it_was() {
     let thin = "+--+--+--+\n|S |     |\n+  +  +  +\n|   F |  |\n+--+--+--+\n";
@@ -103,6 +136,10 @@ fn a_cut_leaves_the_spelling_as_it_was() {
         ("S..#\r\n#..F\r\n", 0, 1..3, "S#\r\n#F\r\n"),
         ("S,.,#\n#,F,.\n", 0, 2..3, "S,.\n#,F\n"),
         ("#, S, .\n#, #, F\n", 0, 0..1, "S, .\n#, F\n"),
+        ("Week 7\nS.#\n..F\nby Ada\n", 0, 1..2, "Week 7\nS#\n.F\nby Ada\n"),
+        ("2 4\nS.#.\n...F\n", 0, 1..2, "2 3\nS#.\n..F\n"),
+        ("4\n2\nS.#.\n...F\n", 1, 0..1, "4\n1\n...F\n"),
+        (&format!("3x2\n{thin}"), 1, 1..2, "3x1\n+--+--+--+\n|S |     |\n+--+--+--+\n"),
         (thin, 0, 2..3, "+--+--+\n|S |  |\n+  +  +\n|   F |\n+--+--+\n"),
         (thin, 1, 0..1, "+--+--+--+\n|   F |  |\n+--+--+--+\n"),
         (thin, 1, 1..2, "+--+--+--+\n|S |     |\n+--+--+--+\n"),
@@ -111,6 +148,6 @@ fn a_cut_leaves_the_spelling_as_it_was() {
         sheet.cut(axis, cells);
         assert_eq!(sheet.text(), expected);
     }
-    let titled = "Week 3\nS.#\n..F\n";
-    assert!(Sheet::new(titled, &titled.parse().unwrap()).is_none());
+    let with_start = "2 4\n1 1\nS.#.\n...F\n";
+    assert!(Sheet::new(with_start, &with_start.parse().unwrap()).is_none());
 }

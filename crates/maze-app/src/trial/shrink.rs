@@ -29,10 +29,8 @@ pub struct Shrinker<'o> {
 }
 
 enum Edit {
-    Cut {
-        axis: usize,
-        cells: Range<usize>,
-    },
+    /// These columns and rows go.
+    Cut([Range<usize>; 2]),
     Clear(Range<usize>),
     /// The start moves so many moves along a shortest route.
     Advance(usize),
@@ -50,11 +48,13 @@ impl Shrinker<'_> {
     ) -> Result<Finding, E> {
         let mut found =
             Finding { first_size: case.size(), case, fault, shrinking: Shrinking::Done };
+        let text = str::from_utf8(found.case.bytes()).ok();
+        let Some(mut sheet) = text.and_then(|text| Sheet::new(text, found.case.maze())) else {
+            return Ok(Finding { shrinking: Shrinking::Impossible, ..found });
+        };
         let (mut next, mut runs) = (0, 0.0);
         'smaller: loop {
-            let Some(editor) = Editor::new(found.case.clone()) else {
-                return Ok(Finding { shrinking: Shrinking::Impossible, ..found });
-            };
+            let editor = Editor::new(found.case.clone(), sheet);
             let edits = editor.edits();
             let round = (next..next + edits.len()).map(|place| place % edits.len());
             let mut variants =
@@ -77,6 +77,7 @@ impl Shrinker<'_> {
                         // After a cut, bolder cuts are few and may work now.
                         next = if matches!(edits[place], Edit::Clear(_)) { place } else { 0 };
                         (found.case, found.fault) = (case, fault);
+                        sheet = editor.edited(&edits[place]);
                         continue 'smaller;
                     }
                 }
@@ -94,36 +95,50 @@ struct Editor {
 }
 
 impl Editor {
-    fn new(case: Case) -> Option<Self> {
-        let sheet = Sheet::new(str::from_utf8(case.bytes()).ok()?, case.maze())?;
+    fn new(case: Case, sheet: Sheet) -> Self {
         let rests = maze_search::solve(case.maze()).iter().flat_map(|it| it.positions()).collect();
-        Some(Self { obstacles: sheet.obstacles(case.maze()), case, sheet, rests })
+        Self { obstacles: sheet.obstacles(case.maze()), case, sheet, rests }
     }
 
     fn edits(&self) -> Vec<Edit> {
-        let size = self.sheet.size();
-        let mut cuts: Vec<_> = (0..2)
-            .flat_map(|axis| parts(size[axis], size[axis] / 2).map(move |it| (axis, it)))
-            .collect();
-        cuts.sort_by_key(|(axis, cells)| std::cmp::Reverse(cells.len() * size[1 - axis]));
-        let cuts = cuts.into_iter().map(|(axis, cells)| Edit::Cut { axis, cells });
         let moves = halvings(self.rests.len().saturating_sub(1) / 2);
         let moves = moves.flat_map(|it| [Edit::Advance(it), Edit::Retreat(it)]);
         let clears = parts(self.obstacles.len(), self.obstacles.len()).map(Edit::Clear);
-        moves.chain(cuts).chain(clears).collect()
+        moves.chain(self.cuts().into_iter().map(Edit::Cut)).chain(clears).collect()
     }
 
-    /// `None` if the result is no maze, or not one that the solver could be expected to read.
-    fn apply(&self, edit: &Edit, options: &ReadOptions) -> Option<Case> {
-        let (mut sheet, old, rests) = (self.sheet.clone(), self.case.maze(), &self.rests);
+    /// The largest first.
+    fn cuts(&self) -> Vec<[Range<usize>; 2]> {
+        let [width, height] = self.sheet.size();
+        let (columns, rows) = (parts(width, width / 2), parts(height, height / 2));
+        let mut cuts: Vec<_> = if self.sheet.must_stay_square() {
+            let mirrored = |it: &Range<usize>| width - it.end..width - it.start;
+            columns.flat_map(|it| [[it.clone(), it.clone()], [mirrored(&it), it]]).collect()
+        } else {
+            columns.map(|it| [it, 0..0]).chain(rows.map(|it| [0..0, it])).collect()
+        };
+        cuts.sort_by_key(|[columns, rows]| (width - columns.len()) * (height - rows.len()));
+        cuts
+    }
+
+    fn edited(&self, edit: &Edit) -> Sheet {
+        let (mut sheet, rests) = (self.sheet.clone(), &self.rests);
         match edit {
-            Edit::Cut { axis, cells } => sheet.cut(*axis, cells.clone()),
-            Edit::Clear(some) => sheet.fill(&self.obstacles[some.clone()], old.symbols().floor()),
+            Edit::Cut(cells) => (0..2).for_each(|axis| sheet.cut(axis, cells[axis].clone())),
+            Edit::Clear(some) => {
+                sheet.fill(&self.obstacles[some.clone()], self.case.maze().symbols().floor())
+            }
             Edit::Advance(moves) => sheet.swap(rests[0], rests[*moves]),
             Edit::Retreat(moves) => {
                 sheet.swap(rests[rests.len() - 1], rests[rests.len() - 1 - moves])
             }
         }
+        sheet
+    }
+
+    /// `None` if the result is no maze, or not one that the solver could be expected to read.
+    fn apply(&self, edit: &Edit, options: &ReadOptions) -> Option<Case> {
+        let (sheet, old, rests) = (self.edited(edit), self.case.maze(), &self.rests);
         let case = self.case.rewritten(sheet.text(), options)?;
         let new = case.maze();
         let habits = |it: &Maze| {
@@ -137,7 +152,7 @@ impl Editor {
         };
         // A solver for mazes with a wall all round need not look where it steps.
         let is_fair = !self.case.is_given || !is_enclosed(old) || is_enclosed(new);
-        let is_progress = matches!(edit, Edit::Cut { .. } | Edit::Clear(_))
+        let is_progress = matches!(edit, Edit::Cut(_) | Edit::Clear(_))
             || maze_search::solve(new).is_some_and(|route| route.moves() < rests.len() - 1);
         (case.size() == sheet.size() && habits(new) == habits(old) && is_fair && is_progress)
             .then_some(case)

@@ -11,7 +11,7 @@ use maze_core::Maze;
 use maze_testing::reference;
 use serde_json::{Value, json};
 
-use crate::support::{Run, Scratch, repository};
+use crate::support::{BINARY, Run, Scratch, repository};
 
 static SOLVER: LazyLock<PathBuf> = LazyLock::new(|| {
     let name = format!("solver{}", env::consts::EXE_SUFFIX);
@@ -128,6 +128,27 @@ fn given_mazes_are_tried_smallest_first_and_keep_their_wall() {
 }
 
 #[test]
+fn a_header_stays_and_tells_the_smaller_size() {
+    let scratch = Scratch::new();
+    let rows = "#.......\n........\n...F....\n....S...\n........\n.......#\n";
+    let square = format!("{rows}........\n........\n");
+    for (header, rows) in [("H W", rows), ("Level 1\nW", &square)] {
+        let filled = |rows: &[&str]| {
+            header.replace('H', &rows.len().to_string()).replace('W', &rows[0].len().to_string())
+        };
+        scratch.write("a.txt", format!("{}\n{rows}", filled(&Vec::from_iter(rows.lines()))));
+        let solver = format!("'{BINARY}' --algorithm dfs --format moves {{}}");
+        let run = scratch.maze(&format!("test --format json --mazes a.txt -- {solver}"));
+        let found = &run.objects()[0];
+        let lines = Vec::from_iter(found["maze"].as_str().unwrap().lines());
+        let (above, small) = lines.split_at(header.lines().count());
+        assert_eq!(above.join("\n"), filled(small), "{found}");
+        assert!(found["verdict"] == "longer" && small.concat().len() <= 16, "{found}");
+        assert!(header.contains('H') || small.len() == small[0].len(), "{found}");
+    }
+}
+
+#[test]
 fn what_cannot_be_tested_is_refused() {
     let scratch = Scratch::new();
     scratch.write("set/bad.txt", "S?F");
@@ -135,6 +156,7 @@ fn what_cannot_be_tested_is_refused() {
     scratch.maze("test -- 'python3 solver.py'").assert_refused("no shell");
     test(&scratch, "--mazes set", "right").assert_refused("bad.txt:1:2");
     test(&scratch, "--start 9,9", "right").assert_refused("--mazes");
+    test(&scratch, "--cells 9x9", "right").assert_refused("--mazes");
     test(&scratch, "-o x.svg", "right").assert_refused(".svg");
 }
 
