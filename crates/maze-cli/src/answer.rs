@@ -1,7 +1,5 @@
 //! From a file that a solver wrote to its review, and the flags that say what passes.
 
-use std::io::Read;
-
 use maze_app::report::verdict::{Examiner, no_answer};
 use maze_search::Review;
 
@@ -29,15 +27,7 @@ pub(crate) fn review(
     source: &Source,
     mut budget: Budget,
 ) -> Result<Review, Failure> {
-    let unreadable = |reason: &str| Failure::Bad(format!("{}: {reason}", source.name()));
-    let (most, mut bytes) = (examiner.most_bytes(), Vec::new());
-    let length = source.open()?.take(most + 1).read_to_end(&mut bytes);
-    if length.map_err(|error| unreadable(&error.to_string()))? as u64 > most {
-        return Err(unreadable(&format!(
-            "over {} MB is too long for an answer to this maze",
-            most >> 20
-        )));
-    }
-    let review = examiner.review_with(&encoding_rs::UTF_8.decode(&bytes).0, &mut budget);
-    review.map_err(|why| budget.failure(why))?.map_err(|reason| unreadable(&no_answer(reason)))
+    let text = source.text(examiner.most_bytes(), "an answer to this maze")?;
+    let review = examiner.review_with(&text, &mut budget).map_err(|why| budget.failure(why))?;
+    review.map_err(|reason| Failure::Bad(format!("{}: {}", source.name(), no_answer(reason))))
 }

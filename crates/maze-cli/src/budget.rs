@@ -26,7 +26,8 @@ static STRAGGLERS: Mutex<Vec<JoinHandle<()>>> = Mutex::new(Vec::new());
 #[derive(clap::Args)]
 pub(crate) struct BudgetArgs {
     /// Give up after this long, with exit code 3
-    #[arg(long, value_name = "SECONDS", value_parser = parse_seconds, display_order = 800)]
+    #[arg(long, value_name = "SECONDS", value_parser = parse_seconds)]
+    #[arg(help_heading = "Limits")]
     pub(crate) timeout: Option<Duration>,
 }
 
@@ -41,6 +42,7 @@ impl BudgetArgs {
 pub(crate) struct MemoryArgs {
     /// Give up rather than take more memory than this, with exit code 3
     #[arg(long, value_name = "MB", default_value_t = Counter::DEFAULT_MAX_MEMORY / MEGABYTE)]
+    #[arg(help_heading = "Limits")]
     max_memory: usize,
 }
 
@@ -114,7 +116,7 @@ impl Budget {
         let ((sender, receiver), task) = (mpsc::channel(), emergency::task());
         let worker = thread::Builder::new()
             .spawn(move || drop(sender.send(emergency::working_on(task, || work(self)))))
-            .map_err(|error| Failure::OutOfBudget(format!("cannot start a thread: {error}")))?;
+            .map_err(Failure::no_thread)?;
         receiver.recv_timeout(patience).unwrap_or_else(|_| {
             progress::erase();
             let mut stragglers = STRAGGLERS.lock().unwrap_or_else(PoisonError::into_inner);

@@ -50,7 +50,7 @@ pub(crate) enum Command {
     /// Report on a level: best routes, traps, dead ends
     Analyze(analyze::Args),
 
-    /// Run every algorithm on one maze
+    /// Run every algorithm on each maze
     Compare(compare::Args),
 
     /// Show the agent travelling, or the search at work

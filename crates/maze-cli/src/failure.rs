@@ -1,7 +1,6 @@
 //! How a command ends: its exit code, and what is said when it fails.
 
-pub(crate) mod remedy;
-mod report;
+mod snippet;
 
 use std::{
     fmt,
@@ -44,6 +43,11 @@ pub(crate) enum Failure {
 }
 
 impl Failure {
+    /// The system has refused a thread.
+    pub(crate) fn no_thread(error: impl fmt::Display) -> Self {
+        Self::OutOfBudget(format!("cannot start a thread: {error}"))
+    }
+
     /// Adds to the message, if it is about time or memory.
     pub(crate) fn if_out_of_budget(self, reword: impl FnOnce(String) -> String) -> Self {
         if let Self::OutOfBudget(why) = self { Self::OutOfBudget(reword(why)) } else { self }
@@ -55,7 +59,7 @@ impl Failure {
         let _ = out.flush();
         match self {
             Self::Stdout(error) if error.kind() == io::ErrorKind::BrokenPipe => return Status::Yes,
-            Self::Unreadable { file, error } => report::print(file, error),
+            Self::Unreadable { file, error } => snippet::print(file, error),
             _ => messages::error(self),
         }
         if matches!(self, Self::OutOfBudget(_)) { Status::OutOfBudget } else { Status::Bad }
@@ -67,7 +71,7 @@ impl fmt::Display for Failure {
         match self {
             Self::Bad(message) | Self::OutOfBudget(message) => f.write_str(message),
             Self::Unreadable { file, error } => {
-                write!(f, "{}: {}", report::place(file, error), error.message())?;
+                write!(f, "{}: {}", snippet::place(file, error), error.message())?;
                 error.help().map_or(Ok(()), |help| write!(f, "; {help}"))
             }
             Self::Postponed => f.write_str("the work was put off"),

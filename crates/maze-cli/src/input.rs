@@ -6,4 +6,4 @@ mod source;
 
 pub(crate) use flags::InputArgs;
 pub(crate) use folder::{expand, files_among};
-pub(crate) use source::Source;
+pub(crate) use source::{Source, check_stdin_once};

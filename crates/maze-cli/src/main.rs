@@ -13,9 +13,11 @@ mod input;
 mod messages;
 mod output;
 mod progress;
+mod remedy;
 #[cfg(unix)]
 mod signals;
 mod terminal;
+mod threads;
 mod unfinished;
 
 use std::{io::Write, process::ExitCode};

@@ -41,7 +41,7 @@ pub(crate) struct Args {
     order: OrderArgs,
 
     /// Numbered steps, one JSON object a route, or one line of letters a route
-    #[arg(long, default_value = "text")]
+    #[arg(long, default_value = "text", help_heading = "Output")]
     format: RouteFormat,
 
     #[command(flatten)]

@@ -22,11 +22,11 @@ pub(crate) struct Args {
     files: Vec<Source>,
 
     /// The maze and the report, or one JSON object a file
-    #[arg(long, default_value = "text")]
+    #[arg(long, default_value = "text", help_heading = "Output")]
     format: Format,
 
     /// Print only the report
-    #[arg(long)]
+    #[arg(long, help_heading = "Output")]
     no_maze: bool,
 
     #[command(flatten)]
@@ -67,7 +67,7 @@ fn analyze(args: &'static Args, source: &Source) -> Result<Level, Failure> {
     let source = source.clone();
     args.budget.start().within(move |mut budget| {
         let maze = args.input.read(&source)?;
-        batch::wait_if_hungry(&maze)?;
+        batch::postpone_if_many_items(&maze)?;
         Level::analyze(maze, args.input.coords, &mut budget).map_err(|why| budget.failure(why))
     })
 }

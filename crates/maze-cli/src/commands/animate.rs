@@ -49,11 +49,12 @@ pub(crate) struct Args {
     order: OrderArgs,
 
     /// The time between two moves; a long search goes faster
-    #[arg(long, value_name = "MS", default_value_t = 250)]
+    #[arg(long, value_name = "MS", default_value_t = 250, help_heading = "Output")]
     delay: u32,
 
     /// Write the animation as a .gif, in place of showing it
     #[arg(long, value_name = "FILE", value_parser = image::ending_in(&["gif"]))]
+    #[arg(help_heading = "Output")]
     image: Option<PathBuf>,
 
     #[command(flatten)]

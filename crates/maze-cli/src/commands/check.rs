@@ -30,11 +30,11 @@ pub(crate) struct Args {
     marking: MarkingArgs,
 
     /// Verdicts in words, or one JSON object an answer
-    #[arg(long, default_value = "text")]
+    #[arg(long, default_value = "text", help_heading = "Output")]
     format: Format,
 
     /// Do not show a wrong answer on the maze
-    #[arg(long)]
+    #[arg(long, help_heading = "Output")]
     no_maze: bool,
 
     #[command(flatten)]
@@ -45,9 +45,7 @@ pub(crate) struct Args {
 }
 
 pub(crate) fn run(args: &Args, out: &mut Stdout) -> Exit {
-    if args.answers.iter().chain([&args.file]).filter(|&it| *it == Source::Stdin).count() > 1 {
-        return Err(Failure::Bad("standard input can be read only once: give - only once".into()));
-    }
+    input::check_stdin_once(args.answers.iter().chain([&args.file]))?;
     let mut budget = args.budget.start();
     let _alarm = budget.alarm();
     let maze = args.input.load(&args.file, out)?;

@@ -30,11 +30,11 @@ pub(crate) struct Args {
     files: Vec<Source>,
 
     /// A table for each maze, or one line for each algorithm and maze
-    #[arg(long, default_value = "text")]
+    #[arg(long, default_value = "text", help_heading = "Output")]
     format: TableFormat,
 
     /// Print only the table
-    #[arg(long)]
+    #[arg(long, help_heading = "Output")]
     no_maze: bool,
 
     #[command(flatten)]
@@ -59,22 +59,14 @@ pub(crate) fn run(args: &'static Args, out: &mut Stdout) -> Exit {
         _ => Framing::Lines,
     };
     let mut needs_header = args.format == TableFormat::Csv;
-    // Nothing is done ahead on other threads, where it would disturb the times.
-    batch::run(
-        &sources,
-        framing,
-        out,
-        |_| Ok(()),
-        |source, (), out| {
-            let file = source.clone();
-            let maze = args.budget.start().within(move |_| args.input.read(&file))?;
-            source.tell_notes(maze.notes(), out)?;
-            if std::mem::take(&mut needs_header) {
-                Comparison::write_csv_header(out)?;
-            }
-            print(args, source, &compare(args, source, &maze), out)
-        },
-    )
+    // Work on other threads would disturb the times.
+    batch::run_in_turn(&sources, framing, out, |source, out| {
+        let maze = args.input.load_within(args.budget.start(), source, out)?;
+        if std::mem::take(&mut needs_header) {
+            Comparison::write_csv_header(out)?;
+        }
+        print(args, source, &compare(args, source, &maze), out)
+    })
 }
 
 fn compare<'m>(args: &Args, source: &Source, maze: &'m Maze) -> Comparison<'m> {

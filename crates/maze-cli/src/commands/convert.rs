@@ -19,10 +19,11 @@ pub(crate) struct Args {
 
     /// The layout to write; only toml loses nothing
     #[arg(long, value_name = "LAYOUT", value_parser = one_of(Layout::ALL, Layout::name))]
+    #[arg(help_heading = "Output")]
     to: Layout,
 
     /// Write to this file, in place of standard output
-    #[arg(short, long, value_name = "FILE")]
+    #[arg(short, long, value_name = "FILE", help_heading = "Output")]
     output: Option<PathBuf>,
 
     #[command(flatten)]

@@ -29,14 +29,14 @@ pub(crate) struct Args {
     shortest: bool,
 
     /// The number alone, or one JSON object a file
-    #[arg(long, default_value = "text")]
+    #[arg(long, default_value = "text", help_heading = "Output")]
     format: Format,
 
     #[command(flatten)]
-    memory: MemoryArgs,
+    budget: BudgetArgs,
 
     #[command(flatten)]
-    budget: BudgetArgs,
+    memory: MemoryArgs,
 
     #[command(flatten)]
     input: InputArgs,
@@ -45,10 +45,8 @@ pub(crate) struct Args {
 pub(crate) fn run(args: &'static Args, out: &mut Stdout) -> Exit {
     let sources = input::expand(&args.files);
     let framing = if args.format == Format::Json { Framing::Json } else { Framing::Lines };
-    // Nothing is done side by side: two counts at once could take twice the memory.
-    let wait = |_: &Source| Ok(());
-    batch::run(&sources, framing, out, wait, |source, (), out| {
-        out.flush()?;
+    // Two counts at once could take twice the memory.
+    batch::run_in_turn(&sources, framing, out, |source, out| {
         let (maze, count) = count(args, source, out).map_err(|it| source.blame(it))?;
         let name = source.name();
         match args.format {
@@ -65,9 +63,8 @@ pub(crate) fn run(args: &'static Args, out: &mut Stdout) -> Exit {
 }
 
 fn count(args: &'static Args, source: &Source, out: &mut Stdout) -> Result<(Maze, Count), Failure> {
-    let (budget, file) = (args.budget.start(), source.clone());
-    let maze = budget.within(move |_| args.input.read(&file))?;
-    source.tell_notes(maze.notes(), out)?;
+    let budget = args.budget.start();
+    let maze = args.input.load_within(budget, source, out)?;
     let is_quicker = !args.shortest && maze.items().is_empty();
     let advice = if is_quicker { "; --shortest is quick at any size" } else { "" };
     let counter = Counter::new().shortest(args.shortest).max_memory(args.memory.bytes());

@@ -32,27 +32,27 @@ pub(crate) struct Args {
     files: Vec<Source>,
 
     /// A .pdf, a .svg or .png for one maze, or with --to a folder
-    #[arg(short, long, value_name = "PATH")]
+    #[arg(short, long, value_name = "PATH", help_heading = "Output")]
     output: PathBuf,
 
     /// Write a picture of each maze into the folder given with -o
-    #[arg(long, value_name = "FORMAT")]
+    #[arg(long, value_name = "FORMAT", help_heading = "Output")]
     to: Option<Medium>,
 
     /// Add a shortest route; in a PDF, on pages of answers after the puzzles
-    #[arg(long)]
+    #[arg(long, help_heading = "Output")]
     solution: bool,
 
     /// The heading of each page of a PDF, or of a single picture
-    #[arg(long, value_name = "TEXT", value_parser = parse_title)]
+    #[arg(long, value_name = "TEXT", value_parser = parse_title, help_heading = "Output")]
     title: Option<String>,
 
     /// The size of a PDF's pages [default: a4]
-    #[arg(long, value_parser = one_of(Paper::ALL, Paper::name))]
+    #[arg(long, value_parser = one_of(Paper::ALL, Paper::name), help_heading = "Output")]
     paper: Option<Paper>,
 
     /// The mazes on each page of a PDF [default: 1]
-    #[arg(long, value_name = "N", value_parser = parse_per_page)]
+    #[arg(long, value_name = "N", value_parser = parse_per_page, help_heading = "Output")]
     per_page: Option<NonZero<usize>>,
 
     #[command(flatten)]
@@ -136,6 +136,9 @@ fn prepare(
 fn destinations(args: &Args, sources: &[Source]) -> Result<(Medium, Vec<PathBuf>), Failure> {
     let (name, count, named) = (args.output.display(), sources.len(), Medium::of(&args.output));
     let refuse = |reason: String| Err(Failure::Bad(reason));
+    if file::named(Some(&args.output)).is_none() {
+        return refuse("draw writes files, and not to standard output; name one with -o".into());
+    }
     let Some(medium) = args.to.or(named) else {
         return refuse(format!(
             "{name} must end in .pdf, .svg or .png; for a folder, add --to svg or --to png"

@@ -17,7 +17,8 @@ use crate::{
     output::{
         Stdout,
         drawing::{self, Medium},
-        layout::Destination,
+        file,
+        layout::{self, Destination},
     },
     progress::ProgressLine,
 };
@@ -74,14 +75,15 @@ struct SharedArgs {
 
     /// The layout to write [default: by the file's extension, or else ice or blocks]
     #[arg(long, value_name = "LAYOUT", value_parser = one_of(Layout::ALL, Layout::name))]
+    #[arg(help_heading = "Output")]
     to: Option<Layout>,
 
-    /// Write to this file, or with --count to this folder, in place of standard output; .svg and .pdf are drawn
-    #[arg(short, long, value_name = "PATH")]
+    /// Write to this file, or with --count to this folder; .svg and .pdf are drawn
+    #[arg(short, long, value_name = "PATH", help_heading = "Output")]
     output: Option<PathBuf>,
 
     /// Write this many different mazes into the folder given with -o
-    #[arg(long, value_name = "N", value_parser = parse_count)]
+    #[arg(long, value_name = "N", value_parser = parse_count, help_heading = "Output")]
     count: Option<NonZero<usize>>,
 
     #[command(flatten)]
@@ -94,13 +96,11 @@ fn parse_count(text: &str) -> Result<NonZero<usize>, &'static str> {
 
 impl SharedArgs {
     fn path(&self) -> Option<&Path> {
-        self.output.as_deref().filter(|path| path.as_os_str() != "-")
+        file::named(self.output.as_deref())
     }
 
     fn layout(&self) -> Option<Layout> {
-        let extension = self.path().filter(|_| self.count.is_none()).and_then(Path::extension);
-        let named = extension.and_then(|extension| extension.to_str()?.parse().ok());
-        self.to.or(named.filter(|layout| matches!(layout, Layout::Png | Layout::Toml)))
+        self.to.or_else(|| layout::named_by(self.path().filter(|_| self.count.is_none())?))
     }
 
     /// The file to draw in, if its name asks for that. A PNG stays one that can be read back.
@@ -156,6 +156,10 @@ fn make_many(
     count: usize,
 ) -> Result<(), Failure> {
     let path = args.path().ok_or_else(|| Failure::Bad("--count needs -o FOLDER".into()))?;
+    if Medium::of(path) == Some(Medium::Svg) {
+        let name = path.display();
+        return Err(Failure::Bad(format!("{name} can show one maze; write a .pdf, or a folder")));
+    }
     let claim = || Folder::claim(path, order.recipe.name(), order.layout);
     let folder = args.drawing().is_none().then(claim).transpose()?;
     let mazes =

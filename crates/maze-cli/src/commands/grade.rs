@@ -16,13 +16,13 @@ use rayon::prelude::*;
 
 use crate::{
     answer::{self, MarkingArgs},
-    batch,
     budget::BudgetArgs,
     failure::{Exit, Failure, Status},
     flags::TableFormat,
     input::{self, InputArgs, Source},
     messages,
     output::Stdout,
+    threads,
 };
 
 #[derive(clap::Args)]
@@ -45,11 +45,11 @@ pub(crate) struct Args {
     marking: MarkingArgs,
 
     /// Give one line for each student, in place of one for each answer
-    #[arg(long)]
+    #[arg(long, help_heading = "Output")]
     totals: bool,
 
     /// A table to read, one JSON object a line, or a spreadsheet
-    #[arg(long, default_value = "text")]
+    #[arg(long, default_value = "text", help_heading = "Output")]
     format: TableFormat,
 
     #[command(flatten)]
@@ -75,7 +75,8 @@ pub(crate) fn run(args: &'static Args, out: &mut Stdout) -> Exit {
         let examiner = examiners[debt.maze];
         Row::new(debt, &name, examiner, |file| review(args, examiner, file))
     };
-    let book = Gradebook::new(batch::pool(None)?.install(|| debts.par_iter().map(grade).collect()));
+    let book =
+        Gradebook::new(threads::pool(None)?.install(|| debts.par_iter().map(grade).collect()));
     print(args, &book, out)?;
     Ok(Status::yes_if(book.all_pass()))
 }

@@ -1,7 +1,7 @@
-mod batches;
 mod map_args;
+mod spread;
 
-use std::io::{self, Read, Write};
+use std::io::{self, Write};
 
 use maze_app::query::{Fault, Guide, Query, QueryList};
 use maze_core::{Coords, Diagonals, Metric};
@@ -12,11 +12,14 @@ use crate::{
     budget::BudgetArgs,
     failure::{Exit, Failure, Status},
     flags::RouteFormat,
-    input::Source,
+    input::{self, Source},
     messages,
     output::Stdout,
     progress,
 };
+
+/// Tens of millions of queries. Input that is longer may well be endless.
+const MOST_BYTES: u64 = 1 << 29;
 
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
@@ -31,7 +34,7 @@ pub(crate) struct Args {
     queries: Source,
 
     /// One line a query: the number under the metric, a JSON object, or the moves
-    #[arg(long, default_value = "text")]
+    #[arg(long, default_value = "text", help_heading = "Output")]
     format: RouteFormat,
 
     #[command(flatten)]
@@ -46,15 +49,14 @@ pub(crate) fn run(args: &Args, out: &mut Stdout) -> Exit {
     if let Some(flag) = endpoint {
         let why = "since each query has its own start and goal";
         return Err(Failure::Bad(format!("--{flag} does not go with query, {why}")));
-    } else if (&args.maze, &args.queries) == (&Source::Stdin, &Source::Stdin) {
-        return Err(Failure::Bad("the map and the queries cannot both be standard input".into()));
     }
+    input::check_stdin_once([&args.maze, &args.queries])?;
     let mut budget = args.budget.start();
     let _alarm = budget.alarm();
     let placed =
         |fault: Fault| format!("{}:{}: {}", args.queries.name(), fault.line, fault.message);
 
-    let list = QueryList::parse(&read_text(&args.queries)?, input.coords);
+    let list = QueryList::parse(&args.queries.text(MOST_BYTES, "a list of queries")?, input.coords);
     let list = list.map_err(|fault| Failure::Bad(placed(fault)))?;
     let mut maze = input.read_map(&args.maze)?;
     let mut coords = input.coords;
@@ -74,60 +76,48 @@ pub(crate) fn run(args: &Args, out: &mut Stdout) -> Exit {
         args.queries.tell_notes(&[note.to_owned()], out)?;
     }
     let mut status = Status::Yes;
-    let answer = |queries: &[Query]| Page::new(&guide, queries, args.format, coords);
-    batches::in_order(list.queries(), answer, |page| {
-        let page = page?;
-        out.write_all(&page.text)?;
+    let answer = |queries: &[Query]| Printout::new(&guide, queries, args.format, coords);
+    spread::in_order(list.queries(), answer, |printout| {
+        let printout = printout?;
+        out.write_all(&printout.text)?;
         out.flush()?;
-        for fault in page.disagreements {
+        for fault in printout.disagreements {
             messages::error(placed(fault));
             status = Status::No;
         }
-        page.stopped.map_or(Ok(()), |reason| Err(budget.failure(reason)))
+        printout.stopped.map_or(Ok(()), |reason| Err(budget.failure(reason)))
     })?;
     Ok(status)
 }
 
-fn read_text(source: &Source) -> Result<String, Failure> {
-    /// Tens of millions of queries. Input that is longer may well be endless.
-    const MOST_BYTES: u64 = 1 << 29;
-
-    let (name, mut bytes) = (source.name(), Vec::with_capacity(1 << 18));
-    match source.open()?.take(MOST_BYTES + 1).read_to_end(&mut bytes) {
-        Ok(length) if length as u64 <= MOST_BYTES => Ok(encoding_rs::UTF_8.decode(&bytes).0.into()),
-        Ok(_) => Err(Failure::Bad(format!("{name}: over {} MB of queries", MOST_BYTES >> 20))),
-        Err(error) => Err(Failure::Bad(format!("{name}: {error}"))),
-    }
-}
-
 /// The answers to some queries, ready to print.
 #[derive(Default)]
-struct Page {
+struct Printout {
     text: Vec<u8>,
     disagreements: Vec<Fault>,
     /// Why it ends before the last query.
     stopped: Option<Stopped>,
 }
 
-impl Page {
+impl Printout {
     fn new(
         guide: &Guide<'_>,
         queries: &[Query],
         format: RouteFormat,
         coords: Coords,
     ) -> io::Result<Self> {
-        let mut page = Self::default();
+        let mut printout = Self::default();
         for answer in guide.answers(queries, format != RouteFormat::Text) {
-            let Ok(answer) = answer else { return Ok(Self { stopped: answer.err(), ..page }) };
+            let Ok(answer) = answer else { return Ok(Self { stopped: answer.err(), ..printout }) };
             match format {
-                RouteFormat::Text => answer.write_cost(&mut page.text)?,
-                RouteFormat::Moves => answer.write_moves(&mut page.text)?,
-                RouteFormat::Json => answer.write_json(&mut page.text, coords)?,
+                RouteFormat::Text => answer.write_cost(&mut printout.text)?,
+                RouteFormat::Moves => answer.write_moves(&mut printout.text)?,
+                RouteFormat::Json => answer.write_json(&mut printout.text, coords)?,
             }
             if guide.follows_scenarios() {
-                page.disagreements.extend(answer.disagreement());
+                printout.disagreements.extend(answer.disagreement());
             }
         }
-        Ok(page)
+        Ok(printout)
     }
 }

@@ -46,26 +46,26 @@ pub(crate) struct Args {
     order: OrderArgs,
 
     /// The maze and numbered steps, one JSON object a file, or one line of letters a file
-    #[arg(long, default_value = "text")]
+    #[arg(long, default_value = "text", help_heading = "Output")]
     format: RouteFormat,
 
     /// Print only the steps
-    #[arg(long)]
+    #[arg(long, help_heading = "Output")]
     no_maze: bool,
 
     /// Draw the route on the maze
-    #[arg(long, conflicts_with = "no_maze")]
+    #[arg(long, conflicts_with = "no_maze", help_heading = "Output")]
     draw: bool,
 
     #[command(flatten)]
     image: ImageArgs,
 
     /// Also draw the route on the picture that is read, and write that as a .png
-    #[arg(long, value_name = "FILE", value_parser = ending_in(&["png"]))]
+    #[arg(long, value_name = "FILE", value_parser = ending_in(&["png"]), help_heading = "Output")]
     overlay: Option<PathBuf>,
 
     /// Tell the size, the work done and the times on stderr
-    #[arg(long)]
+    #[arg(long, help_heading = "Output")]
     stats: bool,
 
     #[command(flatten)]
@@ -145,7 +145,7 @@ fn search(
     began: Instant,
     mut budget: Budget,
 ) -> Result<(Solution, Times), Failure> {
-    batch::wait_if_hungry(&maze)?;
+    batch::postpone_if_many_items(&maze)?;
     let reading = began.elapsed();
     let solver = Solver::new().strategy(args.algorithm).order(args.order.order);
     let search = solver.max_memory(args.memory.bytes()).search(&maze, &mut budget);

@@ -23,18 +23,28 @@ use rayon::prelude::*;
 use self::mazes::{MazeArgs, Mazes};
 use crate::{
     answer::MarkingArgs,
-    batch,
     budget::BudgetArgs,
     failure::{Exit, Failure, Status},
     flags::Format,
     input::InputArgs,
     output::{Stdout, file, layout},
     progress::ProgressLine,
+    threads,
 };
 
 /// The input flags that would be wrong for the mazes that are made.
-const ABOUT_FILES: &[&str] =
-    &["start", "goal", "wall", "floor", "start_mark", "goal_mark", "tile", "costs"];
+const ABOUT_FILES: &[&str] = &[
+    "start",
+    "goal",
+    "wall",
+    "floor",
+    "start_mark",
+    "goal_mark",
+    "tile",
+    "costs",
+    "cells",
+    "bits",
+];
 
 #[derive(clap::Args)]
 #[command(
@@ -56,17 +66,17 @@ pub(crate) struct Args {
     #[command(flatten)]
     marking: MarkingArgs,
 
-    /// Run this many solvers at a time [default: one for each core]
-    #[arg(long, value_name = "N")]
-    jobs: Option<NonZero<usize>>,
-
     /// The failing maze and its routes, or one JSON object
-    #[arg(long, default_value = "text")]
+    #[arg(long, default_value = "text", help_heading = "Output")]
     format: Format,
 
     /// Save the failing maze to this file
-    #[arg(short, long, value_name = "FILE")]
+    #[arg(short, long, value_name = "FILE", help_heading = "Output")]
     output: Option<PathBuf>,
+
+    /// Run this many solvers at a time [default: one for each core]
+    #[arg(long, value_name = "N", help_heading = "Limits")]
+    jobs: Option<NonZero<usize>>,
 
     #[command(flatten)]
     budget: BudgetArgs,
@@ -76,12 +86,12 @@ pub(crate) struct Args {
 }
 
 pub(crate) fn run(args: &Args, out: &mut Stdout) -> Exit {
-    let path = args.output.as_deref().filter(|path| path.as_os_str() != "-");
+    let path = file::named(args.output.as_deref());
     let mazes = Mazes::new(&args.mazes, &args.input)?;
     if let Some(path) = path.filter(|it| !mazes.may_be_called(it)) {
         layout::check_extension(path, Layout::Blocks)?;
     }
-    let summary = batch::pool(args.jobs)?.install(|| {
+    let summary = threads::pool(args.jobs)?.install(|| {
         Ok::<_, Failure>(match first_failure(args, &mazes)? {
             None => Summary { cases: mazes.len(), finding: None },
             Some((place, case, fault)) => {

@@ -7,29 +7,46 @@ use maze_core::{
 };
 
 use super::Source;
-use crate::{
-    failure::{Failure, remedy::flag},
-    flags::one_of,
-};
+use crate::{budget::Budget, failure::Failure, flags::one_of, remedy::flag};
 
 #[derive(clap::Args)]
-#[command(next_help_heading = "Input")]
+#[command(next_help_heading = "Reading the file")]
 pub(crate) struct InputArgs {
     /// How far a move goes [default: slide for ice puzzles, else walk]
-    #[arg(long, value_parser = one_of(Rules::ALL, Rules::name))]
+    #[arg(long, value_parser = one_of(Rules::ALL, Rules::name), help_heading = "Moving")]
     rules: Option<Rules>,
+
+    /// A diagonal step needs both cells beside it open (clear), one (corner) or neither (any)
+    /// [default: none]
+    #[arg(long, value_parser = one_of(Diagonals::ALL, Diagonals::name), help_heading = "Moving")]
+    pub(crate) diagonals: Option<Diagonals>,
+
+    /// What "shortest" means [default: cost for a maze with costs, else moves]
+    #[arg(long, value_parser = one_of(Metric::ALL, Metric::name), help_heading = "Moving")]
+    pub(crate) metric: Option<Metric>,
+
+    /// What lies beyond the area: a wall, the opposite side or a fall [default: wall]
+    #[arg(long, value_parser = one_of(Edge::ALL, Edge::name), help_heading = "Moving")]
+    edge: Option<Edge>,
 
     /// How positions are typed and printed: xy is (column,row), rc is (row,column), from 0 or 1
     #[arg(long, default_value = "xy1", value_parser = one_of(Coords::ALL, Coords::name))]
+    #[arg(help_heading = "Positions")]
     pub(crate) coords: Coords,
 
     /// The start, such as 2,2, in place of the file's
     #[arg(long, value_name = "POSITION", value_parser = typed(Setting::Start))]
+    #[arg(help_heading = "Positions")]
     start: Option<String>,
 
     /// A goal, in place of the file's; may be repeated
     #[arg(long, value_name = "POSITION", value_parser = typed(Setting::Goal))]
+    #[arg(help_heading = "Positions")]
     goal: Vec<String>,
+
+    /// Every goal is a gem: visit them all
+    #[arg(long, help_heading = "Positions")]
+    collect: bool,
 
     /// The symbol of a wall or, in a picture, dark, light or #rrggbb; may be repeated
     #[arg(long, value_name = "SYMBOL", value_parser = typed(Setting::Wall), allow_negative_numbers = true)]
@@ -47,14 +64,6 @@ pub(crate) struct InputArgs {
     #[arg(long, value_name = "SYMBOL", value_parser = typed(Setting::GoalMark))]
     goal_mark: Option<String>,
 
-    /// How many cells a picture shows, such as 20x15
-    #[arg(long, value_name = "WxH", value_parser = typed(Setting::Cells))]
-    cells: Option<String>,
-
-    /// The file has a number for each room, with these bits: up=1,down=2,right=4,left=8
-    #[arg(long, value_name = "SIDE=BIT,...", value_parser = typed(Setting::Bits))]
-    bits: Option<String>,
-
     /// What a symbol, or a range such as a-f, means: wall, floor, start, goal, snow, pit, up, down,
     /// left, right, portal, gem, key, door or a cost; may be repeated
     #[arg(long, value_name = "SYMBOL=KIND", value_parser = typed(Setting::Tile), allow_hyphen_values = true)]
@@ -64,22 +73,13 @@ pub(crate) struct InputArgs {
     #[arg(long)]
     costs: bool,
 
-    /// Every goal is a gem: visit them all
-    #[arg(long)]
-    collect: bool,
+    /// How many cells a picture shows, such as 20x15
+    #[arg(long, value_name = "WxH", value_parser = typed(Setting::Cells))]
+    cells: Option<String>,
 
-    /// A diagonal step needs both cells beside it open (clear), one (corner) or neither (any)
-    /// [default: none]
-    #[arg(long, value_parser = one_of(Diagonals::ALL, Diagonals::name))]
-    pub(crate) diagonals: Option<Diagonals>,
-
-    /// What "shortest" means [default: cost for a maze with costs, else moves]
-    #[arg(long, value_parser = one_of(Metric::ALL, Metric::name))]
-    pub(crate) metric: Option<Metric>,
-
-    /// What lies beyond the area: a wall, the opposite side or a fall [default: wall]
-    #[arg(long, value_parser = one_of(Edge::ALL, Edge::name))]
-    edge: Option<Edge>,
+    /// The file has a number for each room, with these bits: up=1,down=2,right=4,left=8
+    #[arg(long, value_name = "SIDE=BIT,...", value_parser = typed(Setting::Bits))]
+    bits: Option<String>,
 }
 
 impl InputArgs {
@@ -118,6 +118,19 @@ impl InputArgs {
     /// Reads a maze and tells its notes.
     pub(crate) fn load(&self, source: &Source, out: &mut impl Write) -> Result<Maze, Failure> {
         let maze = self.read(source)?;
+        source.tell_notes(maze.notes(), out)?;
+        Ok(maze)
+    }
+
+    /// As [`load`](Self::load), but a file that overruns its time fails alone.
+    pub(crate) fn load_within(
+        &'static self,
+        budget: Budget,
+        source: &Source,
+        out: &mut impl Write,
+    ) -> Result<Maze, Failure> {
+        let file = source.clone();
+        let maze = budget.within(move |_| self.read(&file))?;
         source.tell_notes(maze.notes(), out)?;
         Ok(maze)
     }

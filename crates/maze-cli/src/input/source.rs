@@ -66,6 +66,19 @@ impl Source {
         fs::metadata(self.path()?).ok().filter(|it| it.is_file()).map(|it| it.len())
     }
 
+    /// All of it as text, unless it has more bytes than `what` can have.
+    pub(crate) fn text(&self, most_bytes: u64, what: &str) -> Result<String, Failure> {
+        let mut bytes = Vec::with_capacity(self.size().unwrap_or(0).min(most_bytes) as usize);
+        let reason = match self.open()?.take(most_bytes + 1).read_to_end(&mut bytes) {
+            Ok(length) if length as u64 <= most_bytes => {
+                return Ok(encoding_rs::UTF_8.decode(&bytes).0.into_owned());
+            }
+            Ok(_) => format!("over {} MB is too long for {what}", most_bytes >> 20),
+            Err(error) => error.to_string(),
+        };
+        Err(Failure::Bad(format!("{}: {reason}", self.name())))
+    }
+
     pub(crate) fn open(&self) -> Result<Box<dyn Read>, Failure> {
         Ok(match self {
             Self::File(path) => Box::new(open_file(path)?),
@@ -79,6 +92,15 @@ impl Source {
 impl From<OsString> for Source {
     fn from(word: OsString) -> Self {
         if word == "-" { Self::Stdin } else { Self::File(word.into()) }
+    }
+}
+
+pub(crate) fn check_stdin_once<'s>(
+    sources: impl IntoIterator<Item = &'s Source>,
+) -> Result<(), Failure> {
+    match sources.into_iter().filter(|&it| *it == Source::Stdin).count() {
+        0 | 1 => Ok(()),
+        _ => Err(Failure::Bad("standard input can be read only once: give - only once".into())),
     }
 }
 

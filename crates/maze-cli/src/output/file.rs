@@ -14,6 +14,11 @@ use same_file::Handle;
 use self::target::Target;
 use crate::{failure::Failure, input::Source, unfinished::Unfinished};
 
+/// The file that `-o` names. With none, or with `-`, standard output is meant.
+pub(crate) fn named(output: Option<&Path>) -> Option<&Path> {
+    output.filter(|path| path.as_os_str() != "-")
+}
+
 /// Writes one file.
 pub(crate) fn write(
     path: &Path,

@@ -12,6 +12,7 @@ use crate::{failure::Failure, input::Source};
 pub(crate) struct ImageArgs {
     /// Also write a picture, as .svg or .png
     #[arg(long, value_name = "FILE", value_parser = ending_in(&["svg", "png"]))]
+    #[arg(help_heading = "Output")]
     image: Option<PathBuf>,
 }
 

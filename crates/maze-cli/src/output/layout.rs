@@ -8,13 +8,19 @@ use std::{
 use maze_core::{Coords, Layout, Maze};
 
 use super::{Stdout, file};
-use crate::{failure::Failure, input::Source, messages};
+use crate::{failure::Failure, input::Source, messages, remedy};
 
 /// Extensions that promise a kind of file which no layout is.
 const FOREIGN_EXTENSIONS: &[&str] = &[
     "bmp", "doc", "docx", "eps", "gif", "gz", "htm", "html", "jpeg", "jpg", "json", "pdf", "ps",
     "svg", "tif", "tiff", "webp", "xls", "xlsx", "xml", "zip",
 ];
+
+/// The layout that a file's extension stands for. Those of plain text have none of their own.
+pub(crate) fn named_by(path: &Path) -> Option<Layout> {
+    let layout = path.extension()?.to_str()?.to_lowercase().parse().ok()?;
+    matches!(layout, Layout::Png | Layout::Toml).then_some(layout)
+}
 
 /// Refuses a name that promises another kind of file than `layout`.
 pub(crate) fn check_extension(path: &Path, layout: Layout) -> Result<(), Failure> {
@@ -29,7 +35,7 @@ pub(crate) fn check_extension(path: &Path, layout: Layout) -> Result<(), Failure
             "{name}: this command cannot write .{extension}; {remedy}"
         )));
     }
-    if matches!(extension.parse(), Ok(named @ (Layout::Png | Layout::Toml)) if named != layout) {
+    if named_by(path).is_some_and(|named| named != layout) {
         messages::note(format_args!("{name} will hold the layout {layout}, in spite of its name"));
     }
     Ok(())
@@ -43,7 +49,7 @@ pub(crate) struct Destination<'p> {
 impl<'p> Destination<'p> {
     /// Refuses, before any work is done, what could not be written. No path, or `-`, is stdout.
     pub(crate) fn new(layout: Layout, path: Option<&'p Path>) -> Result<Self, Failure> {
-        let path = path.filter(|path| path.as_os_str() != "-");
+        let path = file::named(path);
         if path.is_none() && layout == Layout::Png && io::stdout().is_terminal() {
             return Err(Failure::Bad("a terminal cannot show a PNG; write it with -o FILE".into()));
         }
@@ -64,9 +70,7 @@ impl<'p> Destination<'p> {
             None => maze.write(self.layout, &mut *out)?,
         }
         out.flush()?;
-        crate::failure::remedy::losses(self.layout, maze, coords)
-            .into_iter()
-            .for_each(messages::note);
+        remedy::losses(self.layout, maze, coords).into_iter().for_each(messages::note);
         Ok(())
     }
 }

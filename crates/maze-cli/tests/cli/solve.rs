@@ -156,7 +156,7 @@ fn a_full_disk_is_reported() {
 }
 
 #[test]
-fn the_help_fits_a_screen_and_each_command_has_examples() {
+fn the_help_fits_a_screen_and_each_command_has_small_groups_and_examples() {
     let help = maze("--help").out;
     assert!(help.lines().count() <= 30 && help.lines().all(|line| line.len() <= 80), "{help}");
     let listed = help.lines().skip_while(|&line| line != "Commands:").skip(1);
@@ -165,5 +165,10 @@ fn the_help_fits_a_screen_and_each_command_has_examples() {
     for name in names {
         let help = maze(&format!("{name} --help")).out;
         assert!(help.rsplit("\n\n").next().unwrap().starts_with("Examples:"), "{help}");
+        let is_flag = |line: &&str| line.trim_start().starts_with('-');
+        assert!(
+            help.split("\n\n").all(|group| group.lines().filter(is_flag).count() <= 8),
+            "{help}"
+        );
     }
 }

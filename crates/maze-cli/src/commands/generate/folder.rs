@@ -7,7 +7,7 @@ use std::{
 
 use maze_core::{Coords, Layout, Maze};
 
-use crate::{failure::Failure, messages, output::file};
+use crate::{failure::Failure, messages, output::file, remedy};
 
 pub(super) struct Folder<'p> {
     path: &'p Path,
@@ -63,10 +63,8 @@ impl<'p> Folder<'p> {
 
     /// Once if all files lose the same, and otherwise for each.
     fn tell_losses(&self, paths: &[PathBuf], mazes: &[Maze]) {
-        let losses: Vec<_> = mazes
-            .iter()
-            .map(|maze| crate::failure::remedy::losses(self.layout, maze, Coords::default()))
-            .collect();
+        let losses: Vec<_> =
+            mazes.iter().map(|maze| remedy::losses(self.layout, maze, Coords::default())).collect();
         if losses.iter().all(|it| *it == losses[0]) {
             return losses[0].iter().for_each(messages::note);
         }

@@ -15,35 +15,37 @@ pub(super) struct IceArgs {
     size: [usize; 2],
 
     /// The shortest route has exactly this many moves; with --count, A..B rises from A to B [default: some that suit the size]
-    #[arg(long, value_name = "N", value_parser = parse_moves)]
+    #[arg(long, value_name = "N", value_parser = parse_moves, help_heading = "Conditions")]
     moves: Option<RangeInclusive<usize>>,
 
     /// The shortest route has at least this many moves
-    #[arg(long, value_name = "N")]
+    #[arg(long, value_name = "N", help_heading = "Conditions")]
     min_moves: Option<usize>,
 
     /// Look for the most moves; the result is the best found, not a proved optimum
-    #[arg(long, conflicts_with = "moves")]
+    #[arg(long, conflicts_with = "moves", help_heading = "Conditions")]
     hardest: bool,
 
     /// How long --hardest looks, in steps, which are the same on any machine
     #[arg(long, value_name = "STEPS", requires = "hardest", default_value_t = IceOrder::DEFAULT_EFFORT)]
+    #[arg(help_heading = "Conditions")]
     effort: u64,
 
     /// Exactly this many rocks
-    #[arg(long, value_name = "N")]
+    #[arg(long, value_name = "N", help_heading = "Conditions")]
     rocks: Option<usize>,
 
     /// So many of each tile, such as snow=2,gem=3: snow, pit, gem, portal (pairs), key, door, up, down, left, right
     #[arg(long, value_name = "TILE=N", value_delimiter = ',', value_parser = parse_tiles)]
+    #[arg(help_heading = "Conditions")]
     with: Vec<(Tile, usize)>,
 
     /// Only one route is the shortest
-    #[arg(long)]
+    #[arg(long, help_heading = "Conditions")]
     unique: bool,
 
     /// The goal stays in reach wherever the player comes to rest
-    #[arg(long)]
+    #[arg(long, help_heading = "Conditions")]
     no_traps: bool,
 
     /// Whether a move ends on the start and the goal (slide) or passes over them (roll)

@@ -16,22 +16,29 @@ use crate::{
 
 const USUAL_CASES: usize = 200;
 
+#[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
+enum Kind {
+    Ice,
+    Walk,
+}
+
 #[derive(clap::Args)]
 pub(super) struct MazeArgs {
     /// The mazes to make: ice is 0 . S F, and walk is # . S F
-    #[arg(long, default_value = "ice", value_parser = ["ice", "walk"])]
-    kind: String,
+    #[arg(long, default_value = "ice", help_heading = "Mazes")]
+    kind: Kind,
 
     /// How many mazes to try [default: 200, or all of --mazes]
-    #[arg(long, value_name = "N")]
+    #[arg(long, value_name = "N", help_heading = "Mazes")]
     cases: Option<NonZero<usize>>,
 
     /// Another seed gives other random mazes
-    #[arg(long, value_name = "N", default_value_t = 0)]
+    #[arg(long, value_name = "N", default_value_t = 0, help_heading = "Mazes")]
     seed: u64,
 
     /// Try these mazes, in place of making some
     #[arg(long, value_name = "FOLDER", conflicts_with_all = ["kind", "seed"])]
+    #[arg(help_heading = "Mazes")]
     mazes: Option<PathBuf>,
 }
 
@@ -46,7 +53,7 @@ impl Mazes {
         let most = args.cases.map(NonZero::get);
         let Some(folder) = &args.mazes else {
             let length = most.unwrap_or(USUAL_CASES);
-            let series = Series { is_ice: args.kind == "ice", seed: args.seed, length };
+            let series = Series { is_ice: args.kind == Kind::Ice, seed: args.seed, length };
             return Ok(Self::Made(series, Box::new(input.options()?)));
         };
         let sources = input::expand(&[Source::File(folder.clone())]);

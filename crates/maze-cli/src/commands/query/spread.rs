@@ -7,11 +7,12 @@ use std::{
     time::{Duration, Instant},
 };
 
-use rayon::{ThreadPoolBuilder, prelude::*};
+use rayon::prelude::*;
 
 use crate::{
     failure::Failure,
     progress::{self, ProgressLine},
+    threads,
 };
 
 const MOMENT: Duration = Duration::from_millis(50);
@@ -29,7 +30,7 @@ pub(super) fn in_order<Q: Sync, T: Send>(
 ) -> Result<(), Failure> {
     let pool = LazyCell::new(|| {
         let has_cores = thread::available_parallelism().is_ok_and(|cores| cores.get() > 1);
-        has_cores.then(|| ThreadPoolBuilder::new().build().ok()).flatten()
+        has_cores.then(|| threads::pool(None).ok()).flatten()
     });
     let (began, mut line) = (Instant::now(), ProgressLine::new());
     let (mut done, mut size) = (0, 1);
