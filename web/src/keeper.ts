@@ -1,13 +1,7 @@
 // What outlives a reload. Each tab keeps its own, and a new tab begins where the latest left off.
 
-import type { Action, Bytes, Note, Setting } from "./protocol";
-
-/** A file, with all that the reader was told about it. */
-export interface Source {
-  title: string;
-  bytes: Bytes;
-  settings: Setting[];
-}
+import type { Action, Bytes, Note } from "./protocol";
+import type { Source } from "./source";
 
 export interface Kept {
   sketch: Bytes;

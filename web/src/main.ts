@@ -1,5 +1,6 @@
 import load from "../generated/maze_web";
-import { keepControls, offerChoices } from "./choices";
+import { offerChoices } from "./choices";
+import { keepControls } from "./controls";
 import { Opener } from "./dialogs/open";
 import { read } from "./dialogs/reading";
 import { offerSharing } from "./dialogs/share";
@@ -12,7 +13,6 @@ import { CLASSIC } from "./samples";
 import { Studio } from "./studio";
 import { followTheme } from "./theme";
 import { offerBrushes, showBrushes } from "./views/brushes";
-import { offerOrders } from "./views/watch";
 
 /** Not every static server names the type that streaming needs. */
 async function compile(): Promise<WebAssembly.Module> {
@@ -53,7 +53,6 @@ async function start(): Promise<void> {
   showWork([first, second, errands]);
   offerChoices();
   offerBrushes();
-  offerOrders();
   keepControls(keeper);
 
   const page = new Page(await resume(keeper, first), keeper, [first, second]);

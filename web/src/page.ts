@@ -4,7 +4,7 @@ import { all, button, element, isTyping } from "./dom";
 import type { Engine } from "./engine";
 import type { Keeper } from "./keeper";
 import { attempt, dismiss } from "./notices";
-import { HEADINGS } from "./paint/marks";
+import { HEADINGS } from "./sketch";
 import { Stage } from "./stage/stage";
 import type { Change, Studio } from "./studio";
 import { Check } from "./views/check";

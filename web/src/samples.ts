@@ -10,8 +10,8 @@ import hedges from "../samples/hedges.txt";
 import hills from "../samples/hills.txt";
 import keys from "../samples/keys.txt";
 import portals from "../samples/portals.txt";
-import type { Source } from "./keeper";
 import type { Setting } from "./protocol";
+import type { Source } from "./source";
 
 function sample(title: string, text: string, ...settings: Setting[]): Source {
   return { title, bytes: new TextEncoder().encode(text), settings };

@@ -45,6 +45,13 @@ export function isIce(sketch: Sketch): boolean {
 
 export type Point = [x: number, y: number];
 
+export const HEADINGS: Record<string, Point> = {
+  up: [0, -1],
+  down: [0, 1],
+  left: [-1, 0],
+  right: [1, 0],
+};
+
 export function placeOf(sketch: Sketch, cell: number): Point {
   return [cell % sketch.width, Math.floor(cell / sketch.width)];
 }

@@ -32,7 +32,7 @@ export class Studio {
   }
 
   /** Shows an edit in place of the one that is under way. */
-  attempt(edit: Edit): void {
+  preview(edit: Edit): void {
     this.#easel.attempt(JSON.stringify(edit));
     this.#announce("drawing");
   }

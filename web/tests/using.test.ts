@@ -39,6 +39,20 @@ visit("a search can be stepped, scrubbed and run beside another", async (visitor
   }
 });
 
+visit("two frontiers with decimals each keep to their place", async (visitor) => {
+  const { page } = visitor;
+  const cup = maze("convert mazes/walk/cup.txt --diagonals clear --metric distance --to toml");
+  await visitor.open("cup", cup);
+  await visitor.enter("Watch");
+  await page.selectOption("#rival", "astar");
+  await visitor.sees("#moment-2", /^Start at/);
+  await page.locator("#scrub").fill("40");
+  for (const box of ["#moment-1", "#moment-2"]) {
+    await visitor.sees(`${box} tbody`, /\d\.\d\d/);
+    assert.ok(await page.locator(box).evaluate((it) => it.scrollWidth <= it.clientWidth));
+  }
+});
+
 visit(
   "a search runs by itself unless motion is unwanted, and can be paused",
   async (visitor) => {
@@ -59,6 +73,7 @@ visit("the command's route wins at par, with hints, undo and a reload", async (v
   await visitor.sees("#par", String(ways.length));
   await visitor.press("Hint");
   await visitor.sees("#play-message", new RegExp(`go ${ways[0]}`));
+  await visitor.sees("#legend", "hint");
   for (const key of [...keys.slice(0, 4), "u"]) await page.keyboard.press(key);
   await visitor.sees("#score", "3");
   await page.reload();

@@ -1,6 +1,5 @@
 import { element, make } from "../dom";
 import type { Engine } from "../engine";
-import type { Source } from "../keeper";
 import { attempt } from "../notices";
 import type { Inks } from "../paint/inks";
 import { miniature } from "../paint/miniature";
@@ -8,6 +7,7 @@ import { paintPicture } from "../paint/picture";
 import { BARE } from "../paint/sight";
 import { SAMPLES } from "../samples";
 import { decodeSketch } from "../sketch";
+import type { Source } from "../source";
 import { read } from "./reading";
 
 export async function showGallery(

@@ -3,8 +3,8 @@
 import { button, byId, element, input, isTyping, make, select } from "../dom";
 import type { Engine } from "../engine";
 import { explain, Fault, Superseded } from "../fault";
-import type { Source } from "../keeper";
 import type { Setting } from "../protocol";
+import { type Source, withSetting } from "../source";
 import type { Bench } from "../views/view";
 import { faultParts, noteCard, remedyControl } from "./advice";
 import { showGallery } from "./gallery";
@@ -13,8 +13,6 @@ import { read } from "./reading";
 const MOST_BYTES = 256 << 20;
 /** A longer file is not offered for mending in the text box. */
 const MOST_BYTES_SHOWN = 200_000;
-/** These add to what has been said, and the others replace it. */
-const REPEATABLE = ["goal", "wall", "floor", "tile"];
 
 export class Opener {
   readonly #dialog = byId("open-dialog", HTMLDialogElement);
@@ -61,7 +59,8 @@ export class Opener {
 
   showNotes(): void {
     const { source, notes = [] } = this.bench.keeper.kept.opened ?? {};
-    const apply = (setting: Setting): void => void (source && this.open(told(source, setting)));
+    const apply = (setting: Setting): void =>
+      void (source && this.open(withSetting(source, setting)));
     element("notes").replaceChildren(...notes.map((note) => noteCard(note, apply)));
   }
 
@@ -71,7 +70,7 @@ export class Opener {
     } catch (thrown) {
       if (thrown instanceof Superseded) return;
       this.#present(source);
-      const apply = (setting: Setting): void => void this.open(told(this.#source, setting));
+      const apply = (setting: Setting): void => void this.open(withSetting(this.#source, setting));
       element("open-fault").replaceChildren(...faultParts(explain(thrown).fault, apply));
       this.#reveal();
       element("open-fault").scrollIntoView({ block: "nearest" });
@@ -136,17 +135,10 @@ export class Opener {
     });
     element("settings-given").replaceChildren(...chips);
     const add = (setting: Setting): void => {
-      this.#source = told(this.#source, setting);
+      this.#source = withSetting(this.#source, setting);
       this.#showSettings();
     };
     const control = remedyControl({ setting: select("setting").value, value: null }, add);
     element("setting-value").replaceChildren(control);
   }
-}
-
-function told(source: Source, setting: Setting): Source {
-  const [name, value] = setting;
-  const stays = ([other, given]: Setting): boolean =>
-    other !== name || (REPEATABLE.includes(name) && given !== value);
-  return { ...source, settings: [...source.settings.filter(stays), setting] };
 }

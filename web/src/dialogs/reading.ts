@@ -1,7 +1,7 @@
 import type { Ask } from "../engine";
 import { Fault } from "../fault";
-import type { Source } from "../keeper";
 import type { Note, Reply } from "../protocol";
+import type { Source } from "../source";
 import { pixelsOf } from "./pixels";
 
 const UNDECODED = { message: "this picture is damaged, or of a kind that the browser cannot read" };

@@ -1,9 +1,12 @@
 // Floor, highlights, walls and tiles, cell by cell. Only what is on the canvas costs anything.
 
-import { FENCE, has, isIce, pieceAt, type Sketch, SOLID } from "../sketch";
+import { FENCE, has, isIce, type Point, pieceAt, type Sketch, SOLID } from "../sketch";
 import { paintEmblem, paintPiece } from "./marks";
 import type { Pen } from "./pen";
 import { lightInk, lightName, type Sight } from "./sight";
+
+/** The tiles that stand on the floor. The others are the floor. */
+const STANDING = ["gem", "key", "door"];
 
 /** The edge stops the player as a wall does, unless it wraps or is a fall. */
 export function paintRim(pen: Pen, sketch: Sketch): void {
@@ -53,15 +56,30 @@ export function paintGround(pen: Pen, sketch: Sketch, sight: Sight, hasSeams: bo
       else for (let at = x; at < x + length; at++) pen.block(pen.inks.wall, [at, y], 0.88);
     },
   );
-  const taken = takenCells(sketch, sight);
-  for (let y = y0; y < y1; y++) {
-    for (let x = x0, cell = y * width + x0; x < x1; x++, cell++) {
-      const piece = pieceAt(sketch, cell);
-      if (piece) pen.faintly(taken(cell) ? 0.2 : 1, () => paintPiece(pen, piece, [x, y]));
-      else if (pen.hasDetail && lightAt(cell)) paintEmblem(pen, lightName(lightAt(cell)), [x, y]);
-    }
-  }
+  forEachVisible(pen, sketch, (cell, at) => {
+    const piece = pieceAt(sketch, cell);
+    if (piece && !STANDING.includes(piece.tile)) paintPiece(pen, piece, at);
+    else if (!piece && pen.hasDetail && lightAt(cell))
+      paintEmblem(pen, lightName(lightAt(cell)), at);
+  });
   if (sketch.thin) paintFences(pen, sketch);
+}
+
+/** They come after the route, which would cover their letters. */
+export function paintStanding(pen: Pen, sketch: Sketch, sight: Sight): void {
+  const taken = takenCells(sketch, sight);
+  forEachVisible(pen, sketch, (cell, at) => {
+    const piece = pieceAt(sketch, cell);
+    if (!piece || !STANDING.includes(piece.tile)) return;
+    pen.faintly(taken(cell) ? 0.2 : 1, () => paintPiece(pen, piece, at));
+  });
+}
+
+function forEachVisible(pen: Pen, sketch: Sketch, paint: (cell: number, at: Point) => void): void {
+  const [x0, y0, x1, y1] = pen.visible(sketch.width, sketch.height);
+  for (let y = y0; y < y1; y++) {
+    for (let x = x0; x < x1; x++) paint(y * sketch.width + x, [x, y]);
+  }
 }
 
 /** What has been picked up fades, and so do the doors with its letter. */

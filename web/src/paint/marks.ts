@@ -1,15 +1,8 @@
 // What stands on one cell. Each thing has a shape of its own, so nothing depends on colour alone.
 
-import type { Piece, Point } from "../sketch";
+import { HEADINGS, type Piece, type Point } from "../sketch";
 import type { Inks } from "./inks";
 import type { Pen } from "./pen";
-
-export const HEADINGS: Record<string, Point> = {
-  up: [0, -1],
-  down: [0, 1],
-  left: [-1, 0],
-  right: [1, 0],
-};
 
 export function paintFigure(pen: Pen, figure: "start" | "goal", at: Point, radius: number): void {
   pen.disc(pen.inks[figure], at, radius);

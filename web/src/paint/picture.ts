@@ -1,7 +1,7 @@
 // A maze and what is to be seen on it, layer by layer.
 
 import { isIce, type Point, placeOf, type Sketch } from "../sketch";
-import { paintGround, paintRim } from "./ground";
+import { paintGround, paintRim, paintStanding } from "./ground";
 import { paintAgent, paintFigure } from "./marks";
 import type { Overview } from "./overview";
 import type { Pen } from "./pen";
@@ -29,6 +29,7 @@ export function paintPicture(pen: Pen, sketch: Sketch, sight: Sight, extras: Ext
   paintRim(pen, sketch);
   if (!isFar) paintGround(pen, sketch, sight, seams || isIce(sketch));
   if (!(isFar && overview.paint(pen, sketch, sight))) paintRoute(pen, sketch, track);
+  if (!isFar) paintStanding(pen, sketch, sight);
 
   // In a huge maze a figure of one cell would never be found, unless there is a crowd of them.
   const radius = Math.max(FIGURE, pen.pixels(overview ? 7 : 0));

@@ -8,6 +8,8 @@ export interface Sight {
   /** Each cell's highlight, counted from 1, or nothing while no cell has one. */
   lights: Uint8Array;
   legend: string[];
+  /** What the legend calls a highlight, where a view gives it another meaning. */
+  captions?: Record<string, string>;
   legs: Float32Array;
   agent: number | null;
   taken: number[];

@@ -155,14 +155,16 @@ export class Stage {
   }
 
   #list(highlights: string[]): void {
-    if (`${highlights}.` === this.#legend) return;
-    this.#legend = `${highlights}.`;
+    const { captions = {} } = this.#panes[0].sight;
+    const legend = JSON.stringify([highlights, captions]);
+    if (legend === this.#legend) return;
+    this.#legend = legend;
     const entries = highlights.map((name) => {
       const swatch = make("canvas", { width: 48, height: 48 });
       const pen = miniature(swatch, this.inks);
       pen.block(lightInk(this.inks, name), [0, 0], 1.2);
       paintEmblem(pen, name, [0, 0]);
-      return make("li", {}, swatch, this.tool && name === "frontier" ? "hint" : name);
+      return make("li", {}, swatch, captions[name] ?? name);
     });
     element("legend").replaceChildren(...entries);
   }

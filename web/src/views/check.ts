@@ -1,4 +1,4 @@
-import { choose } from "../choices";
+import { choose } from "../controls";
 import { byId, element, make, select } from "../dom";
 import { orMeanwhile } from "../engine";
 import { sightOf } from "../paint/sight";

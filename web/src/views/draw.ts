@@ -1,8 +1,7 @@
 import { all, button, element, input, select } from "../dom";
 import { attempt } from "../notices";
-import { HEADINGS } from "../paint/marks";
 import type { Edit } from "../protocol";
-import { cellAt, has, type Point, pieceAt, placeOf, SOLID } from "../sketch";
+import { cellAt, HEADINGS, has, type Point, pieceAt, placeOf, SOLID } from "../sketch";
 import type { Tool } from "../stage/gestures";
 import { chosenBrush, showBrushes } from "./brushes";
 import { find } from "./findings";
@@ -17,10 +16,10 @@ export class Draw implements View {
   readonly tool: Tool = {
     press: (place) => {
       this.#stroke = new Stroke(this.bench.studio.sketch, chosenBrush(), place);
-      this.#attempt(this.#stroke.edit);
+      this.#preview(this.#stroke.edit);
     },
     drag: (place) => {
-      if (this.#stroke?.extend(place)) this.#attempt(this.#stroke.edit);
+      if (this.#stroke?.extend(place)) this.#preview(this.#stroke.edit);
     },
     release: () => this.bench.studio.commit(),
     abandon: () => this.bench.studio.commit({ edit: "fence", stroke: [] }),
@@ -107,8 +106,8 @@ export class Draw implements View {
     element("spoken").textContent = `Column ${x + 1}, row ${y + 1}: ${what}`;
   }
 
-  #attempt(edit: Edit): void {
-    void attempt(() => this.bench.studio.attempt(edit));
+  #preview(edit: Edit): void {
+    void attempt(() => this.bench.studio.preview(edit));
   }
 
   #commit(edit: Edit): void {

@@ -94,7 +94,7 @@ export class Play implements View {
     const { message, won, moves, metric, cost, par, hints, gems, directions, sight } =
       reply.findings;
     this.#standing = reply.findings;
-    stage.show(sightOf(reply), 0, glides ? 400 : 0);
+    stage.show({ ...sightOf(reply), captions: { frontier: "hint" } }, 0, glides ? 400 : 0);
     if (sight.agent !== null) stage.reveal(sight.agent);
     element("score-name").textContent = capitalised(metric);
     element("score").textContent = short(cost);

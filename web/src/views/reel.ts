@@ -78,6 +78,9 @@ export class Reel {
     } else if (isHurried) {
       parts.push(make("p", { className: "quiet" }, "Pause to see the frontier."));
     }
-    element(`moment-${this.pane + 1}`).replaceChildren(...parts);
+    const box = element(`moment-${this.pane + 1}`);
+    box.replaceChildren(...parts);
+    // They stay one above the other until the film ends, or they would jump to and fro.
+    if (box.scrollWidth > box.clientWidth) element("moments").classList.add("stacked");
   }
 }

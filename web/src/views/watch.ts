@@ -1,6 +1,6 @@
 // Two films run on one clock, so that the search with less to do is seen to finish first.
 
-import { button, element, input, make, prefersStillness, select } from "../dom";
+import { button, element, input, prefersStillness, select } from "../dom";
 import type { Point } from "../sketch";
 import { label } from "../words";
 import { Reel } from "./reel";
@@ -9,17 +9,6 @@ import type { Bench, View } from "./view";
 /** At the usual speed: the beats of a second, and the seconds within which even a long act ends. */
 const SEARCH = { pace: 6, seconds: 15 };
 const JOURNEY = { pace: 3, seconds: 6 };
-
-function orders(letters: string): string[] {
-  if (letters.length === 1) return [letters];
-  return [...letters].flatMap((first) =>
-    orders(letters.replace(first, "")).map((it) => first + it),
-  );
-}
-
-export function offerOrders(): void {
-  select("order").append(...orders("UDLR").map((order) => make("option", {}, order)));
-}
 
 export class Watch implements View {
   #reels: Reel[] = [];
@@ -49,9 +38,14 @@ export class Watch implements View {
     return Math.max(0, ...this.#reels.map((reel) => reel.lengths.last));
   }
 
+  /** The beats of the longer search. */
+  get #search(): number {
+    return Math.max(...this.#reels.map((reel) => reel.lengths.search));
+  }
+
   /** Beats a second. */
   get #pace(): number {
-    const search = Math.max(...this.#reels.map((reel) => reel.lengths.search));
+    const search = this.#search;
     const [act, beats] = this.#time < search ? [SEARCH, search] : [JOURNEY, this.#last - search];
     return Math.max(act.pace, beats / act.seconds) * 2 ** input("speed").valueAsNumber;
   }
@@ -65,6 +59,7 @@ export class Watch implements View {
     if (!isRace) bench.engines[1].release();
     bench.stage.caption(...(isRace ? algorithms.map((it) => label("algorithm", it)) : []));
     bench.stage.clear();
+    element("moments").classList.remove("stacked");
     element("moment-1").replaceChildren();
     element("moment-2").replaceChildren();
     this.#showSpeed();
@@ -100,8 +95,7 @@ export class Watch implements View {
     const tick = (now: number): void => {
       // A tab that was hidden goes on where it was.
       const seconds = Math.min(0.25, (now - (before ?? now)) / 1000);
-      const search = Math.max(...this.#reels.map((reel) => reel.lengths.search));
-      const endOfAct = this.#time < search ? search : this.#last;
+      const endOfAct = this.#time < this.#search ? this.#search : this.#last;
       before = now;
       this.#time = Math.min(endOfAct, this.#time + seconds * this.#pace);
       this.#frame = requestAnimationFrame(tick);
