@@ -139,7 +139,8 @@ impl<'m> Comparison<'m> {
     fn explored(&self, strategy: Strategy) -> Scene<'m> {
         let scene = Scene::new(self.maze).always_listing(Highlight::Visited);
         let mut scene = scene.always_listing(Highlight::Frontier);
-        let solver = Solver::new().strategy(strategy).order(self.order);
+        // It has ended once within the limit that was set.
+        let solver = Solver::new().strategy(strategy).order(self.order).max_memory(usize::MAX);
         let search = solver.search(self.maze, &mut |event| {
             if let Some((cell, highlight)) = highlight_of(event) {
                 scene.set_highlight(cell, Some(highlight));

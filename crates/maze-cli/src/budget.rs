@@ -11,11 +11,12 @@ use std::{
     time::{Duration, Instant},
 };
 
-use maze_search::{Counter, Event, Observer, Outcome, Search, Stopped};
+use maze_search::{Counter, Event, Observer, Stopped};
 
 use crate::{emergency, failure::Failure, progress};
 
 const MEGABYTE: usize = 1 << 20;
+const USUAL_MEGABYTES: usize = Counter::DEFAULT_MAX_MEMORY / MEGABYTE;
 /// Work has this long past the deadline to stop by itself, since it can then tell how far it came.
 const GRACE: Duration = Duration::from_millis(100);
 /// Work that was given up still takes memory until it ends, so only this much may be about.
@@ -24,42 +25,33 @@ const MOST_STRAGGLERS: usize = 4;
 static STRAGGLERS: Mutex<Vec<JoinHandle<()>>> = Mutex::new(Vec::new());
 
 #[derive(clap::Args)]
-pub(crate) struct BudgetArgs {
+pub(crate) struct TimeArgs {
     /// Give up after this long, with exit code 3
-    #[arg(long, value_name = "SECONDS", value_parser = parse_seconds)]
-    #[arg(help_heading = "Limits")]
+    #[arg(long, value_name = "SECONDS", value_parser = parse_seconds, help_heading = "Limits")]
     pub(crate) timeout: Option<Duration>,
+}
+
+impl TimeArgs {
+    /// Starts the clock.
+    pub(crate) fn start(&self) -> Budget {
+        Budget { began: Instant::now(), timeout: self.timeout, megabytes: None }
+    }
+}
+
+#[derive(clap::Args)]
+pub(crate) struct BudgetArgs {
+    #[command(flatten)]
+    time: TimeArgs,
+
+    /// Give up if gems and keys need more memory than this
+    #[arg(long, value_name = "MB", default_value_t = USUAL_MEGABYTES, help_heading = "Limits")]
+    max_memory: usize,
 }
 
 impl BudgetArgs {
     /// Starts the clock.
     pub(crate) fn start(&self) -> Budget {
-        Budget { began: Instant::now(), timeout: self.timeout }
-    }
-}
-
-#[derive(clap::Args)]
-pub(crate) struct MemoryArgs {
-    /// Give up rather than take more memory than this, with exit code 3
-    #[arg(long, value_name = "MB", default_value_t = Counter::DEFAULT_MAX_MEMORY / MEGABYTE)]
-    #[arg(help_heading = "Limits")]
-    max_memory: usize,
-}
-
-impl MemoryArgs {
-    pub(crate) fn bytes(&self) -> usize {
-        self.max_memory.saturating_mul(MEGABYTE)
-    }
-
-    /// The failure to report for work that was stopped under this limit and that budget.
-    pub(crate) fn failure(&self, reason: Stopped, budget: Budget) -> Failure {
-        match reason {
-            Stopped::MemoryLimit => Failure::OutOfBudget(format!(
-                "no answer within {} MB; allow more with --max-memory",
-                self.max_memory
-            )),
-            _ => budget.failure(reason),
-        }
+        Budget { megabytes: Some(self.max_memory), ..self.time.start() }
     }
 }
 
@@ -72,6 +64,8 @@ fn parse_seconds(text: &str) -> Result<Duration, &'static str> {
 pub(crate) struct Budget {
     began: Instant,
     timeout: Option<Duration>,
+    /// `None` in a command that has no flag for it.
+    megabytes: Option<usize>,
 }
 
 impl Budget {
@@ -131,20 +125,15 @@ impl Budget {
 
     /// The failure to report for work that was stopped under this budget.
     pub(crate) fn failure(&self, reason: Stopped) -> Failure {
-        Failure::OutOfBudget(match (reason, self.timeout) {
-            (Stopped::ByObserver, Some(timeout)) => {
+        Failure::OutOfBudget(match (reason, self.timeout, self.megabytes) {
+            (Stopped::ByObserver, Some(timeout), _) => {
                 format!("no answer after {} s; allow more with --timeout", timeout.as_secs_f64())
+            }
+            (Stopped::MemoryLimit, _, Some(megabytes)) => {
+                format!("no answer within {megabytes} MB; allow more with --max-memory")
             }
             _ => reason.to_string(),
         })
-    }
-
-    /// A search that ran to its end, so that no route means that there is none.
-    pub(crate) fn finished(&self, search: Search) -> Result<Search, Failure> {
-        match search.outcome() {
-            Outcome::Stopped(reason) => Err(self.failure(*reason)),
-            _ => Ok(search),
-        }
     }
 }
 
@@ -156,6 +145,10 @@ impl Observer for Budget {
 
     fn wants_cells(&self) -> bool {
         false
+    }
+
+    fn max_memory(&self) -> usize {
+        self.megabytes.unwrap_or(USUAL_MEGABYTES).saturating_mul(MEGABYTE)
     }
 }
 

@@ -40,6 +40,10 @@ impl<O: Observer> Observer for Showing<'_, '_, O> {
     fn wants_cells(&self) -> bool {
         self.observer.wants_cells()
     }
+
+    fn max_memory(&self) -> usize {
+        self.observer.max_memory()
+    }
 }
 
 pub(crate) struct ProgressLine {

@@ -71,6 +71,7 @@ impl Recording {
         let (width, cells) = (maze.grid().width(), maze.grid().width() * maze.grid().height());
         let recording = Self { width, entries: Vec::new() };
         let mut recorder = Recorder { recording, discoveries: vec![0; cells], current: 0 };
+        let solver = solver.clone().max_memory(observer.max_memory());
         let search = solver.search(maze, &mut |event| {
             if recorder.recording.len() == MOST_ENTRIES {
                 return ControlFlow::Break(());

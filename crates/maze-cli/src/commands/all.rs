@@ -133,4 +133,8 @@ impl Observer for Listing<'_> {
     fn wants_cells(&self) -> bool {
         false
     }
+
+    fn max_memory(&self) -> usize {
+        self.budget.max_memory()
+    }
 }

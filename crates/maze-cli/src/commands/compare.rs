@@ -5,7 +5,7 @@ use std::{io::Write, slice, time::Instant};
 use maze_app::{comparison::Comparison, json};
 use maze_core::Maze;
 use maze_render::internal::Panels;
-use maze_search::Stopped;
+use maze_search::{Outcome, Stopped};
 
 use crate::{
     batch::{self, Framing},
@@ -65,20 +65,34 @@ pub(crate) fn run(args: &'static Args, out: &mut Stdout) -> Exit {
         if std::mem::take(&mut needs_header) {
             Comparison::write_csv_header(out)?;
         }
-        print(args, source, &compare(args, source, &maze), out)
+        let (comparison, stopped) = compare(args, source, &maze);
+        print(args, source, &comparison, stopped, out)
     })
 }
 
-fn compare<'m>(args: &Args, source: &Source, maze: &'m Maze) -> Comparison<'m> {
-    Comparison::run(&source.name(), maze, args.order.order, |strategy, solver| {
+/// Also gives the reason for which the last search that did not end was stopped.
+fn compare<'m>(args: &Args, source: &Source, maze: &'m Maze) -> (Comparison<'m>, Stopped) {
+    let mut stopped = Stopped::ByObserver;
+    let comparison = Comparison::run(&source.name(), maze, args.order.order, |strategy, solver| {
         let mut budget = args.budget.start();
         let mut observer = progress::showing(strategy.name(), &mut budget);
         let began = Instant::now();
-        (solver.search(maze, &mut observer), began.elapsed())
-    })
+        let search = solver.search(maze, &mut observer);
+        if let Outcome::Stopped(reason) = *search.outcome() {
+            stopped = reason;
+        }
+        (search, began.elapsed())
+    });
+    (comparison, stopped)
 }
 
-fn print(args: &Args, source: &Source, comparison: &Comparison, out: &mut Stdout) -> Exit {
+fn print(
+    args: &Args,
+    source: &Source,
+    comparison: &Comparison,
+    stopped: Stopped,
+    out: &mut Stdout,
+) -> Exit {
     match args.format {
         TableFormat::Text => write!(out, "{comparison}")?,
         TableFormat::Csv => comparison.write_csv(out)?,
@@ -90,12 +104,12 @@ fn print(args: &Args, source: &Source, comparison: &Comparison, out: &mut Stdout
         panels::print(out, comparison)?;
     }
     out.flush()?;
-    let out_of_time = || args.budget.start().failure(Stopped::ByObserver);
+    let out_of_budget = || args.budget.start().failure(stopped);
     if args.image.is_wanted() {
         let _alarm = args.budget.start().alarm();
         let scenes: Vec<_> = comparison.scenes().map(|(row, it)| (row.caption(), it)).collect();
         let panels = Panels::new(scenes.iter().map(|(caption, scene)| (caption.as_str(), scene)));
-        args.image.write(panels.ok_or_else(out_of_time)?, slice::from_ref(source))?;
+        args.image.write(panels.ok_or_else(out_of_budget)?, slice::from_ref(source))?;
     }
-    comparison.is_solved().map(Status::yes_if).ok_or_else(out_of_time)
+    comparison.is_solved().map(Status::yes_if).ok_or_else(out_of_budget)
 }

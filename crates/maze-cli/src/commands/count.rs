@@ -2,11 +2,11 @@ use std::io::Write;
 
 use maze_app::{json, printable, report};
 use maze_core::Maze;
-use maze_search::{Count, Counter};
+use maze_search::{Count, Counter, Observer};
 
 use crate::{
     batch::{self, Framing},
-    budget::{BudgetArgs, MemoryArgs},
+    budget::BudgetArgs,
     failure::{Exit, Failure, Status},
     flags::Format,
     input::{self, InputArgs, Source},
@@ -15,6 +15,7 @@ use crate::{
 };
 
 #[derive(clap::Args)]
+#[command(mut_arg("max_memory", |it| it.help("Give up if the count needs more memory than this")))]
 #[command(after_help = "Examples:
   maze count maze.txt                 the routes that rest on no cell twice
   maze count --shortest puzzle.txt    1 if the best solution is unique
@@ -34,9 +35,6 @@ pub(crate) struct Args {
 
     #[command(flatten)]
     budget: BudgetArgs,
-
-    #[command(flatten)]
-    memory: MemoryArgs,
 
     #[command(flatten)]
     input: InputArgs,
@@ -67,10 +65,10 @@ fn count(args: &'static Args, source: &Source, out: &mut Stdout) -> Result<(Maze
     let maze = args.input.load_within(budget, source, out)?;
     let is_quicker = !args.shortest && maze.items().is_empty();
     let advice = if is_quicker { "; --shortest is quick at any size" } else { "" };
-    let counter = Counter::new().shortest(args.shortest).max_memory(args.memory.bytes());
+    let counter = Counter::new().shortest(args.shortest).max_memory(budget.max_memory());
     let counted = budget.within(move |mut budget| {
         let count = counter.count(&maze, &mut progress::showing("counting", &mut budget));
-        Ok((maze, count.map_err(|reason| args.memory.failure(reason, budget))?))
+        Ok((maze, count.map_err(|reason| budget.failure(reason))?))
     });
     counted.map_err(|failure| failure.if_out_of_budget(|why| why + advice))
 }

@@ -124,8 +124,8 @@ fn prepare(
     out: &mut Stdout,
 ) -> Result<Sheet, Failure> {
     let maze = args.input.load(source, out)?;
-    let search = args.solution.then(|| Solver::new().search(&maze, &mut budget));
-    let route = search.map(|it| budget.finished(it)).transpose()?.and_then(|it| it.into_route());
+    let found = args.solution.then(|| Solver::new().search(&maze, &mut budget).into_result());
+    let route = found.unwrap_or(Ok(None)).map_err(|reason| budget.failure(reason))?;
     if args.solution && route.is_none() {
         messages::note(format_args!("{} has no solution", source.name()));
     }

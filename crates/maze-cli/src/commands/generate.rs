@@ -10,7 +10,7 @@ use maze_app::pack::{Unmet, Watcher};
 use maze_core::{Coords, Layout};
 
 use crate::{
-    budget::BudgetArgs,
+    budget::TimeArgs,
     failure::{Exit, Failure, Status},
     flags::one_of,
     messages,
@@ -87,7 +87,7 @@ struct SharedArgs {
     count: Option<NonZero<usize>>,
 
     #[command(flatten)]
-    budget: BudgetArgs,
+    time: TimeArgs,
 }
 
 fn parse_count(text: &str) -> Result<NonZero<usize>, &'static str> {
@@ -174,7 +174,7 @@ fn watched<T>(
     args: &SharedArgs,
     work: impl FnOnce(Watcher<'_>) -> Result<T, Unmet>,
 ) -> Result<T, Failure> {
-    let (budget, mut line) = (args.budget.start(), ProgressLine::new());
+    let (budget, mut line) = (args.time.start(), ProgressLine::new());
     let _alarm = budget.alarm();
     let result = work(&mut |progress| {
         line.update(|| format!("generating: {progress}"));
@@ -184,7 +184,7 @@ fn watched<T>(
         Unmet::Impossible(reason) => Failure::Bad(reason),
         Unmet::Stopped(how_close) => Failure::OutOfBudget(format!(
             "the order was not met in {} s: {how_close}; allow more with --timeout{}",
-            args.budget.timeout.unwrap_or_default().as_secs_f64(),
+            args.time.timeout.unwrap_or_default().as_secs_f64(),
             order.advice
         )),
         Unmet::Repeats(how_close) => Failure::OutOfBudget(format!(

@@ -9,7 +9,7 @@ use maze_search::Stopped;
 
 use self::map_args::MapArgs;
 use crate::{
-    budget::BudgetArgs,
+    budget::TimeArgs,
     failure::{Exit, Failure, Status},
     flags::RouteFormat,
     input::{self, Source},
@@ -38,7 +38,7 @@ pub(crate) struct Args {
     format: RouteFormat,
 
     #[command(flatten)]
-    budget: BudgetArgs,
+    time: TimeArgs,
 
     #[command(flatten)]
     input: MapArgs,
@@ -51,7 +51,7 @@ pub(crate) fn run(args: &Args, out: &mut Stdout) -> Exit {
         return Err(Failure::Bad(format!("--{flag} does not go with query, {why}")));
     }
     input::check_stdin_once([&args.maze, &args.queries])?;
-    let mut budget = args.budget.start();
+    let mut budget = args.time.start();
     let _alarm = budget.alarm();
     let placed =
         |fault: Fault| format!("{}:{}: {}", args.queries.name(), fault.line, fault.message);

@@ -11,7 +11,7 @@ use maze_search::{Outcome, Solver, Strategy};
 
 use crate::{
     batch::{self, Framing},
-    budget::{Budget, BudgetArgs, MemoryArgs},
+    budget::{Budget, BudgetArgs},
     failure::{Exit, Failure, Status},
     flags::{OrderArgs, RouteFormat, one_of},
     input::{self, InputArgs, Source},
@@ -70,9 +70,6 @@ pub(crate) struct Args {
 
     #[command(flatten)]
     budget: BudgetArgs,
-
-    #[command(flatten)]
-    memory: MemoryArgs,
 
     #[command(flatten)]
     input: InputArgs,
@@ -148,12 +145,12 @@ fn search(
     batch::postpone_if_many_items(&maze)?;
     let reading = began.elapsed();
     let solver = Solver::new().strategy(args.algorithm).order(args.order.order);
-    let search = solver.max_memory(args.memory.bytes()).search(&maze, &mut budget);
+    let search = solver.search(&maze, &mut budget);
     let times = Times { reading, searching: began.elapsed() - reading };
     if let Outcome::Stopped(reason) = *search.outcome() {
         let is_collecting = search.is_exact() && !maze.items().is_empty();
         let advice = if is_collecting { ", or take any route with --algorithm greedy" } else { "" };
-        return Err(args.memory.failure(reason, budget).if_out_of_budget(|why| why + advice));
+        return Err(budget.failure(reason).if_out_of_budget(|why| why + advice));
     }
     Ok((Solution::new(maze, args.algorithm, search), times))
 }

@@ -23,7 +23,7 @@ use rayon::prelude::*;
 use self::mazes::{MazeArgs, Mazes};
 use crate::{
     answer::MarkingArgs,
-    budget::BudgetArgs,
+    budget::TimeArgs,
     failure::{Exit, Failure, Status},
     flags::Format,
     input::InputArgs,
@@ -79,7 +79,7 @@ pub(crate) struct Args {
     jobs: Option<NonZero<usize>>,
 
     #[command(flatten)]
-    budget: BudgetArgs,
+    time: TimeArgs,
 
     #[command(flatten)]
     input: InputArgs,
@@ -152,7 +152,7 @@ fn try_solver(
         .map_err(|why| Failure::OutOfBudget(format!("{}: {why}", case.file_name())))?;
     let examiner = args.marking.apply(examiner);
     let limits = solver::Limits {
-        time: args.budget.timeout.unwrap_or_default(),
+        time: args.time.timeout.unwrap_or_default(),
         bytes: examiner.most_bytes(),
         is_wanted,
     };

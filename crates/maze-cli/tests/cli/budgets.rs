@@ -54,6 +54,30 @@ fn time_runs_out_while_frames_are_written() {
     assert_eq!(stalled(command(scratch.path(), arguments).spawn().unwrap()).code, 3);
 }
 
+#[test]
+fn every_command_that_searches_keeps_to_the_memory_that_it_is_given() {
+    let scratch = Scratch::new();
+    scratch.write("a.txt", "F..F\n.S..\n0..F\n");
+    scratch.write("class/ada.txt", "R");
+    for words in [
+        "solve a.txt",
+        "all a.txt",
+        "count a.txt",
+        "analyze a.txt",
+        "check a.txt class",
+        "grade a.txt class",
+        "compare a.txt",
+        "animate a.txt",
+        "animate --search a.txt",
+        "draw --solution a.txt -o a.svg",
+    ] {
+        let run = |megabytes| scratch.maze(&format!("{words} --collect --max-memory {megabytes}"));
+        let (starved, fed) = (run(0), run(16));
+        assert!(starved.code == 3 && fed.code < 2, "{words}: {}{}", starved.err, fed.err);
+        assert!(starved.err.contains("0 MB; allow more with --max-memory"), "{}", starved.err);
+    }
+}
+
 #[cfg(target_os = "linux")]
 #[test]
 fn running_out_of_memory_names_the_file_and_keeps_the_results_before_it() {
