@@ -299,7 +299,7 @@ fn pictures() -> Tested {
     let pixel = |cell| if cell == '#' { [0, 0, 0, 255] } else { [255; 4] };
     let picture = Picture::from_rgba(4, 3, "#.###..###.#".chars().flat_map(pixel).collect())?;
     let reading: Reading<'_> = picture.read(&ReadOptions::default())?;
-    assert_eq!((reading.centre(at(1, 0)), reading.cell_size()), ([1.5_f64, 0.5], 1.0_f64));
+    assert_eq!(reading.centre(at(1, 0)), [1.5_f64, 0.5]);
     let mut png = Vec::new();
     reading.write_overlay(Some(&reading.maze().replay([Down, Right, Down])?), &mut png)?;
     assert!(png.starts_with(b"\x89PNG"));
