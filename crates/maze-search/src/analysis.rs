@@ -10,8 +10,9 @@ use crate::{
     CellSet, Count, Observer, Stopped,
     graph::{Graph, Node},
     memory::Memory,
+    observer::{Lent, NoLimit},
     shortest::Shortest,
-    watch::{Lent, NoLimit, Watch},
+    watch::Watch,
 };
 
 /// Reports on a level, in time that is linear in its states but for the sums of big numbers.

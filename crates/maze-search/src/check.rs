@@ -9,6 +9,7 @@ mod mistake;
 mod replay;
 mod review;
 mod statement;
+mod variants;
 
 use std::{cmp::Ordering, sync::OnceLock};
 
@@ -21,14 +22,16 @@ pub use self::{
     review::{NoAnswer, Review, Verdict},
 };
 use self::{
-    hint::Variants,
-    job::{Job, if_affordable},
+    job::Job,
     replay::Replay,
     statement::{Answer, Content},
+    variants::Variants,
 };
 use crate::{
-    Observer, Solver, Stopped, solve,
-    watch::{Lent, Watch},
+    Observer, Solver, Stopped,
+    observer::{Lent, NoLimit},
+    solve,
+    watch::Watch,
 };
 
 /// A route is kept whole up to this many moves more than its text and the best route explain.
@@ -118,14 +121,17 @@ impl<'m> Checker<'m> {
     /// # Errors
     /// If there is no answer in the text.
     pub fn check(&self, text: &str) -> Result<Review, NoAnswer> {
-        self.check_with(text, &mut ()).expect("only an observer can stop a check")
+        // Under a limit, a hint that is too dear is left out. Only a verdict is worth any memory.
+        let checked = self.check_with(text, &mut ());
+        checked.or_else(|_| self.check_with(text, &mut NoLimit)).expect("nothing limits the check")
     }
 
     /// As [`check`](Self::check), while an observer watches the replay and the searches that
     /// explain a verdict.
     ///
     /// # Errors
-    /// If the observer stops it.
+    /// If the observer stops it, or a route that is drawn among gems or keys takes more memory to
+    /// trace than [that allows](Observer::max_memory).
     pub fn check_with(
         &self,
         text: &str,
@@ -224,5 +230,13 @@ impl<'m> Checker<'m> {
 
     fn coords_of(&self, answer: &Answer) -> Coords {
         answer.coords.unwrap_or(self.coords)
+    }
+}
+
+/// For what only explains a verdict: where the memory does not do for it, the verdict still stands.
+fn if_affordable<T>(result: Result<Option<T>, Stopped>) -> Result<Option<T>, Stopped> {
+    match result {
+        Err(Stopped::MemoryLimit) => Ok(None),
+        result => result,
     }
 }

@@ -24,10 +24,10 @@ use crate::{
     backtrack::{Action, Backtracker, Decision},
     graph::Graph,
     memory::Memory,
-    observer::DEFAULT_MAX_MEMORY,
+    observer::{DEFAULT_MAX_MEMORY, Lent},
     routes::PartialRoute,
     shortest::Shortest,
-    watch::{Lent, Watch},
+    watch::Watch,
 };
 
 /// The number of [`routes`](crate::routes), found without listing them.

@@ -121,3 +121,37 @@ impl fmt::Display for Stopped {
 }
 
 impl Error for Stopped {}
+
+/// Gives a size to a caller's observer, which may have none, so that it can stand as `dyn Observer`.
+pub(crate) struct Lent<'o, O: ?Sized>(pub(crate) &'o mut O);
+
+impl<O: Observer + ?Sized> Observer for Lent<'_, O> {
+    fn observe(&mut self, event: Event) -> ControlFlow<()> {
+        self.0.observe(event)
+    }
+
+    fn wants_cells(&self) -> bool {
+        self.0.wants_cells()
+    }
+
+    fn max_memory(&self) -> usize {
+        self.0.max_memory()
+    }
+}
+
+/// The observer for a function that has no way to say that it stopped.
+pub(crate) struct NoLimit;
+
+impl Observer for NoLimit {
+    fn observe(&mut self, _: Event) -> ControlFlow<()> {
+        ControlFlow::Continue(())
+    }
+
+    fn wants_cells(&self) -> bool {
+        false
+    }
+
+    fn max_memory(&self) -> usize {
+        usize::MAX
+    }
+}

@@ -42,10 +42,7 @@ use maze_core::{
     Cost, Diagonals, Edge, Grid, Maze, MazeError, Metric, Position, Route, State, internal::Bitmap,
 };
 
-use crate::{
-    Observer, Stopped,
-    watch::{Lent, Watch},
-};
+use crate::{Observer, Stopped, observer::Lent, watch::Watch};
 pub use distances::DistanceMap;
 use hierarchy::Hierarchy;
 use map::{Map, Scratch};

@@ -12,7 +12,8 @@ use crate::{
     backtrack::{Action, Backtracker, Decision, Problem},
     graph::Graph,
     memory::Memory,
-    watch::{Lent, NoLimit, Watch},
+    observer::{Lent, NoLimit},
+    watch::Watch,
 };
 
 /// Every route to a goal that is in no [state](maze_core::State) twice, trying up, down, left,

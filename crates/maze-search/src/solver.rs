@@ -7,10 +7,11 @@ use crate::{
     collect::{self, Stops},
     engine,
     maze_space::MazeSpace,
+    observer::{Lent, NoLimit},
     pathfinder,
     price::Price,
     terrain,
-    watch::{Lent, NoLimit, Watch},
+    watch::Watch,
 };
 
 /// A shortest route by the fastest method, or `None` if there is no route.

@@ -5,9 +5,10 @@ use crate::{
     astar::{self, Key},
     bfs, dfs, first_path,
     numbering::{Interned, Numbering},
+    observer::Lent,
     space::{PathIn, Space},
     trail::Trail,
-    watch::{Lent, Watch},
+    watch::Watch,
 };
 
 /// A way to find a shortest route. All are exact under all rules, though BFS only where

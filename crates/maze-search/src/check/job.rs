@@ -16,11 +16,3 @@ impl Job<'_> {
         Solver::new().search(from, self.watch.observer()).into_result()
     }
 }
-
-/// For a search that a verdict can do without, where the memory does not do for it.
-pub(super) fn if_affordable<T>(result: Result<Option<T>, Stopped>) -> Result<Option<T>, Stopped> {
-    match result {
-        Err(Stopped::MemoryLimit) => Ok(None),
-        result => result,
-    }
-}

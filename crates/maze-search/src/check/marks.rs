@@ -11,10 +11,7 @@ use std::{
 
 use maze_core::{Cost, Maze, Move, Position, State, Tile};
 
-use super::{
-    job::{Job, if_affordable},
-    statement::Mark,
-};
+use super::{job::Job, statement::Mark};
 use crate::{
     Stopped, Strategy,
     collect::{self, Stops},
@@ -101,7 +98,7 @@ impl<'m> Drawing<'_, 'm> {
     }
 
     fn trace(&self, job: &mut Job) -> Result<Trace<'m>, Stopped> {
-        match if_affordable(self.shortest(job))?.map(|moves| self.account(moves)) {
+        match self.shortest(job)?.map(|moves| self.account(moves)) {
             Some(trace) if trace.stray.is_none() => Ok(trace),
             _ => Ok(self.account(self.fullest(job)?)),
         }

@@ -1,9 +1,9 @@
 //! A small answer may stand for very many moves.
 
-use std::ops::ControlFlow::Break;
+use std::ops::ControlFlow::{self, Break};
 
-use maze_core::Maze;
-use maze_search::{Checker, Stopped, Verdict};
+use maze_core::{Maze, Position, Tile};
+use maze_search::{Checker, Event, Observer, Stopped, Verdict};
 
 fn corridor() -> Maze {
     format!("S{}F\n{}", ".".repeat(1000), "#".repeat(1002)).parse().unwrap()
@@ -42,4 +42,27 @@ fn threads_share_a_checker() {
             scope.spawn(move || assert_eq!(checker.check(text).unwrap().verdict(), verdict));
         }
     });
+}
+
+struct NoMemory;
+
+impl Observer for NoMemory {
+    fn observe(&mut self, _: Event) -> ControlFlow<()> {
+        ControlFlow::Continue(())
+    }
+
+    fn max_memory(&self) -> usize {
+        0
+    }
+}
+
+#[test]
+fn want_of_memory_drops_an_explanation_but_never_guesses_a_verdict() {
+    let maze: Maze = "S...F\n##.##".parse().unwrap();
+    let maze = maze.with_tiles([(Position::new(2, 1), '$', Tile::Gem)]).unwrap();
+    let checker = Checker::new(&maze);
+    let longer = checker.check_with("RLRRDURR", &mut NoMemory).unwrap().unwrap();
+    assert_eq!((longer.verdict(), longer.detour()), (Verdict::Longer, None));
+    assert_eq!(checker.check_with("S***F\n##$##", &mut NoMemory), Err(Stopped::MemoryLimit));
+    assert_eq!(checker.check("S***F\n##$##").unwrap().verdict(), Verdict::Shortest);
 }
