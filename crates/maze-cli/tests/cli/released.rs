@@ -2,8 +2,10 @@
 //! when one of these tests fails, the product is wrong.
 //!
 //! - `files/` holds what the released binary wrote, in every layout.
+//! - `inputs/` holds files of other makes that it read.
 //! - `runs.jsonl` holds commands, with the exit code and the output that the released binary gave.
-//! - `api.rs` is a program that uses every public item of the released libraries.
+//!   In them, `$MAZE` is the binary and `$OUT` an empty folder.
+//! - The modules are programs that use every public item that the release added to the libraries.
 
 mod v0_1 {
     mod api;
@@ -17,6 +19,11 @@ mod v0_1 {
 mod v0_2 {
     mod api;
     mod search_api;
+
+    #[test]
+    fn commands_do_what_they_did() {
+        super::repeat_runs("v0_2");
+    }
 }
 
 use std::{fs, path::Path};
@@ -24,7 +31,7 @@ use std::{fs, path::Path};
 use serde::Deserialize;
 use serde_json::Value;
 
-use crate::support::run_in;
+use crate::support::{BINARY, Scratch, run_in};
 
 /// Wording, work and time may change, so these keys keep only their type.
 const FREE_VALUES: [&str; 5] = ["error", "expanded", "message", "notes", "seconds"];
@@ -38,6 +45,8 @@ struct Recorded {
     exit: i32,
     /// The output, byte for byte.
     stdout: Option<String>,
+    /// How the output begins, such as the columns of a table.
+    opening: Option<String>,
     /// Objects that the output holds in this order. It may have more keys, and more objects.
     json: Option<Vec<Value>>,
     /// The output as a TOML document, which tells all that was read from a file.
@@ -48,12 +57,16 @@ fn repeat_runs(release: &str) {
     let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/cli/released").join(release);
     for line in fs::read_to_string(folder.join("runs.jsonl")).unwrap().lines() {
         let then: Recorded = serde_json::from_str(line).unwrap();
-        let now = run_in(&folder, &then.arguments, then.stdin.as_bytes());
+        let out = Scratch::new();
+        let arguments = then.arguments.replace("$MAZE", &format!("'{BINARY}'"));
+        let arguments = arguments.replace("$OUT", &format!("'{}'", out.path().display()));
+        let now = run_in(&folder, &arguments, then.stdin.as_bytes());
         let context = format!("maze {}\n{}{}", then.arguments, now.err, now.out);
         assert_eq!(now.code, then.exit, "{context}");
         if let Some(stdout) = then.stdout {
             assert_eq!(now.out, stdout, "{context}");
         }
+        assert!(now.out.starts_with(&then.opening.unwrap_or_default()), "{context}");
         if let Some(document) = then.toml {
             let parse = |text: &str| text.parse::<toml::Table>().unwrap();
             assert_eq!(parse(&now.out), parse(&document), "{context}");
