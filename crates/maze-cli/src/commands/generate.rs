@@ -156,10 +156,6 @@ fn make_many(
     count: usize,
 ) -> Result<(), Failure> {
     let path = args.path().ok_or_else(|| Failure::Bad("--count needs -o FOLDER".into()))?;
-    if Medium::of(path) == Some(Medium::Svg) {
-        let name = path.display();
-        return Err(Failure::Bad(format!("{name} can show one maze; write a .pdf, or a folder")));
-    }
     let claim = || Folder::claim(path, order.recipe.name(), order.layout);
     let folder = args.drawing().is_none().then(claim).transpose()?;
     let mazes =
