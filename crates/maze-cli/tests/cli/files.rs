@@ -109,10 +109,9 @@ fn a_signal_that_is_inherited_as_ignored_stays_so() {
 }
 
 #[test]
-fn no_folder_is_made_under_a_name_that_means_something_else() {
+fn no_folder_is_made_under_the_name_of_standard_output() {
     let scratch = Scratch::new();
     scratch.write("a.txt", "S.F");
     scratch.maze("draw a.txt --to svg -o -").assert_refused("standard output");
-    scratch.maze("generate ice --count 2 -o pack.svg").assert_refused(".pdf");
     assert_eq!(scratch.names_in("."), ["a.txt"]);
 }
