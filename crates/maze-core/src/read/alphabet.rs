@@ -168,7 +168,9 @@ impl Alphabet {
             _ => advice!("name it with ", Setting::Tile.to(format_args!("{symbol}=KIND"))),
         };
         let otherwise = match symbol {
-            '1'..='9' => advice!("if numbers are costs, say so with ", Setting::Costs),
+            '1'..='9' => {
+                advice!(name_them(), "; if numbers are costs, say so with ", Setting::Costs)
+            }
             _ => name_them(),
         };
         let remedies = advice!("correct it, ", name_it.clone(), ", or ", otherwise);

@@ -1,5 +1,7 @@
 //! The markers and tiles that a reader meets, and the [`Draft`] that they complete.
 
+use std::collections::BTreeSet;
+
 use super::{
     alphabet::{Alphabet, spell},
     draft::Draft,
@@ -89,14 +91,37 @@ impl Markers {
             );
             return Err(ReadError::new(ReadErrorKind::Ambiguous, message).advise(help));
         }
+        let letters = BTreeSet::from_iter(self.goal_symbols.iter().map(char::to_ascii_uppercase));
+        let is_named =
+            options.legend.has(Setting::GoalMark) || options.legend.has_tile(Meaning::Goal);
+        let goals =
+            || self.goal_symbols.iter().map(|&it| spell(it)).collect::<Vec<_>>().join(" and ");
+        // Among tiles, `G` is as likely to be gold.
+        if letters.len() > 1
+            && alphabet.has_tiles
+            && !is_named
+            && options.goals.is_empty()
+            && !options.drops_endpoints
+        {
+            let message = format!("{} may each be a goal or a tile", goals());
+            let help = advice!(
+                "name the goal with ",
+                Setting::GoalMark,
+                ", and the others with ",
+                Setting::Tile
+            );
+            return Err(ReadError::new(ReadErrorKind::Ambiguous, message).advise(help));
+        }
         let symbols = Symbols::new(alphabet.wall, floor.unwrap_or(alphabet.floor))
             .with_start(self.starts.first().map(|&(_, symbol)| symbol))
             .with_goal(self.goal_symbols.first().copied());
         let mut notes = Vec::new();
-        if let ([a, b, ..], []) = (&self.goal_symbols[..], &options.goals[..])
+        if self.goal_symbols.len() > 1
+            && options.goals.is_empty()
             && !options.legend.has_tile(Meaning::Goal)
         {
-            notes.push(advice!("both ", spell(*a), " and ", spell(*b), " are read as goals"));
+            let both = if self.goal_symbols.len() == 2 { "both " } else { "" };
+            notes.push(advice!(both, goals(), " are read as goals"));
         }
         if self.goal_symbols == ['.']
             && self.goals.len() > 1

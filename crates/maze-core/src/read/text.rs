@@ -8,16 +8,20 @@
 //!  due on Friday          body       titles and remarks go, and the rows are recognised again
 //!                         blocks or thin
 //! ```
+//!
+//! A text that this refuses may still be a maze in an unusual `pair` of symbols.
 
 pub(super) mod blocks;
 mod body;
 mod census;
+mod found;
 mod labels;
 mod look;
 mod margins;
 mod matrix;
 mod moving_ai;
 mod outside;
+mod pair;
 mod recognise;
 pub(super) mod rows;
 mod separators;
@@ -31,11 +35,12 @@ use std::ops::Range;
 pub(super) use moving_ai::MapHeader;
 
 use self::{
+    found::Found,
     look::{Look, Verdict},
     rows::{Row, Sheet},
 };
-use super::{alphabet::Alphabet, draft::Draft, family::MOVING_AI};
-use crate::{Advice, ReadError, ReadErrorKind, ReadOptions};
+use super::{alphabet::Alphabet, draft::Draft};
+use crate::{Advice, ReadError, ReadOptions};
 
 /// Reads `text[part]`. Errors and notes count their lines in all of `text`.
 pub(super) fn read(
@@ -43,36 +48,9 @@ pub(super) fn read(
     part: Range<usize>,
     options: &ReadOptions,
 ) -> Result<Draft, ReadError> {
-    let mut sheet = Sheet::of_lines(text, part.clone(), options);
-    source::unwrap(&mut sheet, part)?;
-    labels::remove(&mut sheet);
-    separators::remove(&mut sheet);
-    if options.legend.has_words() && !sheet.rows.iter().any(|row| row.is_split) {
-        let message = "a symbol is one character here, since the cells are not separated";
-        return Err(ReadError::new(ReadErrorKind::Options, message)
-            .advise("name each symbol by itself; one may be longer between commas or spaces"));
-    }
-    let header = MapHeader::take(&mut sheet)?;
-    let mut alphabet = match header {
-        Some(_) => Alphabet::new(&MOVING_AI, options),
-        None => recognise::alphabet(&sheet)?,
-    };
-    spacing::remove(&mut sheet, &alphabet);
-    // The first choice served to find the rows. They alone decide the family.
-    if body::drop_remarks(&mut sheet, &alphabet)? && header.is_none() {
-        alphabet = recognise::alphabet(&sheet)?;
-    }
-    let draft = if alphabet.is_thin() {
-        margins::strip_indent(&mut sheet);
-        thin::read(sheet, &alphabet, None)?
-    } else {
-        let is_padded = margins::trim(&mut sheet, &alphabet)?;
-        blocks::read(sheet, &alphabet, is_padded)?
-    };
-    header.map_or(Ok(()), |(header, at)| {
-        header.check_grid(&draft.grid).map_err(|it| it.at(text, at))
-    })?;
-    Ok(draft)
+    Found::in_text(text, part.clone(), options)
+        .and_then(Found::read)
+        .or_else(|error| pair::read(text, part, options, error))
 }
 
 /// The notes on a text that stands beside a maze of this size, after `earlier` lines. `None`

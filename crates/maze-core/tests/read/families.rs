@@ -143,3 +143,45 @@ fn a_clean_file_is_redrawn_as_it_was_with_no_note() {
     }
     assert_eq!(read("..X/X..", "start=0,0 goal=2,1").unwrap().to_string(), "..X\nX..\n");
 }
+
+#[test]
+fn an_unusual_pair_is_read_where_the_wall_is_evident() {
+    let ring = "#####/#S..#/#.#.#/#..F#/#####";
+    assert_reads(&[
+        ("#####/#S==#/#=#=#/#==F#/#####", "", ring),
+        ("Week 3/#####/#S**#/#*#*#/#**F#/#####", "", ring),
+        ("*****/*S00*/*0*0*/*00F*/*****", "", ring),
+        ("00000/0S  0/0 0 0/0  F0/00000", "", ring),
+        ("#####/#i--#/#-#-#/#--F#/#####", "start-mark=i", ring),
+        ("S _ X X/X _ _ X/X X _ G", "", "S.##/#..#/##.F"),
+        ("s,c,x,x/x,c,c,x/x,x,c,e", "", "S.##/#..#/##.F"),
+        ("**XX/X**X/XX**", "start=0,0 goal=3,2", "S.##/#..#/##.F"),
+    ]);
+    let maze = read("#####/#S==#/#=#=#/#==F#/#####", "").unwrap();
+    assert!(matches!(maze.notes(), [note] if note.contains("'=' as the floor")));
+}
+
+#[test]
+fn an_unusual_pair_is_not_guessed_without_evidence() {
+    assert_refuses(&[
+        ("WWWWW/WS..W/W.W.W/W..FW/WWWWW", "", "--wall W and --floor ."),
+        ("WWWWW/WS  W/W W W/W  FW/WWWWW", "", "--wall W and --floor space"),
+        ("S****/*XX**/*XX**/****F", "", "--wall X and --floor *"),
+        ("#####/#SXX#/#X#X#/#XXF#/#####", "", "--wall # and --floor X"),
+        ("S*****/******/*--***/***--*/******/*****F", "", "--floor"),
+        // A second floor, a typo, and numbers that may be costs.
+        ("#####/#S~~#/# #~#/#~~F#/#####", "", "'~' has no place"),
+        ("#####/#S==#/#=#?#/#==F#/#####", "", "has no place"),
+        ("#####/#S=F#/#####", "", "'=' has no place"),
+        ("11111/1S551/15151/155F1/11111", "", "--costs"),
+        ("1111/1201/1031/1111", "", "--start-mark"),
+    ]);
+}
+
+#[test]
+fn among_tiles_the_goal_is_one_letter() {
+    let hoard = "S.GT/#G.E";
+    assert_refuses(&[(hoard, "tile=T=floor", "'G' and 'E' may each be a goal or a tile")]);
+    assert_reads(&[(hoard, "tile=T=floor tile=G=floor", "S.../#..F")]);
+    assert!(read("S.GB/#G.E", "").unwrap().notes()[0].contains("'G' and 'B' and 'E'"));
+}

@@ -8,6 +8,11 @@ use crate::{
     read::draft::check_open,
 };
 
+/// Whether so many cells are all of a border but its openings.
+pub(super) fn fills_border(cells: usize, border: usize) -> bool {
+    5 * cells >= 4 * border
+}
+
 /// The digit, and why. Of `grid` only the size counts.
 pub(super) fn wall_digit(sheet: &Sheet<'_>, grid: &Grid) -> Result<(char, String), ReadError> {
     let ascii = |symbol: char| symbol.try_into().unwrap_or(0);
@@ -56,7 +61,7 @@ pub(super) fn wall_digit(sheet: &Sheet<'_>, grid: &Grid) -> Result<(char, String
         3 * inside >= 2 * (grid.width() * grid.height() - border)
             && if markers.peek().is_some() { markers.any(is_buried) } else { wall == '0' }
     };
-    match ['1', '0'].into_iter().find(|&wall| 5 * on_border(wall) >= 4 * border) {
+    match ['1', '0'].into_iter().find(|&wall| fills_border(on_border(wall), border)) {
         Some(wall) if !is_field(wall) => Ok((wall, "it fills the border".into())),
         _ => Err(ambiguous("either 0 or 1 could be the wall of this matrix".into())),
     }
