@@ -63,7 +63,7 @@ pub(super) fn read(text: &str, maze: &Maze, display: &str) -> Offer {
         let line = line.trim_end();
         if drawings.covers(index) {
             // A row such as `S   E` is not moves.
-        } else if let Some(answer) = json::answer(line, number, has_won) {
+        } else if let Some(answer) = json::answer(line, number, has_won, dialect) {
             objects.push(answer);
         } else if has_won && (line.is_empty() || line.ends_with("[]")) {
             no_moves.get_or_insert(Answer::new(Content::Moves(Vec::new()), number));

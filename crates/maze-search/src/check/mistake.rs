@@ -54,6 +54,7 @@ pub(super) enum Fault {
     /// The latest move, which began at this position, covers so many cells, and is said to cover so many.
     WrongLength(Position, Direction, [usize; 2]),
     UnreadableCells(Direction),
+    UnreadableDirection,
     /// No straight move leads to this pair.
     NotInLine(Pair),
     /// The route that was drawn does not account for the mark on this cell.
@@ -118,6 +119,10 @@ impl Fault {
                 format!(
                     "the number of cells cannot be read: expected a whole number, as in {way} 2"
                 )
+            }
+            Self::UnreadableDirection => {
+                "the direction cannot be read: expected a word such as up, down, left or right"
+                    .into()
             }
             Self::NotInLine(pair) => match pair.position(coords) {
                 Some(cell) if cell == player.position() => format!("staying at {here} is no move"),

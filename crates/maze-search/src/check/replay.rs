@@ -49,6 +49,7 @@ enum Act {
     Land(Pair),
     /// A move that is given by its end alone.
     GoTo(Pair),
+    Garbled,
 }
 
 /// Why a replay goes no further.
@@ -145,10 +146,11 @@ impl<'m> Replay<'m> {
         let said = |index: usize| statements.get(index).map(|it| it.said);
         match (said(index.wrapping_sub(1)), statements[index].said, said(index + 1)) {
             (_, Said::Go(way, cells), _) => Act::Go(way, cells),
+            (_, Said::Garbled, _) => Act::Garbled,
             (_, Said::From(pair), _) | (None, Said::At(pair), Some(Said::Go(..))) => {
                 Act::Stand(pair)
             }
-            (Some(Said::Go(..)), Said::At(pair), _) => Act::Land(pair),
+            (Some(Said::Go(..) | Said::Garbled), Said::At(pair), _) => Act::Land(pair),
             // A list of positions may begin with the start, or with the end of the first move.
             (None, Said::At(pair), _)
                 if self.is_at(self.state, pair) || self.way_to(pair).is_none() =>
@@ -171,7 +173,7 @@ impl<'m> Replay<'m> {
         match act {
             Act::Stand(_) | Act::Land(_) | Act::Go(_, Cells::Stated(0)) => 0,
             Act::Go(_, Cells::Stated(cells)) if !self.state.maze().slides() => cells as usize,
-            Act::Go(..) | Act::GoTo(_) => 1,
+            Act::Go(..) | Act::GoTo(_) | Act::Garbled => 1,
         }
     }
 
@@ -210,6 +212,7 @@ impl<'m> Replay<'m> {
                 Some((from, way)) => Fault::WrongEnd(from, way, pair),
                 None => Fault::Elsewhere(pair),
             })?,
+            Act::Garbled => Err(Fault::UnreadableDirection)?,
             Act::Go(way, Cells::Unreadable) => Err(Fault::UnreadableCells(way))?,
             Act::Go(way, Cells::Stated(cells @ 1..)) if self.state.maze().slides() => {
                 let lengths = [self.go(way, job)?.length(), cells as usize];

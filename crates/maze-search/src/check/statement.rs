@@ -48,6 +48,8 @@ pub(super) enum Said {
     Go(Direction, Cells),
     /// A position: after a direction, where that move ends, and otherwise a move of its own.
     At(Pair),
+    /// A move whose direction cannot be read.
+    Garbled,
 }
 
 #[derive(Clone, Copy, Debug)]

@@ -144,7 +144,7 @@ impl<'m> Variants<'m> {
             }
         }
         let is_only_start_wrong = match statements {
-            [first, rest @ ..] if !matches!(first.said, Said::Go(..)) => {
+            [first, rest @ ..] if matches!(first.said, Said::From(_) | Said::At(_)) => {
                 Replay::of_moves(rest, self.maze, coords.into(), job)?.arrives()
             }
             _ => false,

@@ -108,3 +108,43 @@ fn an_empty_list_is_the_route_where_the_start_is_a_goal() {
         assert_eq!(review.map(|it| it.verdict()), Ok(Verdict::Shortest), "{text}");
     }
 }
+
+/// The shortest route of `ICE`, with its second step given.
+fn json_with(step: &str) -> String {
+    format!(
+        r#"{{"width":5,"height":4,"start":[1,1],"route":[{{"direction":"right","to":[3,1]}},{step},
+            {{"direction":"right","to":[5,3]}},{{"direction":"down","to":[5,4]}}]}}"#
+    )
+}
+
+#[test]
+fn what_cannot_be_read_in_a_json_step_makes_that_move_illegal() {
+    let table = [
+        (r#"{"direction":"dwon","to":[3,3]}"#, "direction"),
+        (r#"{"direction":"","to":[3,3]}"#, "direction"),
+        (r#"{"direction":2,"to":[3,3]}"#, "direction"),
+        (r#"{"direction":null,"to":[3,3]}"#, "direction"),
+        (r#"{"direction":"dwon","cost":1}"#, "direction"),
+        (r#"{"to":[3,3]}"#, "direction"),
+        ("null", "direction"),
+        (r#"{"direction":"down","to":[3]}"#, "position"),
+        (r#"{"direction":"down","to":[3,3,3]}"#, "position"),
+        (r#"{"direction":"down","to":"there"}"#, "position"),
+    ];
+    for (step, what) in table {
+        let review = crate::review(ICE, &json_with(step)).unwrap();
+        assert_eq!((review.verdict(), review.moves()), (Verdict::Illegal, Some(4)), "{step}");
+        let told = review.mistake().unwrap().to_string();
+        assert!(told.starts_with(&format!("move 2: the {what} cannot be read")), "{step}: {told}");
+    }
+}
+
+#[test]
+fn a_json_step_may_be_spelled_as_in_text() {
+    let steps = [
+        r#"{"direction":"S","to":"(3,3)"}"#,
+        r#"{"direction":"↓","to":{"x":3,"y":3}}"#,
+        r#""down""#,
+    ];
+    steps.iter().for_each(|it| assert_verdicts(ICE, Some(Verdict::Shortest), &[&json_with(it)]));
+}
