@@ -8,8 +8,8 @@ use crate::{Advice, ReadError, ReadErrorKind, Setting, advice::advice};
 pub(super) fn what_is_read() -> Advice {
     advice!(
         "these are read: ice, blocks, Pac-Man, at-dash, 0/1 matrices, thin walls, Moving AI maps, \
-         TOML documents, pictures, lists of rooms (pyamaze, micromouse, JSON), a number for each room \
-         with ",
+         TOML documents, pictures, lists of rooms (pyamaze, micromouse, A-Maze-ing, JSON), a number \
+         for each room with ",
         Setting::Bits,
         ", and costs with ",
         Setting::Costs

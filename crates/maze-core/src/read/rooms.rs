@@ -5,10 +5,12 @@
 //!  num       0 0 0 1 1 1          │
 //!  maz       0e 0a 0a 09          ├─▶ list ──▶ Draft
 //!  json      {"north": true, …}   │
+//!  hex       D3                   │
 //!  bits      2,4,12,14            ┘
 //! ```
 
 mod bits;
+mod hex;
 #[cfg(feature = "json")]
 mod json;
 mod list;
@@ -31,7 +33,9 @@ pub(super) fn read(text: &str, options: &ReadOptions) -> Option<Result<Draft, Re
         #[cfg(not(feature = "json"))]
         return Some(Err(ReadError::needs_feature("a JSON list of rooms", "json")));
     }
-    pyamaze::read(text, options).or_else(|| num::read(text, options))
+    pyamaze::read(text, options)
+        .or_else(|| num::read(text, options))
+        .or_else(|| hex::read(text, options))
 }
 
 fn is_json_of_rooms(text: &str) -> bool {

@@ -19,6 +19,8 @@ fn each_format_has_its_own_order_and_ends() {
             "#####/#...#/###.#/#F.S#/#####",
         ),
         (NUM, "", "#####/#...#/###.#/#F.F#/###.#/#S..#/#####"),
+        ("D3/D6//0,0/0,1/ESW", "", "#####/#S..#/###.#/#F..#/#####"),
+        ("bd3/c56//2,0/0,0", "", "#######/#F#..S#/#.###.#/#.....#/#######"),
         // The bits are gaps in the first, and walls in the second.
         ("4,10/4,9", BITS, "#####/#S..#/###.#/#F..#/#####"),
         ("maze = [[11, 5],/ [11, 6]]", BITS, "#####/#S..#/###.#/#F..#/#####"),
@@ -35,6 +37,9 @@ fn faults_are_named() {
         (&PYAMAZE.replace("(2, 2)", "(0, 2)"), "", "5:1: this line is no room"),
         (&PYAMAZE.replace("(2, 2)", "(900000, 900000)"), "", "too large"),
         (&format!("{NUM}/2 0 1 1 2 1"), "", "7:1: this line is no room"),
+        ("D3/C6//0,0/0,1", "", "1:1: the room at (1,1) and the one at (1,2) disagree"),
+        ("D3/6//0,0/0,1", "", "(2,2) is missing"),
+        ("D3/D6//0,0/0,2", "", "outside the grid"),
         ("4,10/4,25", BITS, "2:3: this is no sum"),
         ("4,10/4", BITS, "this row has 1 rooms"),
         ("4,2/4,9", BITS, "disagree"),
