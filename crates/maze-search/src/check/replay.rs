@@ -1,5 +1,7 @@
 //! Making the moves of an answer, each by [`State::try_step`].
 
+mod plan;
+
 use std::cmp::Reverse;
 
 use maze_core::{Coords, Cost, Direction, Maze, Move, Obstacle, Position, Route, State};
@@ -96,8 +98,12 @@ impl<'m> Replay<'m> {
         job: &mut Job,
     ) -> Result<Self, Stopped> {
         let mut replay = Self::new(maze, convention);
+        let plan = plan::best(statements, maze, convention, job)?;
         for (index, statement) in statements.iter().enumerate() {
-            let act = replay.interpret(statements, index);
+            let act = match plan.get(index) {
+                Some(&Some(way)) => Act::Go(way, Cells::Unstated),
+                _ => replay.interpret(statements, index),
+            };
             replay.moves = replay.moves.saturating_add(replay.moves_in(act));
             if replay.mistake.is_some() {
                 continue;

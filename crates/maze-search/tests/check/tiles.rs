@@ -13,6 +13,7 @@ fn level(rules: Rules, rows: &str) -> Maze {
     let tile = |cell| {
         let tile = match symbol(cell) {
             'X' => Tile::Pit,
+            '*' => Tile::Snow,
             '<' => Tile::OneWay(Direction::Left),
             'P' => Tile::Portal,
             '$' => Tile::Gem,
@@ -123,6 +124,19 @@ fn positions_lead_through_portals_and_over_edges() {
     }
     let maze = level(Rules::Walk, "S#F.").with_edge(Edge::Wrap);
     assert_eq!(review(&maze, "(1,1) (4,1) (3,1)").verdict(), Verdict::Shortest);
+}
+
+#[test]
+fn the_rest_of_a_list_tells_which_way_round_a_position_was_reached() {
+    // Left and right both end on the first snow. The last move, up, passes only the second gem.
+    let maze = level(Rules::Slide, "S$*$/##.*/###F").with_edge(Edge::Wrap);
+    for text in ["(1,1) (3,1) (3,2) (4,2) (4,3)", "(3,1) (3,2) (4,2) (4,3)"] {
+        let review = review(&maze, text);
+        assert_eq!(review.verdict(), Verdict::Shortest, "{text}");
+        assert_eq!(review.route().unwrap().to_string(), "RDRU");
+    }
+    assert_eq!(review(&maze, "(1,1) (3,1) (3,2) (4,2)").verdict(), Verdict::Unfinished);
+    assert_eq!(review(&maze, "(1,1) (3,1) (3,1) (3,2) (4,2) (4,3)").verdict(), Verdict::Illegal);
 }
 
 #[test]
