@@ -16,13 +16,13 @@ mod v0_1 {
     }
 }
 
-mod v0_2 {
+mod v0_1_1 {
     mod api;
     mod search_api;
 
     #[test]
     fn commands_do_what_they_did() {
-        super::repeat_runs("v0_2");
+        super::repeat_runs("v0_1_1");
     }
 }
 

@@ -1,4 +1,4 @@
-//! Every item that release 0.2 added to `maze-core`, `maze-render` and `maze-generate`.
+//! Every item that release 0.1.1 added to `maze-core`, `maze-render` and `maze-generate`.
 
 use std::{
     error::Error,

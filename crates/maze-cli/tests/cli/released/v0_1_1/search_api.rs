@@ -1,4 +1,4 @@
-//! Every item that release 0.2 added to `maze-search`.
+//! Every item that release 0.1.1 added to `maze-search`.
 
 use std::{
     fmt::{Debug, Display},
