@@ -2,23 +2,27 @@
 //!
 //! ```text
 //!  decode ──▶ pixels
-//!  palette, scheme      which two colours are wall and floor?     ◀─┐ choice
+//!  palette, scheme      which two colours are wall and floor?     ◀─┐ choice, polarity
 //!  tones                how much wall is in each pixel?             │
 //!  frame, islands       where is the maze?                        ◀─┤ attempt
 //!  comb, lattice        at what pitch do its edges repeat?        ◀─┤
 //!  measure              what is in each cell, and between two?      │ trial
-//!  rooms, blocks, sense is each clearly wall or floor?            ──┘ if not, the next
+//!  rooms, blocks, sense is each clearly wall or floor?            ──┤ if not, the next
+//!  audit                are the walls all of one colour?          ──┘
+//!  covered              does a mark hide a wall?
 //!  ends                 is there a green mark and a red one?
 //! ```
 //!
 //! A picture without a grid is read pixel by pixel, if it is `exact` or `freehand`. Of a
-//! screenshot, what its `window` shows is read.
+//! `screenshot`, what its `window` shows is read.
 
 mod attempt;
+mod audit;
 mod blocks;
 mod choice;
 mod colour;
 mod comb;
+mod covered;
 mod decode;
 mod doubt;
 mod ends;
@@ -32,8 +36,10 @@ mod measure;
 mod overlay;
 mod palette;
 mod pixels;
+mod polarity;
 mod rooms;
 mod scheme;
+mod screenshot;
 mod sense;
 mod sketch;
 #[cfg(feature = "png")]
@@ -128,8 +134,8 @@ impl Picture {
             draft.symbols.floor = ' ';
             return Ok((draft, placing));
         }
-        let Choice { sketch, are_walls_light, has_marks, ends, .. } =
-            choice::make(&self.pixels, options)?;
+        let Choice { mut sketch, are_walls_light, has_marks, ends, covered, .. } =
+            screenshot::read(&self.pixels, options)?;
         let mut notes = Vec::new();
         if are_walls_light {
             let guess = "the lighter colour is read as the wall, since it encloses the maze; ";
@@ -139,6 +145,7 @@ impl Picture {
             notes.push("the brightly coloured marks in the picture are read as floor".into());
         }
         notes.extend(sketch.note().map(Into::into));
+        notes.extend(covered.settle(&mut sketch.grid, options.coords)?.map(Into::into));
         // Open ground at the edge of a board of tiles is seldom meant as a gate.
         let (placing, has_gates) = (sketch.placing, sketch.kind != Kind::Tiles);
         let mut draft = Draft::new(sketch.grid);
@@ -210,11 +217,6 @@ impl Reading<'_> {
     /// The middle of a cell, in pixels from the picture's top left corner.
     pub fn centre(&self, cell: Position) -> [f64; 2] {
         self.placing.centre(cell)
-    }
-
-    /// The shorter side of a cell, in pixels.
-    pub fn cell_size(&self) -> f64 {
-        self.placing.pitch[0].min(self.placing.pitch[1])
     }
 
     /// Writes the picture as a PNG of the same size, with the endpoints and a route drawn on it.

@@ -1,7 +1,5 @@
 //! Whatever is drawn, the result is the right maze or a refusal, and never another maze.
 
-use std::ops::Range;
-
 use maze_core::{Picture, ReadErrorKind, ReadOptions};
 use maze_testing::Rng;
 
@@ -39,8 +37,8 @@ fn is_read(seed: u64) -> Result<bool, String> {
 }
 
 /// The share that is read, in percent.
-fn rate(seeds: Range<u64>) -> f64 {
-    let results: Vec<_> = seeds.map(is_read).collect();
+fn rate(seeds: impl IntoIterator<Item = u64>) -> f64 {
+    let results: Vec<_> = seeds.into_iter().map(is_read).collect();
     let misread: Vec<_> = results.iter().filter_map(|it| it.clone().err()).collect();
     let (all, right) = (results.len(), results.iter().filter(|it| **it == Ok(true)).count());
     println!("of {all} pictures, {right} are read rightly and {} misread", misread.len());
@@ -54,9 +52,20 @@ fn most_are_read_and_none_is_misread() {
     assert!(rate >= 85.0, "{rate}");
 }
 
+/// Each of these was once misread, in a way of its own.
+#[test]
+fn hard_ones_are_read_or_refused() {
+    rate([
+        1360, 2250, 2541, 2765, 2977, 3119, 3197, 3344, 4408, 5281, 5413, 6753, 7671, 10147, 11638,
+        12400, 13407, 16059, 16299, 16473, 17485, 18164, 19564, 27147, 27376, 30245, 31300, 31439,
+        35335, 35354, 38188, 40568, 46850, 50031, 62634, 64094, 101144, 201544,
+    ]);
+}
+
+/// The reader was not tuned on these seeds. Whoever mends it by one of them takes fresh ones.
 #[test]
 #[ignore = "takes minutes"]
 fn of_thousands() {
-    let rate = rate(0..5000);
+    let rate = rate(300_000..305_000);
     assert!(rate >= 85.0, "{rate}");
 }

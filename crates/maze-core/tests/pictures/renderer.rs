@@ -89,7 +89,7 @@ impl Style {
             let is_faint = filter != FilterType::Nearest && line == 1 && sides[1] >= 12;
             (if is_faint { 0.6 } else { least } + rng.f64(), filter)
         });
-        let mut style = Self {
+        Self {
             kind,
             cells: [(); 2].map(|()| rng.usize(if kind == Kind::Field { 7..21 } else { 4..14 })),
             sides,
@@ -106,12 +106,7 @@ impl Style {
             has_title_bar: one_in(rng, 10),
             scaling,
             jpeg_quality: (sides[1] >= 4 && one_in(rng, 3)).then(|| rng.u8(40..96)),
-        };
-        // A closed ring of light blocks at the very edge is also a margin around a maze of dark ones.
-        if kind == Kind::Blocks && wall[1] > floor[1] && !style.has_gates {
-            style.margin = style.margin.max(3);
         }
-        style
     }
 }
 
@@ -132,8 +127,7 @@ pub(crate) fn draw(style: &Style, rng: &mut Rng) -> Drawn {
     }
     style.stripped.into_iter().for_each(|all_round| truth.strip_outer_wall(all_round));
     let mut image = paint(style, &truth);
-    // No window is narrower than its title.
-    if style.has_title_bar && image.width() >= 60 {
+    if style.has_title_bar {
         image = in_window(&image, rng);
     }
     if let Some((factor, filter)) = style.scaling {

@@ -1,20 +1,26 @@
 //! Looks for a grid under one scheme of colours, and holds each against the pixels.
 
+use std::cell::LazyCell;
+
 use super::{
+    audit,
     doubt::Doubt,
     exact::Blocks,
     frame::Frame,
-    freehand, islands,
+    freehand::{self, Slant},
+    islands,
     lattice::{self, Lattice, has_thick_walls},
     sense,
     sketch::{Kind, Sketch},
-    surroundings::{ink_share, is_lopsided, is_solid, walls_go_on},
+    surroundings::{goes_on, ink_share, is_lopsided, is_solid},
     tones::Tones,
     trial::Trial,
 };
 
 /// Rooms of fewer blocks than this may as well be halls of blocks.
 const LEAST_SURE_ROOM: f64 = 4.9;
+/// A smaller picture has too few edges to tell round walls from blurred blocks.
+const LEAST_SMOOTH_SIDE: usize = 64;
 
 pub(super) struct Attempt<'p> {
     whole: Frame<'p>,
@@ -72,7 +78,7 @@ impl<'p> Attempt<'p> {
         let frame = frame.filter(|it| it.size != self.inked.size)?;
         let sketch =
             self.within(frame).filter(|it| sense::is_enclosed(&it.grid) && !is_solid(frame))?;
-        if sketch.kind == Kind::Rooms && walls_go_on(frame, &sketch) {
+        if goes_on(frame, &sketch) {
             return None;
         }
         // The more is left out, the surer must be what remains.
@@ -94,7 +100,7 @@ impl<'p> Attempt<'p> {
         if self.doubt == Doubt::TwoMazes || is_walled && self.cells.is_none() {
             return None;
         }
-        let tries_inked = !is_walled && !self.inked.is_whole();
+        let tries_inked = !is_walled && !self.inked.is_whole() && !is_solid(self.inked);
         self.within(self.whole).or_else(|| {
             let sketch = tries_inked.then(|| self.within(self.inked))??;
             (!is_lopsided(self.inked, &sketch)).then_some(sketch)
@@ -103,10 +109,14 @@ impl<'p> Attempt<'p> {
 
     /// The last resort: blocks that need no more than to be exact, or else pixels.
     pub(super) fn without_grid(&mut self) -> Option<Sketch> {
-        if self.cells.is_some() || self.has_met_grid || self.doubt >= Doubt::Colours {
+        if self.cells.is_some() || self.doubt >= Doubt::Colours {
             return None;
         }
         let mainland = self.mainland.unwrap_or(self.inked);
+        let slant = LazyCell::new(|| Slant::of(mainland));
+        if self.has_met_grid && *slant != Slant::Askew {
+            return None;
+        }
         // A lone block is walled too.
         let is_inner = |it: &Frame<'p>| self.holds_most_ink(*it) && ink_share(*it) < 0.8;
         let frames =
@@ -123,9 +133,9 @@ impl<'p> Attempt<'p> {
         // A third shade may be the border and the title of a window.
         let is_exact = !frame.any(|it| (8..248).contains(&it.ink)) && (walled.is_some() || is_bare);
         let is_freehand = || {
-            freehand::is_slanted(mainland)
+            (*slant == Slant::Askew || *slant == Slant::Steep && !lattice::is_blurred(frame))
+                && (frame.is_crisp || frame.size[0].min(frame.size[1]) >= LEAST_SMOOTH_SIDE)
                 && freehand::is_clean(frame)
-                && !lattice::is_blurred(frame)
         };
         if !is_exact && !is_freehand() {
             return None;
@@ -136,6 +146,11 @@ impl<'p> Attempt<'p> {
     }
 
     fn keep(&mut self, reading: Result<Sketch, Doubt>) -> Option<Sketch> {
+        let is_doubtful = |it: &Sketch| audit::are_colours_doubtful(self.whole.tones, it);
+        let reading = reading.and_then(|it| match !self.are_colours_told && is_doubtful(&it) {
+            true => Err(Doubt::Colours),
+            false => Ok(it),
+        });
         reading.map_err(|doubt| self.doubt = self.doubt.max(doubt)).ok()
     }
 
@@ -161,7 +176,14 @@ impl<'p> Attempt<'p> {
             if has_thick_walls(&lattice) && !is_coarse && self.cells.is_none() {
                 continue;
             }
-            let Some(sketch) = self.on(frame, &lattice) else { continue };
+            let Some(sketch) = self.on(frame, &lattice) else {
+                // Without an outer wall, thin walls that make no sense make none as blocks either.
+                let is_thin = |it: &lattice::Axis| {
+                    3.5 * it.comb.line < it.comb.pitch && it.comb.line > 0.5 && it.cells >= 3
+                };
+                self.has_met_grid |= !self.is_walled && lattice.iter().all(is_thin);
+                continue;
+            };
             // Blocks that explain every pixel are better than blocks that nearly do.
             return match exact.filter(|_| sketch.kind == Kind::Blocks && self.cells.is_none()) {
                 Some(exact) if exact.sides != [1, 1] => {
@@ -184,7 +206,9 @@ impl<'p> Attempt<'p> {
             let reading = trial.hold(frame, lattice, slack).map(|(grid, kind)| {
                 let [corner, pitch] =
                     [lattice.map(|it| it.place(0)), lattice.map(|it| it.comb.pitch)];
-                Sketch::new(grid, kind, frame, corner, pitch)
+                let mut sketch = Sketch::new(grid, kind, frame, corner, pitch);
+                sketch.wall = lattice[0].comb.line.min(lattice[1].comb.line);
+                sketch
             });
             self.keep(reading)
         })

@@ -16,7 +16,10 @@ pub(super) fn are_shown(measures: &Measures) -> bool {
     let lines = (0..2).flat_map(|axis| (1..measures.size[axis]).map(move |line| (axis, line)));
     let ranges = lines.map(|(axis, line)| {
         let is_between_floor = |&index: &usize| {
-            measures.beside(axis, line, index).iter().flatten().all(|it| it.ink < LEAST_INK)
+            let cells = measures.beside(axis, line, index);
+            // Two marks that have run into each other make a grey line.
+            cells.iter().flatten().all(|it| it.ink < LEAST_INK)
+                && !cells.iter().flatten().all(|it| it.is_marked)
         };
         let seams = (0..measures.size[1 - axis]).filter(is_between_floor);
         let inks = seams.map(|index| measures.seam(axis, line, index).usual);
@@ -85,7 +88,9 @@ fn has_title_bar(grid: &Grid) -> bool {
 fn is_too_fine(grid: &Grid) -> bool {
     let size = [grid.width(), grid.height()];
     (0..2).any(|axis| {
-        let (mut step, mut runs, mut singles, mut passages, mut narrow) = (size[axis], 0, 0, 0, 0);
+        let (mut step, mut runs, mut singles) = (size[axis], 0, 0);
+        // Of walls and of passages.
+        let (mut inner, mut narrow) = ([0usize; 2], [0; 2]);
         for line in 0..size[1 - axis] {
             let at = |it| if axis == 0 { Position::new(it, line) } else { Position::new(line, it) };
             let cells: Vec<_> = (0..size[axis]).map(|it| grid.is_open(at(it))).collect();
@@ -97,10 +102,10 @@ fn is_too_fine(grid: &Grid) -> bool {
                 runs += usize::from(!is_outer_wall);
                 singles += usize::from(!is_outer_wall && run.len() == 1);
                 done += run.len();
-                passages += usize::from(run[0] && !is_outer);
-                narrow += usize::from(run[0] && !is_outer && run.len() <= 2);
+                inner[usize::from(run[0])] += usize::from(!is_outer);
+                narrow[usize::from(run[0])] += usize::from(!is_outer && run.len() <= 2);
             }
         }
-        step > 1 || narrow < passages.div_ceil(8) || singles < runs / 5
+        step > 1 || (0..2).any(|it| narrow[it] < inner[it].div_ceil(8)) || singles < runs / 5
     })
 }

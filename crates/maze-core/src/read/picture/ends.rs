@@ -15,10 +15,7 @@ pub(super) fn find(tones: &Tones<'_>, sketch: &Sketch) -> Option<[Position; 2]> 
     if !occurs(End::Green) || !occurs(End::Red) {
         return None;
     }
-    let [xs, ys] = [(0, sketch.grid.width()), (1, sketch.grid.height())].map(|(axis, cells)| {
-        let place = |cell: f64| sketch.placing.corner[axis] + cell * sketch.placing.pitch[axis];
-        place(-1.5) as usize..(place(cells as f64 + 1.5) as usize).min(tones.size()[axis])
-    });
+    let [xs, ys] = sketch.extent(1.5, tones.size());
     let pixels = |end: End, only_pure: bool| -> Vec<_> {
         let all = ys.clone().flat_map(|y| xs.clone().map(move |x| [x, y]));
         let is_wanted = |(it, is_pure): (End, bool)| it == end && (is_pure || !only_pure);

@@ -10,29 +10,47 @@ struct Piece {
     is_rise: bool,
 }
 
-/// Whether a good part of the edges are stairs of even steps, as round and slanted ones are.
-pub(super) fn is_slanted(frame: Frame<'_>) -> bool {
-    let (mut all, mut stairs) = (0usize, 0usize);
-    for axis in 0..2 {
-        let mut before = Vec::new();
-        for place in 1..frame.size[axis] {
-            let pieces = pieces(frame, axis, place);
-            for piece in &pieces {
-                let length = piece.end - piece.begin;
-                let first = before.partition_point(|it: &Piece| it.end < piece.begin);
-                let mut touching = before[first..].iter().take_while(|it| it.begin <= piece.end);
-                let is_step = touching.any(|it| {
-                    let other = it.end - it.begin;
-                    let (shorter, longer) = (length.min(other), length.max(other));
-                    it.is_rise == piece.is_rise && (longer <= 2 * shorter + 1 || shorter >= 4)
-                });
-                all = all.saturating_add(length);
-                stairs = stairs.saturating_add(if is_step { length } else { 0 });
+/// How a good part of the edges run. Those that are not upright are stairs of pixels.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Slant {
+    Upright,
+    /// Short, even steps: round and slanted walls have them, but so have blurred corners.
+    Steep,
+    /// Long steps, as in a picture that is turned a little.
+    Askew,
+}
+
+impl Slant {
+    pub(super) fn of(frame: Frame<'_>) -> Self {
+        let (mut all, mut even, mut long) = (0u64, 0, 0);
+        for axis in 0..2 {
+            let mut before = Vec::new();
+            for place in 1..frame.size[axis] {
+                let pieces = pieces(frame, axis, place);
+                for piece in &pieces {
+                    let length = piece.end - piece.begin;
+                    let first = before.partition_point(|it: &Piece| it.end < piece.begin);
+                    let touching = before[first..].iter().take_while(|it| it.begin <= piece.end);
+                    let others = touching.filter(|it| it.is_rise == piece.is_rise);
+                    let mut steps = others
+                        .map(|it| it.end - it.begin)
+                        .map(|other| (length.min(other), length.max(other)));
+                    let is_long = steps.clone().any(|(shorter, _)| shorter >= 4);
+                    let is_even =
+                        is_long || steps.any(|(shorter, longer)| longer <= 2 * shorter + 1);
+                    all += length as u64;
+                    even += u64::from(is_even) * length as u64;
+                    long += u64::from(is_long) * length as u64;
+                }
+                before = pieces;
             }
-            before = pieces;
+        }
+        match () {
+            () if long > all / 4 => Self::Askew,
+            () if even > all / 4 => Self::Steep,
+            () => Self::Upright,
         }
     }
-    stairs > all / 4
 }
 
 fn pieces(frame: Frame<'_>, axis: usize, place: usize) -> Vec<Piece> {

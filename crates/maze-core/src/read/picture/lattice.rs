@@ -68,32 +68,27 @@ pub(super) type Lattice = [Axis; 2];
 
 /// The lattices that the edges suggest: those with square cells first, and then the coarsest.
 pub(super) fn suggested(frame: Frame<'_>) -> Vec<Lattice> {
-    match from_edges(frame, Edges::both(frame, false)) {
-        // Blur that broad runs marks and walls together.
-        none if none.is_empty() && !frame.is_crisp && !frame.any(|it| it.is_marked) => {
-            from_edges(frame, Edges::both(frame, true))
-        }
+    // A broad blur runs marks and walls together.
+    let allows_blur = !frame.is_crisp && !frame.any(|it| it.is_marked);
+    match from_edges(frame, Edges::both(frame, false), allows_blur) {
+        none if none.is_empty() && allows_blur => from_edges(frame, Edges::both(frame, true), true),
         some => some,
     }
 }
 
 /// Whether the round shapes in a frame are those of blocks under a broad blur.
 pub(super) fn is_blurred(frame: Frame<'_>) -> bool {
-    let lattices = from_edges(frame, Edges::both(frame, true));
-    !frame.is_crisp && lattices.iter().any(|it| it.iter().all(|axis| axis.cells >= 5))
+    let lattices = || from_edges(frame, Edges::both(frame, true), true);
+    !frame.is_crisp && lattices().iter().any(|it| it.iter().all(|axis| axis.cells >= 5))
 }
 
-fn from_edges(frame: Frame<'_>, edges: [Edges; 2]) -> Vec<Lattice> {
+fn from_edges(frame: Frame<'_>, edges: [Edges; 2], allows_blur: bool) -> Vec<Lattice> {
     let combs = edges.each_ref().map(|edges| {
         // Blur spreads the edges over a good part of a small pitch.
-        let fits = |it: &Comb| it.fit >= if frame.is_crisp || it.pitch >= 12.0 { 0.7 } else { 0.5 };
+        let fits = |it: &Comb| it.fit >= if allows_blur && it.pitch < 12.0 { 0.5 } else { 0.7 };
         edges.combs().into_iter().filter(fits).filter_map(|it| as_cells(it, frame)).collect()
     });
     let mut lattices = pairs(frame, combs);
-    let is_square = |[a, b]: &Lattice| {
-        (a.comb.pitch - b.comb.pitch).abs()
-            <= 0.03 * a.comb.pitch + 1.5 / a.cells.min(b.cells) as f64
-    };
     lattices.retain(|it @ [a, b]| {
         let stretch = (a.comb.pitch / b.comb.pitch).max(b.comb.pitch / a.comb.pitch);
         let [thin, thick] = [a, b].map(|it| it.comb.line / it.comb.pitch);
@@ -101,8 +96,27 @@ fn from_edges(frame: Frame<'_>, edges: [Edges; 2]) -> Vec<Lattice> {
             && (is_square(it) || stretch < 4.0 && a.comb.fit.min(b.comb.fit) > 0.8)
     });
     lattices.sort_by_key(|it| (!is_square(it), it[0].cells * it[1].cells));
+    if let Some(&coarsest) = lattices.first().filter(|it| is_square(it)) {
+        lattices.retain(|it| !is_needless(it, &coarsest));
+    }
     lattices.truncate(5);
     lattices
+}
+
+pub(super) fn is_square([a, b]: &Lattice) -> bool {
+    (a.comb.pitch - b.comb.pitch).abs() <= 0.03 * a.comb.pitch + 1.5 / a.cells.min(b.cells) as f64
+}
+
+/// Whether a lattice is finer than another and meets no more edges. Its small cells would pass for
+/// plain whatever the picture shows.
+fn is_needless(fine: &Lattice, coarse: &Lattice) -> bool {
+    let fit = |lattice: &Lattice| lattice[0].comb.fit + lattice[1].comb.fit;
+    // Blur may have kept the coarse one from being known as pairs of blocks.
+    let may_be_pairs = coarse.iter().all(|it| (0.3..0.7).contains(&(it.comb.line / it.comb.pitch)));
+    let ratios = [0, 1].map(|axis| coarse[axis].comb.pitch / fine[axis].comb.pitch);
+    coarse.iter().all(|it| it.cells >= 3)
+        && ratios.iter().any(|&it| it > if may_be_pairs { 2.2 } else { 1.4 })
+        && fit(fine) <= fit(coarse) + 0.04
 }
 
 /// The lattices of a size that the user has told.

@@ -46,11 +46,14 @@ pub(super) fn rays(mut points: Vec<Point>, likeness: f32) -> Vec<Ray> {
         let weight: f32 = along.iter().map(Point::weight).sum();
         // The very farthest are noise.
         let mut beyond = 0.0;
-        let tip = along.into_iter().find(|it| {
+        let far = along.iter().find(|it| {
             beyond += it.weight();
             beyond >= 0.2 * weight
         });
-        rays.push(Ray { tip: tip.unwrap_or(seed), weight });
+        // Of those about as far, the commonest was painted, and the others are blends with marks.
+        let reach = far.unwrap_or(&seed).offset.length();
+        let near = along.iter().filter(|it| (0.88 * reach..=reach).contains(&it.offset.length()));
+        rays.push(Ray { tip: *near.max_by_key(|it| it.count).unwrap_or(&seed), weight });
     }
     rays
 }

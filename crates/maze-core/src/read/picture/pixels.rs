@@ -100,6 +100,11 @@ impl Pixels {
         }
     }
 
+    /// Whether it has more colours than anyone would have chosen.
+    pub(super) fn has_blends(&self) -> bool {
+        self.shades().nth(8).is_some()
+    }
+
     /// The shades that occur.
     pub(super) fn shades(&self) -> impl Iterator<Item = Shade> + Clone {
         self.shades.iter().copied().filter(|shade| shade.count > 0)

@@ -29,7 +29,12 @@ impl Walls {
                     let mut rooms = measures.beside(axis, line, index).into_iter().flatten();
                     let is_by_mark = rooms.clone().any(|it| it.is_marked);
                     let least = if is_by_mark { 0.72 } else { 0.58 };
-                    let is_wall = seam.low >= 0.4 * full && seam.usual >= least * full;
+                    // Two marks that have run into each other make a grey, but not from end to end.
+                    let is_among_marks = seam.is_marked
+                        && !is_outer
+                        && rooms.clone().all(|it| it.is_touched_by_mark);
+                    let lowest = if is_among_marks { 0.65 } else { 0.4 };
+                    let is_wall = seam.low >= lowest * full && seam.usual >= least * full;
                     row.push(is_wall);
                     if is_wall {
                         continue;

@@ -14,11 +14,13 @@ pub(super) struct Scheme {
     pub(super) floors: Vec<Colour>,
     /// Whether the user has said which is which.
     pub(super) is_told: bool,
+    /// Whether the user has named the colours of the walls, so that no other is one.
+    pub(super) are_walls_named: bool,
 }
 
 impl Scheme {
     pub(super) fn inverse(&self) -> Self {
-        Self { walls: self.floors.clone(), floors: self.walls.clone(), is_told: self.is_told }
+        Self { walls: self.floors.clone(), floors: self.walls.clone(), ..*self }
     }
 }
 
@@ -33,7 +35,8 @@ pub(super) fn schemes(pixels: &Pixels, options: &ReadOptions) -> Result<Vec<Sche
     }
     let is_wall_light = is_wall_light.or(is_floor_light.map(|it| !it));
     let colours = palette::main_colours(pixels);
-    let told = |walls, floors| Scheme { walls, floors, is_told: true };
+    let are_walls_named = !walls.is_empty();
+    let told = |walls, floors| Scheme { walls, floors, is_told: true, are_walls_named };
     // The partner of a named wall is first of all a lighter colour, and so on.
     let partners = |named: &[Colour], is_lighter: bool| {
         let is_other = |it: &&Colour| named.iter().all(|named| named.distance(**it) >= SAME);

@@ -4,8 +4,12 @@ use crate::{Direction, Grid, Position, bitmap::Bitmap};
 
 /// Whether a wall runs all round it, with at most a few gates.
 pub(super) fn is_enclosed(grid: &Grid) -> bool {
-    let exits = grid.border().filter(|&at| grid.is_exit(at)).count();
+    let exits = count_exits(grid);
     (exits <= 2 || 5 * exits <= grid.border().count()) && grid.openings().len() <= 4
+}
+
+pub(super) fn count_exits(grid: &Grid) -> usize {
+    grid.border().filter(|&at| grid.is_exit(at)).count()
 }
 
 /// Whether it is beyond doubt a maze: enclosed, in one piece, and of narrow passages.
@@ -55,6 +59,28 @@ pub(super) fn has_lone_walls(grid: &Grid) -> bool {
     grid.positions().filter(|&at| is_wall(at)).filter(is_lone).count() >= 3
 }
 
+/// Whether there is only one plain gate, or the plain gates lead into several parts.
+pub(super) fn are_gates_apart(grid: &Grid, is_plain: impl Fn(Position) -> bool) -> bool {
+    let gates =
+        grid.openings().into_iter().filter_map(|cells| cells.into_iter().find(|&it| is_plain(it)));
+    let gates: Vec<_> = gates.collect();
+    gates.len() == 1 || regions_from(gates, grid, |at| grid.is_open(at)).len() > 1
+}
+
+/// Whether the outer wall is far thicker at the top than at the bottom, as a title bar is.
+pub(super) fn is_top_heavy(grid: &Grid) -> bool {
+    let is_wall = |&y: &usize| (0..grid.width()).all(|x| !grid.is_open(Position::new(x, y)));
+    let rows = || 0..grid.height();
+    rows().take_while(is_wall).count() >= 4 + 2 * rows().rev().take_while(is_wall).count()
+}
+
+/// Whether many blocks lie in squares of four.
+pub(super) fn has_thick_walls(grid: &Grid) -> bool {
+    let is_wall = |x, y| grid.contains(Position::new(x, y)) && !grid.is_open(Position::new(x, y));
+    let is_square = |at: &Position| (0..4).all(|it| is_wall(at.x() + it % 2, at.y() + it / 2));
+    5 * grid.positions().filter(is_square).count() > grid.width() * grid.height()
+}
+
 pub(super) fn count_regions(grid: &Grid) -> usize {
     regions(grid, |at| grid.is_open(at)).len()
 }
@@ -75,13 +101,22 @@ pub(super) fn are_marks(grid: &Grid, is_coloured: impl Fn(Position) -> bool) -> 
 
 /// The sizes of the connected parts of some cells.
 fn regions(grid: &Grid, is_member: impl Fn(Position) -> bool) -> Vec<usize> {
+    regions_from(grid.positions(), grid, is_member)
+}
+
+/// The sizes of those parts that hold one of the `seeds`.
+fn regions_from(
+    seeds: impl IntoIterator<Item = Position>,
+    grid: &Grid,
+    is_member: impl Fn(Position) -> bool,
+) -> Vec<usize> {
     let mut seen = Bitmap::new(grid.width(), grid.height());
     let mut take = |at: Position| {
         let is_new = !seen.get(at.x(), at.y()) && is_member(at);
         is_new.then(|| seen.set(at.x(), at.y(), true)).is_some()
     };
     let (mut sizes, mut pending) = (Vec::new(), Vec::new());
-    for first in grid.positions() {
+    for first in seeds {
         if !take(first) {
             continue;
         }

@@ -1,5 +1,7 @@
 //! A grid, and where it lies in the picture.
 
+use std::ops::Range;
+
 use super::frame::Frame;
 use crate::{Grid, Position};
 
@@ -37,6 +39,8 @@ pub(super) struct Sketch {
     pub(super) grid: Grid,
     pub(super) kind: Kind,
     pub(super) placing: Placing,
+    /// The thickness of thin walls, in pixels.
+    pub(super) wall: f64,
     /// What is left out at the left and at the top, if anything is left out.
     margin: Option<[usize; 2]>,
 }
@@ -52,11 +56,19 @@ impl Sketch {
     ) -> Self {
         let corner = [0, 1].map(|axis| frame.origin[axis] as f64 + corner[axis]);
         let margin = (!frame.is_whole()).then_some(frame.origin);
-        Self { grid, kind, placing: Placing { corner, pitch }, margin }
+        Self { grid, kind, placing: Placing { corner, pitch }, wall: 0.0, margin }
     }
 
     pub(super) fn has_margin(&self) -> bool {
         self.margin.is_some()
+    }
+
+    /// The pixels of the grid and of so many cells `around` it, in a picture of a size.
+    pub(super) fn extent(&self, around: f64, size: [usize; 2]) -> [Range<usize>; 2] {
+        [(0, self.grid.width()), (1, self.grid.height())].map(|(axis, cells)| {
+            let place = |cell: f64| self.placing.corner[axis] + cell * self.placing.pitch[axis];
+            place(-around) as usize..(place(cells as f64 + around) as usize).min(size[axis])
+        })
     }
 
     /// The first row of pixels that is read.

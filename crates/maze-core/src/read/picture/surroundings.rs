@@ -3,7 +3,7 @@
 use super::{
     frame::Frame,
     lattice::Lattice,
-    sketch::{Placing, Sketch},
+    sketch::{Kind, Placing, Sketch},
     tones::INKED,
 };
 
@@ -15,8 +15,33 @@ pub(super) fn ink_share(frame: Frame<'_>) -> f64 {
     frame.ink() as f64 / (frame.size[0] * frame.size[1]) as f64
 }
 
-/// Whether the line of an outer wall is drawn on beyond a corner, so that the maze is larger.
-pub(super) fn walls_go_on(frame: Frame<'_>, sketch: &Sketch) -> bool {
+/// Whether the maze is larger than the sketch of it.
+pub(super) fn goes_on(frame: Frame<'_>, sketch: &Sketch) -> bool {
+    match sketch.kind {
+        Kind::Rooms => walls_go_on(frame, sketch),
+        Kind::Tiles => tiles_go_on(frame, sketch),
+        _ => false,
+    }
+}
+
+/// Whether tiles lie in the next row or column. The gaps between them may have cut it off.
+fn tiles_go_on(frame: Frame<'_>, sketch: &Sketch) -> bool {
+    let (Placing { corner, pitch }, size) = (sketch.placing, frame.tones.size());
+    let cells = [sketch.grid.width(), sketch.grid.height()];
+    let is_tile = |cell: [f64; 2]| {
+        [[0.3, 0.3], [0.7, 0.3], [0.3, 0.7], [0.7, 0.7]].iter().all(|part| {
+            let point = [0, 1].map(|axis| corner[axis] + (cell[axis] + part[axis]) * pitch[axis]);
+            (0..2).all(|axis| (0.0..size[axis] as f64).contains(&point[axis]))
+                && frame.tones.near(point).ink >= INKED
+        })
+    };
+    let [right, bottom] = cells.map(|it| it as f64);
+    let rows = (0..cells[0]).flat_map(|x| [[x as f64, -1.0], [x as f64, bottom]]);
+    rows.chain((0..cells[1]).flat_map(|y| [[-1.0, y as f64], [right, y as f64]])).any(is_tile)
+}
+
+/// Whether the line of an outer wall is drawn on beyond a corner.
+fn walls_go_on(frame: Frame<'_>, sketch: &Sketch) -> bool {
     let (Placing { corner, pitch }, size) = (sketch.placing, frame.tones.size());
     let cells = [sketch.grid.width(), sketch.grid.height()].map(|it| it as f64);
     (0..2).any(|axis| {
@@ -51,13 +76,11 @@ pub(super) fn has_only_wall_around(frame: Frame<'_>, lattice: &Lattice) -> bool 
     })
 }
 
-/// Whether the picture ends with the frame on one side, and a cell later on the other.
+/// Whether the picture ends with the frame on one side, and a cell later on another.
 pub(super) fn is_lopsided(frame: Frame<'_>, sketch: &Sketch) -> bool {
-    (0..2).any(|axis| {
-        let [before, behind] = frame.margins(axis);
-        let cells = before.max(behind) as f64 / sketch.placing.pitch[axis];
-        before.min(behind) == 0 && (0.6..1.2).contains(&cells)
-    })
+    let cells = |axis: usize| frame.margins(axis).map(|it| it as f64 / sketch.placing.pitch[axis]);
+    let margins = [cells(0), cells(1)].concat();
+    margins.contains(&0.0) && margins.iter().any(|it| (0.6..1.2).contains(it))
 }
 
 /// Whether the margins are even. If not, one of them may be a row of floor.

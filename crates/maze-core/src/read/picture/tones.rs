@@ -12,13 +12,15 @@ use super::{
 
 /// From this much ink on, a pixel shows a wall. A fine line that is smoothed into two has half.
 pub(super) const INKED: u8 = 96;
-/// A picture of so few colours has no blends.
-const FEW: usize = 8;
+/// How far from all blends of wall and floor a colour is another one.
+const FOREIGN: f32 = 45.0;
 
 #[derive(Clone, Copy, Default)]
 pub(super) struct Tone {
     pub(super) ink: u8,
     pub(super) is_marked: bool,
+    /// Whether it is far from every blend of wall and floor.
+    pub(super) is_foreign: bool,
     /// The endpoint that it may mark, and whether in a pure colour.
     pub(super) end: Option<(End, bool)>,
 }
@@ -53,7 +55,7 @@ impl<'p> Tones<'p> {
         let off_line = points.filter(|it| it.offset.length() >= 10.0).collect();
         let tips = palette::rays(off_line, 0.92).into_iter().map(|ray| ray.tip);
         let marks: Vec<_> = tips.filter(|tip| line.is_mark(tip.colour)).collect();
-        let has_blends = pixels.shades().count() > FEW;
+        let has_blends = pixels.has_blends();
         let tone = |colour: Colour| {
             let (along, offset) = line.split(colour);
             let own = Point { colour, offset, count: 1 };
@@ -68,9 +70,13 @@ impl<'p> Tones<'p> {
                 (along - share * line.split(mark.colour).0.max(0.0), share)
             });
             let end = mark.filter(|_| share >= 0.7).and_then(|it| end_of(it.colour));
+            // Blur may have darkened a mark past knowing.
+            let is_tinted = has_blends && line.wall.is_dull() && along > 0.5 && !colour.is_dull();
+            let ink = if scheme.are_walls_named && offset.length() >= FOREIGN { 0.0 } else { ink };
             Tone {
                 ink: (255.0 * ink).round() as u8,
                 is_marked: share >= 0.35,
+                is_foreign: offset.length() >= FOREIGN || along < -1.0 || is_tinted,
                 end: end.map(|end| (end, colour.is_pure())),
             }
         };
@@ -88,6 +94,12 @@ impl<'p> Tones<'p> {
     #[inline]
     pub(super) fn at(&self, x: usize, y: usize) -> Tone {
         self.by_key[self.pixels.key(x, y)]
+    }
+
+    /// The pixel at a point, or the nearest one.
+    pub(super) fn near(&self, point: [f64; 2]) -> Tone {
+        let [x, y] = [0, 1].map(|axis| (point[axis] as usize).min(self.size()[axis] - 1));
+        self.at(x, y)
     }
 
     /// Whether most of the ink is of the wall's own hue, if it has one. If not, that colour is a

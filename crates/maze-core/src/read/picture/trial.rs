@@ -48,11 +48,17 @@ impl Trial {
         // Rounding to whole pixels is all that may keep the edges of crisp blocks off the comb.
         let is_off = |it: &lattice::Axis| it.comb.fit < 0.88 - 1.7 / it.comb.pitch.powi(2);
         let is_loose = frame.is_crisp && lattice.iter().any(is_off);
-        let is_unsure = !is_clear || is_loose || !is_walled && !is_centred(frame, lattice);
+        // A few edges meet some stretched lattice by chance.
+        let is_chance = size[0].min(size[1]) < 5 && !lattice::is_square(lattice);
+        let is_unsure =
+            !is_clear || is_chance || is_loose || !is_walled && !is_centred(frame, lattice);
         if is_cut_off || is_thick || is_unsure && !is_sized {
             return Err(Doubt::NoGrid);
         }
         let grid = blocks::read(&measures, self.are_colours_told, is_sized)?;
+        if !is_sized && !frame.is_crisp && sense::is_top_heavy(&grid) {
+            return Err(Doubt::Window);
+        }
         Ok((grid, if has_lines { Kind::Tiles } else { Kind::Blocks }))
     }
 
@@ -87,17 +93,23 @@ impl Trial {
         } else if walls.hide_a_route() || thinnest < 1.2 && walls.have_lost_lines() {
             return Err(Doubt::Unclear(measures.size));
         }
+        // Blur can take a pixel from either side of a block.
+        let may_be_block = |it: &lattice::Axis| {
+            let share = it.comb.line / it.comb.pitch;
+            share > 0.4 || share > 0.33 && it.room() - it.comb.line < 4.0
+        };
+        let has_spots = measures.cells.iter().any(|it| it.has_spot || it.is_touched_by_mark);
         let makes_sense = match frame.is_walled() {
             // Blur can make blocks look a little thicker than their passages.
             true if has_thick_walls(lattice) => {
                 lattice.iter().all(|it| it.comb.line >= 1.8 * it.room()) && sense::is_classic(&grid)
             }
             true if !frame.is_crisp
-                && lattice.iter().any(|it| it.comb.line > 0.4 * it.comb.pitch) =>
+                && (lattice.iter().any(may_be_block) || width.min(height) < 3 && has_spots) =>
             {
                 false
             }
-            true => filled == 0 || is_in_one_piece(),
+            true => filled == 0 || 2 * filled <= width * height && is_in_one_piece(),
             false => {
                 width.min(height) >= 3
                     && filled == 0

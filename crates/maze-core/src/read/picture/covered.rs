@@ -1,0 +1,100 @@
+//! The places of thin walls that a mark was painted over.
+//!
+//! ```text
+//!  ──┐  ·     A mark that stays between the posts, or under the walls, hides nothing. One that
+//!    │  ▒▒▒   covers a post may hide the walls that met there. If the rest of the maze has no
+//!    ╵  ▒▒▒   loop, neither has this part, and that may tell where they are.
+//! ```
+
+use super::{
+    sense,
+    sketch::Sketch,
+    tones::{INKED, Tones},
+};
+use crate::{Coords, Direction, Grid, Position, ReadError, ReadErrorKind};
+
+/// The gaps that may be walls, each by the room above it or to its left.
+pub(super) struct Covered(Vec<(Position, Direction)>);
+
+/// Each is tried against the whole maze, so more are only told of.
+const MOST_SETTLED: usize = 8;
+
+impl Covered {
+    pub(super) fn find(tones: &Tones<'_>, sketch: &Sketch) -> Self {
+        let Sketch { grid, placing, .. } = sketch;
+        if !grid.has_thin_walls() || tones.count(|it| it.is_marked) == 0 {
+            return Self(Vec::new());
+        }
+        let is_covered = |&(room, side): &(Position, Direction)| {
+            let axis = usize::from(side == Direction::Down);
+            // So many rooms along the wall from its middle, through all its thickness.
+            let is_paint = |along: f64| {
+                let reach = (sketch.wall / 2.0 - 0.5).max(0.0);
+                [-reach, reach].into_iter().all(|across| {
+                    let mut point = placing.centre(room);
+                    point[axis] += placing.pitch[axis] / 2.0 + across;
+                    point[1 - axis] += along * placing.pitch[1 - axis];
+                    let tone = tones.near(point);
+                    tone.is_marked && tone.ink < INKED / 2
+                })
+            };
+            [-0.3, 0.0, 0.3].into_iter().all(is_paint) && [-0.5, 0.5].into_iter().any(is_paint)
+        };
+        Self(gaps(grid).filter(is_covered).collect())
+    }
+
+    /// Puts in the walls that the rest of the maze implies, and tells of any guess.
+    pub(super) fn settle(
+        &self,
+        grid: &mut Grid,
+        coords: Coords,
+    ) -> Result<Option<String>, ReadError> {
+        let Some(&(room, side)) = self.0.first() else { return Ok(None) };
+        let (visible, loops) = (with_walls(grid, &self.0), count_loops(grid));
+        let visible_loops = count_loops(&visible);
+        if loops == visible_loops {
+            // Each is the only way into some part.
+            return Ok(None);
+        }
+        let what = format!(
+            "a mark covers the place of a wall beside {}",
+            coords.display(room.shifted(side, 1))
+        );
+        if visible_loops > 0 || self.0.len() > MOST_SETTLED {
+            return Ok(Some(format!("{what}, which is read as a gap")));
+        }
+        let mut walls = Vec::new();
+        for &gap in &self.0 {
+            let others: Vec<_> = self.0.iter().copied().filter(|&it| it != gap).collect();
+            if count_loops(&with_walls(grid, &others)) > 0 {
+                walls.push(gap);
+            }
+        }
+        *grid = with_walls(grid, &walls);
+        if count_loops(grid) == 0 {
+            return Ok(Some(format!("{what}; it is read so that the maze has no loop")));
+        }
+        let message = format!("{what}, and the rest of the maze does not tell on which side it is");
+        Err(ReadError::new(ReadErrorKind::Ambiguous, message)
+            .advise("draw the mark smaller than its room, or draw the walls over it"))
+    }
+}
+
+fn gaps(grid: &Grid) -> impl Iterator<Item = (Position, Direction)> {
+    let sides =
+        grid.positions().flat_map(|room| [(room, Direction::Right), (room, Direction::Down)]);
+    sides.filter(|&(room, side)| grid.neighbour(room, side).is_some())
+}
+
+fn with_walls(grid: &Grid, walls: &[(Position, Direction)]) -> Grid {
+    let mut blocks = grid.blocks().clone();
+    for &(room, side) in walls {
+        let wall = grid.block_of(room).shifted(side, 1);
+        blocks.set(wall.x(), wall.y(), false);
+    }
+    Grid::from_thin_blocks(blocks)
+}
+
+fn count_loops(grid: &Grid) -> usize {
+    gaps(grid).count() + sense::count_regions(grid) - grid.width() * grid.height()
+}

@@ -1,0 +1,77 @@
+//! Whether the dark parts of a picture are its walls, or the light ones.
+
+use super::{
+    doubt::Doubt,
+    sense,
+    sketch::{Kind, Sketch},
+    tones::{INKED, Tones},
+};
+use crate::Grid;
+
+/// Whether dark walls enclose the maze, and are thin or stand at the very edge of the picture.
+pub(super) fn is_beyond_doubt(dark: &Sketch) -> bool {
+    sense::is_enclosed(&dark.grid)
+        && match dark.kind {
+            Kind::Rooms => true,
+            Kind::Pixels => !dark.has_margin() && !dark.grid.openings().is_empty(),
+            _ => false,
+        }
+}
+
+/// Whether the margin of dark blocks may be the outer wall of light ones. In such a negative the
+/// walls are in one piece, and the floor hangs from the gates in parts.
+pub(super) fn may_be_negative(dark: &Sketch, tones: &Tones<'_>) -> bool {
+    let Sketch { grid, placing, .. } = dark;
+    let is_plain = |at| !tones.near(placing.centre(at)).is_marked;
+    let negative =
+        || Grid::from_fn(grid.width(), grid.height(), |at| !grid.is_open(at) || !is_plain(at));
+    let is_margin_a_block = || {
+        let [left, top] = placing.corner;
+        let beyond = [left - 1.25 * placing.pitch[0], top + placing.pitch[1]];
+        let blocks = left / placing.pitch[0];
+        blocks >= 0.6 && (blocks < 1.4 || tones.near(beyond).ink >= INKED)
+    };
+    !grid.has_thin_walls()
+        && grid.width().min(grid.height()) >= 7
+        && is_margin_a_block()
+        && sense::are_gates_apart(grid, is_plain)
+        && negative().is_ok_and(|it| sense::count_regions(&it) == 1)
+}
+
+/// Dark walls are the rule. Light ones must make a classic maze, and dark ones none.
+///
+/// A margin encloses a maze as well as a wall does, so of two rings the inner one is the wall.
+pub(super) fn are_walls_light(dark: Option<&Grid>, light: &Grid) -> Result<bool, Doubt> {
+    let shorter = light.width().min(light.height());
+    let (least, sure) = if light.has_thin_walls() { (3, 4) } else { (5, 9) };
+    if shorter < least || !sense::is_classic(light) {
+        return Ok(false);
+    }
+    let if_large = if shorter >= sure { Ok(true) } else { Err(Doubt::Polarity) };
+    let (has_dark, dark) = (dark.is_some(), dark.filter(|it| sense::is_enclosed(it)));
+    if light.has_thin_walls() {
+        return if_large;
+    }
+    let breaks = sense::breaks_in_outer_corridor(light);
+    // An outer wall that is thicker than a block is a margin, and thick inner ones are a floor.
+    if 2 * breaks > 3 * (light.width() + light.height() - 6) || sense::has_thick_walls(light) {
+        return Ok(false);
+    }
+    match dark {
+        None if breaks <= 2 => {
+            if has_dark {
+                Err(Doubt::Polarity)
+            } else {
+                Ok(false)
+            }
+        }
+        // The light ring is outside. Whether it may be more than a margin is asked later.
+        Some(dark) if dark.width() < light.width() => Ok(false),
+        // The dark ring is outside, and one block thick. A small maze may be a spiral by chance.
+        Some(dark) if dark.width() == light.width() + 2 && dark.height() == light.height() + 2 => {
+            let is_chance = shorter < sure && !light.openings().is_empty();
+            if is_chance { Ok(false) } else { Err(Doubt::Polarity) }
+        }
+        _ => if_large,
+    }
+}
