@@ -76,9 +76,10 @@ fn check(bytes: &[u8], options: &ReadOptions) {
     }
 }
 
-/// An SVG and a binary micromouse file are known by their bytes.
+/// A picture and a binary micromouse file are known by their bytes.
 fn is_text(text: &str) -> bool {
-    !text.contains('\0') && !text.contains("<svg") && text.bytes().take(256).any(|it| it >= 16)
+    let is_picture = text.starts_with("GIF8") || text.starts_with("RIFF") || text.contains("<svg");
+    !is_picture && !text.contains('\0') && text.bytes().take(256).any(|it| it >= 16)
 }
 
 fn assert_same(a: &Maze, b: &Maze) {
