@@ -12,6 +12,7 @@ mod grade;
 mod input;
 mod manual;
 mod metrics;
+mod pictures;
 mod query;
 mod released;
 mod samples;
