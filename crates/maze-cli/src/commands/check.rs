@@ -81,7 +81,7 @@ pub(crate) fn run(args: &Args, out: &mut Stdout) -> Exit {
 
 /// The maze may lie in the folder of its answers.
 fn answers(args: &Args) -> Vec<Source> {
-    let mut answers = input::expand_to(input::Wanted::Answers, &args.answers);
+    let mut answers = input::expand(&args.answers);
     let is_the_maze = |source: &Source| match (source.path(), args.file.path()) {
         (Some(a), Some(b)) if a.is_file() && b.is_file() => {
             same_file::is_same_file(a, b).unwrap_or(false)

@@ -1,6 +1,9 @@
 //! A folder stands for the files in it.
 
-use std::path::{Path, PathBuf};
+use std::{
+    ffi::OsStr,
+    path::{Path, PathBuf},
+};
 
 use walkdir::{DirEntry, WalkDir};
 
@@ -13,30 +16,18 @@ const OTHER_EXTENSIONS: &[&str] = &[
     "c", "class", "cpp", "cs", "doc", "docx", "exe", "gz", "h", "html", "jar", "java", "js", "md",
     "pdf", "py", "rs", "sh", "xlsx", "zip",
 ];
-/// What may be a maze, but is no answer.
-const PICTURE_EXTENSIONS: &[&str] = &["gif", "jpeg", "jpg", "svg"];
+/// Beside other files these are photos, or our own pictures of results. Alone they are the mazes.
+const ILLUSTRATIONS: &[&str] = &["gif", "jpeg", "jpg", "svg"];
 const OTHER_NAMES: &[&str] =
     &["desktop.ini", "index.toml", "license", "license.txt", "readme", "readme.txt", "thumbs.db"];
 
-/// What a folder is searched for.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Wanted {
-    Mazes,
-    Answers,
-}
-
-/// Replaces each folder by the mazes in it, as [`expand_to`] does.
-pub(crate) fn expand(arguments: &[Source]) -> Vec<Source> {
-    expand_to(Wanted::Mazes, arguments)
-}
-
 /// Replaces each folder by the files in and below it, in natural order. A folder with no such
 /// file stays, and fails in its turn when it is opened.
-pub(crate) fn expand_to(wanted: Wanted, arguments: &[Source]) -> Vec<Source> {
+pub(crate) fn expand(arguments: &[Source]) -> Vec<Source> {
     let mut sources = Vec::new();
     for argument in arguments {
         let folder = argument.path().filter(|path| path.is_dir());
-        let files = files_among(wanted, folder.map(Path::to_owned));
+        let files = files_among(folder.map(Path::to_owned));
         if files.is_empty() {
             sources.push(argument.clone());
         }
@@ -46,10 +37,7 @@ pub(crate) fn expand_to(wanted: Wanted, arguments: &[Source]) -> Vec<Source> {
 }
 
 /// The files that are, or lie in and below, these paths. One note tells what is skipped.
-pub(crate) fn files_among(
-    wanted: Wanted,
-    paths: impl IntoIterator<Item = PathBuf>,
-) -> Vec<PathBuf> {
+pub(crate) fn files_among(paths: impl IntoIterator<Item = PathBuf>) -> Vec<PathBuf> {
     let is_hidden =
         |it: &DirEntry| it.depth() > 0 && it.file_name().as_encoded_bytes().starts_with(b".");
     let entries = paths.into_iter().flat_map(|path| {
@@ -63,7 +51,13 @@ pub(crate) fn files_among(
         // Opening it later tells what is wrong with it.
         Err(error) => error.path().map(Path::to_owned),
     });
-    let (others, files): (Vec<_>, _) = paths.partition(|path| is_something_else(wanted, path));
+    let paths = Vec::from_iter(paths);
+    let is_usual =
+        |path: &PathBuf| !is_something_else(path) && !is_among(path.extension(), ILLUSTRATIONS);
+    let has_usual = paths.iter().any(is_usual);
+    let is_tried =
+        |path: &PathBuf| if has_usual { is_usual(path) } else { !is_something_else(path) };
+    let (files, others): (_, Vec<_>) = paths.into_iter().partition(is_tried);
     match others.as_slice() {
         [] => {}
         [only] => messages::note(format_args!("skipped {}", only.display())),
@@ -74,11 +68,10 @@ pub(crate) fn files_among(
     files
 }
 
-fn is_something_else(wanted: Wanted, path: &Path) -> bool {
-    let is_among = |part: Option<&std::ffi::OsStr>, list: &[&str]| {
-        part.is_some_and(|part| list.iter().any(|other| part.eq_ignore_ascii_case(other)))
-    };
-    is_among(path.extension(), OTHER_EXTENSIONS)
-        || is_among(path.file_name(), OTHER_NAMES)
-        || wanted == Wanted::Answers && is_among(path.extension(), PICTURE_EXTENSIONS)
+fn is_something_else(path: &Path) -> bool {
+    is_among(path.extension(), OTHER_EXTENSIONS) || is_among(path.file_name(), OTHER_NAMES)
+}
+
+fn is_among(part: Option<&OsStr>, list: &[&str]) -> bool {
+    part.is_some_and(|part| list.iter().any(|other| part.eq_ignore_ascii_case(other)))
 }

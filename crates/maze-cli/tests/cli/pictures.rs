@@ -24,14 +24,20 @@ fn with_picture() -> Scratch {
 }
 
 #[test]
-fn a_folder_of_mazes_has_every_format_and_one_of_answers_no_photos() {
+fn illustrations_in_a_folder_are_mazes_only_where_nothing_else_is() {
     let scratch = with_picture();
     for name in SEEDS {
         let bytes = fs::read(repository().join("fuzz/seeds").join(name)).unwrap();
-        scratch.write(&format!("set/{name}"), bytes);
+        scratch.write(&format!("mixed/{name}"), &bytes);
+        if [".gif", ".jpg", ".svg"].iter().any(|end| name.ends_with(end)) {
+            scratch.write(&format!("alone/{name}"), bytes);
+        }
     }
-    let run = scratch.maze("--format json --start 1,1 --goal 2,2 set");
-    assert_eq!((run.code, run.objects().len()), (0, SEEDS.len()), "{}", run.err);
+    scratch.write("alone/README.md", "");
+    for (folder, mazes) in [("mixed", SEEDS.len() - 3), ("alone", 3)] {
+        let run = scratch.maze(&format!("--format json --start 1,1 --goal 2,2 {folder}"));
+        assert_eq!((run.code, run.objects().len()), (0, mazes), "{}", run.err);
+    }
 
     scratch.write("answers/ann.txt", "RDLDRRRULURRDD");
     scratch.write("answers/ann.jpg", "a photo");

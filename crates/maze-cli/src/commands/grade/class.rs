@@ -52,7 +52,7 @@ pub(super) fn debts(
         names.into_iter().map(PathBuf::from).partition(|name| folder.join(name).is_dir());
     students.retain(|name| !is_of(&set_folder, name));
     let places = students.iter().chain(&loose).map(|name| folder.join(name));
-    let files = input::files_among(input::Wanted::Answers, places).into_iter();
+    let files = input::files_among(places).into_iter();
     let files = files.filter_map(|path| Some(path.strip_prefix(folder).ok()?.to_owned()));
     let files: Vec<_> = files.filter(|file| !is_of(&mazes, file)).collect();
     if files.is_empty() && students.is_empty() {
