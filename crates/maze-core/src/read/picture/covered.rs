@@ -13,8 +13,12 @@ use super::{
 };
 use crate::{Coords, Direction, Grid, Position, ReadError, ReadErrorKind};
 
-/// The gaps that may be walls, each by the room above it or to its left.
-pub(super) struct Covered(Vec<(Position, Direction)>);
+pub(super) struct Covered {
+    /// The gaps that may be walls, each by the room above it or to its left.
+    gaps: Vec<(Position, Direction)>,
+    /// Whether the picture has no blends. If it has, a mark may only have run over a post.
+    is_sure: bool,
+}
 
 /// Each is tried against the whole maze, so more are only told of.
 const MOST_SETTLED: usize = 8;
@@ -23,7 +27,7 @@ impl Covered {
     pub(super) fn find(tones: &Tones<'_>, sketch: &Sketch) -> Self {
         let Sketch { grid, placing, .. } = sketch;
         if !grid.has_thin_walls() || tones.count(|it| it.is_marked) == 0 {
-            return Self(Vec::new());
+            return Self { gaps: Vec::new(), is_sure: true };
         }
         let is_covered = |&(room, side): &(Position, Direction)| {
             let axis = usize::from(side == Direction::Down);
@@ -40,7 +44,7 @@ impl Covered {
             };
             [-0.3, 0.0, 0.3].into_iter().all(is_paint) && [-0.5, 0.5].into_iter().any(is_paint)
         };
-        Self(gaps(grid).filter(is_covered).collect())
+        Self { gaps: gaps(grid).filter(is_covered).collect(), is_sure: !tones.has_blends() }
     }
 
     /// Puts in the walls that the rest of the maze implies, and tells of any guess.
@@ -49,8 +53,8 @@ impl Covered {
         grid: &mut Grid,
         coords: Coords,
     ) -> Result<Option<String>, ReadError> {
-        let Some(&(room, side)) = self.0.first() else { return Ok(None) };
-        let (visible, loops) = (with_walls(grid, &self.0), count_loops(grid));
+        let Some(&(room, side)) = self.gaps.first() else { return Ok(None) };
+        let (visible, loops) = (with_walls(grid, &self.gaps), count_loops(grid));
         let visible_loops = count_loops(&visible);
         if loops == visible_loops {
             // Each is the only way into some part.
@@ -60,21 +64,21 @@ impl Covered {
             "a mark covers the place of a wall beside {}",
             coords.display(room.shifted(side, 1))
         );
-        if visible_loops > 0 || self.0.len() > MOST_SETTLED {
+        if visible_loops > 0 || self.gaps.len() > MOST_SETTLED {
             return Ok(Some(format!("{what}, which is read as a gap")));
         }
         let mut walls = Vec::new();
-        for &gap in &self.0 {
-            let others: Vec<_> = self.0.iter().copied().filter(|&it| it != gap).collect();
+        for &gap in &self.gaps {
+            let others: Vec<_> = self.gaps.iter().copied().filter(|&it| it != gap).collect();
             if count_loops(&with_walls(grid, &others)) > 0 {
                 walls.push(gap);
             }
         }
         *grid = with_walls(grid, &walls);
-        if count_loops(grid) == 0 {
+        if self.is_sure && count_loops(grid) == 0 {
             return Ok(Some(format!("{what}; it is read so that the maze has no loop")));
         }
-        let message = format!("{what}, and the rest of the maze does not tell on which side it is");
+        let message = format!("{what}, and the rest of the maze does not settle it");
         Err(ReadError::new(ReadErrorKind::Ambiguous, message)
             .advise("draw the mark smaller than its room, or draw the walls over it"))
     }

@@ -96,6 +96,10 @@ impl<'p> Tones<'p> {
         self.by_key[self.pixels.key(x, y)]
     }
 
+    pub(super) fn has_blends(&self) -> bool {
+        self.pixels.has_blends()
+    }
+
     /// The pixel at a point, or the nearest one.
     pub(super) fn near(&self, point: [f64; 2]) -> Tone {
         let [x, y] = [0, 1].map(|axis| (point[axis] as usize).min(self.size()[axis] - 1));

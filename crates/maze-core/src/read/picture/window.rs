@@ -90,7 +90,10 @@ impl Window {
         let ([left, top], [width, _]) = (self.origin, self.size);
         let colours = self.without_rim().content(pixels).map_or(Vec::new(), |it| main_colours(&it));
         let is_blend = |&x: &usize| {
-            colours.iter().all(|it| it.distance(pixels.rgb(x, top).into()) > SAME / 2.0)
+            let [rim, below] = [top, top + 1].map(|y| Colour::from(pixels.rgb(x, y)));
+            let way = [self.bar.distance(rim), rim.distance(below)];
+            let is_between = way[1] > SAME && way[0] + way[1] < 1.1 * self.bar.distance(below);
+            is_between || colours.iter().all(|it| it.distance(rim) > SAME / 2.0)
         };
         (left..left + width).filter(is_blend).count() > width / 20
     }
