@@ -371,4 +371,4 @@ SECTIONS { .text.hot : {
 *(.text*._ZN9maze_core7drawing7Drawing14with_endpoints*)
 *(.text*._ZN9maze_core7drawing7Drawing14with_endpoints28_$u7b$$u7b$closure$u7d$$u7d$*)
 *(.text*._ZN9maze_core7drawing7Drawing9with_mark28_$u7b$$u7b$closure$u7d$$u7d$*)
-} } INSERT AFTER .text;
+} } INSERT BEFORE .text;

@@ -13,8 +13,8 @@ const OPENING: &str = "/* Written by `cargo xtask hot-code`. */
 SECTIONS { .text.hot : {
 *(.text .text.main)
 ";
-/// What follows `.text` runs at every start as well.
-const CLOSING: &str = "} } INSERT AFTER .text;\n";
+/// There it adjoins `.init` and the constants, which every run maps as well.
+const CLOSING: &str = "} } INSERT BEFORE .text;\n";
 
 pub(crate) fn run(shell: &Shell) -> Result<()> {
     cmd!(shell, "valgrind --version").read().context("this needs valgrind")?;
