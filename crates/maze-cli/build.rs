@@ -2,7 +2,7 @@
 //!
 //! Linux maps a program's code in large pieces. Those functions are a tenth of the code, but when
 //! they are scattered, most of it gets mapped, and that is more memory than a small maze takes.
-//! The list changes only where functions lie, so one that is out of date does no harm.
+//! `cargo xtask hot-code` makes the list. One that is out of date costs only some of that memory.
 
 use std::env;
 
