@@ -41,6 +41,7 @@ pub(super) fn make(pixels: &Pixels, options: &ReadOptions) -> Result<Choice, Rea
 
 fn best(pixels: &Pixels, schemes: &[Scheme], cells: Option<[usize; 2]>) -> Result<Choice, Doubt> {
     let (mut doubt, mut on_colour, mut last_resort) = (None, None, None);
+    let mut has_grid = false;
     for scheme in schemes {
         let tones = Tones::new(pixels, scheme);
         let Some(mut attempt) = Attempt::new(&tones, cells, scheme.is_told) else { continue };
@@ -62,10 +63,11 @@ fn best(pixels: &Pixels, schemes: &[Scheme], cells: Option<[usize; 2]>) -> Resul
                 .filter(|_| is_possible)
                 .and_then(|mut it| it.walled())
                 .filter(|it| it.kind != Kind::Tunnels);
+            has_grid |= light.is_some();
             let is_blurred = light.is_none() && pixels.has_blends();
             if let Some(light) = light
                 && (on_colour.is_none() || light.kind == Kind::Rooms)
-                && are_walls_light(usual.as_ref().map(|it| &it.grid), &light.grid)?
+                && are_walls_light(usual.as_ref().map(|it| &it.grid), &light)?
             {
                 return Ok(Choice::new(light, &inverse, true));
             }
@@ -103,5 +105,7 @@ fn best(pixels: &Pixels, schemes: &[Scheme], cells: Option<[usize; 2]>) -> Resul
             return Err(attempt.doubt);
         }
     }
-    on_colour.or(last_resort.flatten()).ok_or(doubt.unwrap_or(Doubt::Blank))
+    // A picture whose negative has a grid is no freehand drawing.
+    let last_resort = last_resort.flatten().filter(|it| !has_grid || it.sketch.kind != Kind::Freehand);
+    on_colour.or(last_resort).ok_or(doubt.unwrap_or(Doubt::Blank))
 }

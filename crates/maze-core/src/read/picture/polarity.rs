@@ -1,5 +1,7 @@
 //! Whether the dark parts of a picture are its walls, or the light ones.
 
+use std::ops::Range;
+
 use super::{
     doubt::Doubt,
     sense,
@@ -7,6 +9,9 @@ use super::{
     tones::{INKED, Tones},
 };
 use crate::Grid;
+
+/// The widths, in blocks, that pass for one.
+const A_BLOCK: Range<f64> = 0.6..1.4;
 
 /// Whether dark walls enclose the maze, and are thin or stand at the very edge of the picture.
 pub(super) fn is_beyond_doubt(dark: &Sketch) -> bool {
@@ -29,7 +34,7 @@ pub(super) fn may_be_negative(dark: &Sketch, tones: &Tones<'_>) -> bool {
         let [left, top] = placing.corner;
         let beyond = [left - 1.25 * placing.pitch[0], top + placing.pitch[1]];
         let blocks = left / placing.pitch[0];
-        blocks >= 0.6 && (blocks < 1.4 || tones.near(beyond).ink >= INKED)
+        blocks >= A_BLOCK.start && (blocks < A_BLOCK.end || tones.near(beyond).ink >= INKED)
     };
     !grid.has_thin_walls()
         && grid.width().min(grid.height()) >= 7
@@ -41,7 +46,9 @@ pub(super) fn may_be_negative(dark: &Sketch, tones: &Tones<'_>) -> bool {
 /// Dark walls are the rule. Light ones must make a classic maze, and dark ones none.
 ///
 /// A margin encloses a maze as well as a wall does, so of two rings the inner one is the wall.
-pub(super) fn are_walls_light(dark: Option<&Grid>, light: &Grid) -> Result<bool, Doubt> {
+pub(super) fn are_walls_light(dark: Option<&Grid>, light: &Sketch) -> Result<bool, Doubt> {
+    let has_block_margin = A_BLOCK.contains(&(light.placing.corner[0] / light.placing.pitch[0]));
+    let light = &light.grid;
     let shorter = light.width().min(light.height());
     let (least, sure) = if light.has_thin_walls() { (3, 4) } else { (5, 9) };
     if shorter < least || !sense::is_classic(light) {
@@ -65,6 +72,8 @@ pub(super) fn are_walls_light(dark: Option<&Grid>, light: &Grid) -> Result<bool,
                 Ok(false)
             }
         }
+        // Dark blocks that could not be read may have the margin for their outer wall.
+        None if has_block_margin && !has_dark => Err(Doubt::Polarity),
         // The light ring is outside. Whether it may be more than a margin is asked later.
         Some(dark) if dark.width() < light.width() => Ok(false),
         // The dark ring is outside, and one block thick. A small maze may be a spiral by chance.

@@ -37,7 +37,7 @@ pub(super) fn breaks_in_outer_corridor(grid: &Grid) -> usize {
     rows.chain(columns).filter(|&(x, y)| !grid.is_open(Position::new(x, y))).count()
 }
 
-/// Whether the outermost floor of some blocks is a ring with at most two breaks.
+/// Whether the outermost floor of some blocks is a ring with no more breaks than two gates make.
 pub(super) fn has_ring_of_floor(grid: &Grid) -> bool {
     let span = |part: fn(Position) -> usize| {
         let floor = || grid.positions().filter(|&at| grid.is_open(at)).map(part);
@@ -46,9 +46,10 @@ pub(super) fn has_ring_of_floor(grid: &Grid) -> bool {
     let (xs, ys) = (span(Position::x), span(Position::y));
     let rows = (xs[0]..=xs[1]).flat_map(|x| ys.map(|y| Position::new(x, y)));
     let columns = (ys[0]..=ys[1]).flat_map(|y| xs.map(|x| Position::new(x, y)));
+    let ring = rows.chain(columns);
     !grid.has_thin_walls()
         && (xs[1] - xs[0]).min(ys[1] - ys[0]) >= 8
-        && rows.chain(columns).filter(|&at| !grid.is_open(at)).count() <= 2
+        && ring.clone().filter(|&at| !grid.is_open(at)).count() <= (ring.count() / 16).max(2)
 }
 
 /// Whether several blocks touch no other, as a route's never would.
