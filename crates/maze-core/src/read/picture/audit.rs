@@ -5,14 +5,14 @@ use super::{
     sketch::{Kind, Sketch},
     tones::{INKED, Tone, Tones},
 };
-use crate::{Direction, Grid, Position};
+use crate::{Direction, Position};
 
 pub(super) fn are_colours_doubtful(tones: &Tones<'_>, sketch: &Sketch) -> bool {
     has_foreign_floor(tones, sketch)
         || has_foreign_walls(tones, sketch)
         || has_walls_within_walls(tones, sketch)
         || has_marks_around(tones, sketch)
-        || may_be_route(tones, &sketch.grid)
+        || may_be_route(tones, sketch)
 }
 
 /// Whether lines part some of the blocks, and not their neighbours along the same line. Then those
@@ -59,13 +59,16 @@ fn has_marks_around(tones: &Tones<'_>, sketch: &Sketch) -> bool {
         && all - ys.map(in_row).sum::<usize>() > most
 }
 
-/// Whether the walls are one bright stroke that encloses nothing, beside another colour.
-fn may_be_route(tones: &Tones<'_>, grid: &Grid) -> bool {
-    let walls = || Grid::from_fn(grid.width(), grid.height(), |at| !grid.is_open(at));
+/// Whether bright walls fill rooms, or are a drawing or one stroke beside another colour.
+fn may_be_route(tones: &Tones<'_>, Sketch { grid, kind, .. }: &Sketch) -> bool {
+    let is_one_stroke = || sense::wall_pieces(grid).len() == 1 && !sense::is_enclosed(grid);
+    let has_other_ink = || {
+        20 * tones.count(|it| it.is_foreign && !it.is_marked) > tones.count(|it| it.ink >= INKED)
+    };
     !tones.wall.is_dull()
-        && tones.count(|it| it.is_foreign) > 0
-        && !sense::is_enclosed(grid)
-        && walls().is_ok_and(|it| sense::count_regions(&it) == 1)
+        && (*kind == Kind::Rooms && sense::count_regions(grid) > 4
+            || *kind == Kind::Freehand && has_other_ink()
+            || tones.count(|it| it.is_foreign) > 0 && is_one_stroke())
 }
 
 /// Whether most of the floor is neither of the floor's colour nor marked.

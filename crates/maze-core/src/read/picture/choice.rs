@@ -41,7 +41,7 @@ pub(super) fn make(pixels: &Pixels, options: &ReadOptions) -> Result<Choice, Rea
 
 fn best(pixels: &Pixels, schemes: &[Scheme], cells: Option<[usize; 2]>) -> Result<Choice, Doubt> {
     let (mut doubt, mut on_colour, mut last_resort) = (None, None, None);
-    let mut has_grid = false;
+    let mut fewest_light_cells = usize::MAX;
     for scheme in schemes {
         let tones = Tones::new(pixels, scheme);
         let Some(mut attempt) = Attempt::new(&tones, cells, scheme.is_told) else { continue };
@@ -59,11 +59,11 @@ fn best(pixels: &Pixels, schemes: &[Scheme], cells: Option<[usize; 2]>) -> Resul
             let inverse = Tones::new(pixels, &scheme.inverse());
             let is_possible =
                 scheme.floors[0] == schemes[0].floors[0] || inverse.is_wall_commonest();
-            let light = Attempt::new(&inverse, cells, false)
-                .filter(|_| is_possible)
-                .and_then(|mut it| it.walled())
-                .filter(|it| it.kind != Kind::Tunnels);
-            has_grid |= light.is_some();
+            let mut negative = Attempt::new(&inverse, cells, false).filter(|_| is_possible);
+            let light = negative.as_mut().and_then(|it| it.walled());
+            let light = light.filter(|it| it.kind != Kind::Tunnels);
+            fewest_light_cells =
+                light.iter().map(Sketch::cells).fold(fewest_light_cells, usize::min);
             let is_blurred = light.is_none() && pixels.has_blends();
             if let Some(light) = light
                 && (on_colour.is_none() || light.kind == Kind::Rooms)
@@ -75,7 +75,12 @@ fn best(pixels: &Pixels, schemes: &[Scheme], cells: Option<[usize; 2]>) -> Resul
             let is_ring = |it: &Sketch| {
                 (is_blurred || it.kind == Kind::Tiles) && sense::has_ring_of_floor(&it.grid)
             };
-            if usual.as_ref().is_some_and(|it| is_ring(it) || may_be_negative(it, &tones)) {
+            let is_finer = |it: &Sketch| match negative.as_ref().map(|it| it.doubt) {
+                Some(Doubt::Unclear([width, height])) => it.cells() >= 9 * width * height,
+                _ => false,
+            };
+            let is_doubtful = |it| is_ring(it) || is_finer(it) || may_be_negative(it, &tones);
+            if usual.as_ref().is_some_and(is_doubtful) {
                 return Err(Doubt::Polarity);
             }
         }
@@ -105,7 +110,9 @@ fn best(pixels: &Pixels, schemes: &[Scheme], cells: Option<[usize; 2]>) -> Resul
             return Err(attempt.doubt);
         }
     }
-    // A picture whose negative has a grid is no freehand drawing.
-    let last_resort = last_resort.flatten().filter(|it| !has_grid || it.sketch.kind != Kind::Freehand);
+    // Any pixels explain themselves, so they count only where no coarser grid shows.
+    let last_resort = last_resort.flatten().filter(|Choice { sketch, .. }| {
+        sketch.cells() / 4 <= fewest_light_cells && !sense::has_parted_tiles(&sketch.grid)
+    });
     on_colour.or(last_resort).ok_or(doubt.unwrap_or(Doubt::Blank))
 }

@@ -74,8 +74,11 @@ pub(super) fn are_walls_light(dark: Option<&Grid>, light: &Sketch) -> Result<boo
         }
         // Dark blocks that could not be read may have the margin for their outer wall.
         None if has_block_margin && !has_dark => Err(Doubt::Polarity),
-        // The light ring is outside. Whether it may be more than a margin is asked later.
-        Some(dark) if dark.width() < light.width() => Ok(false),
+        // The light ring is outside. Whether an even one is more than a margin is asked later.
+        Some(dark) if dark.width() < light.width() => {
+            let is_even = light.width() + dark.height() == light.height() + dark.width();
+            if is_even { Ok(false) } else { Err(Doubt::Polarity) }
+        }
         // The dark ring is outside, and one block thick. A small maze may be a spiral by chance.
         Some(dark) if dark.width() == light.width() + 2 && dark.height() == light.height() + 2 => {
             let is_chance = shorter < sure && !light.openings().is_empty();

@@ -55,8 +55,11 @@ fn read_within_rim(pixels: &Pixels, window: &Window, options: &ReadOptions) -> O
         return all;
     }
     let inner = read(&within);
-    let cells = |it: &Choice| it.sketch.grid.width() * it.sketch.grid.height();
-    let is_plainer = |inner: &Choice| all.as_ref().is_none_or(|all| cells(inner) <= cells(all));
+    // Without its rim, a maze of light walls may pass for dark tunnels.
+    let is_plainer = |Choice { sketch, .. }: &Choice| {
+        all.as_ref()
+            .is_none_or(|all| sketch.kind != Kind::Tunnels && sketch.cells() <= all.sketch.cells())
+    };
     match inner {
         Some(inner) if sense::count_exits(&inner.sketch.grid) <= 2 && is_plainer(&inner) => {
             Some(inner)

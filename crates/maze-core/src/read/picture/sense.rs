@@ -82,6 +82,19 @@ pub(super) fn has_thick_walls(grid: &Grid) -> bool {
     5 * grid.positions().filter(is_square).count() > grid.width() * grid.height()
 }
 
+/// The sizes of the connected parts of the walls.
+pub(super) fn wall_pieces(grid: &Grid) -> Vec<usize> {
+    let walls = Grid::from_fn(grid.width(), grid.height(), |at| !grid.is_open(at));
+    walls.map_or(Vec::new(), |walls| regions(&walls, |at| walls.is_open(at)))
+}
+
+/// Whether the walls are many pieces of about one size. Those are tiles, and no way leads between.
+pub(super) fn has_parted_tiles(grid: &Grid) -> bool {
+    let sizes = wall_pieces(grid);
+    let all: usize = sizes.iter().sum();
+    sizes.len() >= 20 && sizes.iter().all(|&size| size > 4 && size <= 3 * all / sizes.len())
+}
+
 pub(super) fn count_regions(grid: &Grid) -> usize {
     regions(grid, |at| grid.is_open(at)).len()
 }

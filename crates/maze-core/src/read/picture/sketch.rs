@@ -59,6 +59,10 @@ impl Sketch {
         Self { grid, kind, placing: Placing { corner, pitch }, wall: 0.0, margin }
     }
 
+    pub(super) fn cells(&self) -> usize {
+        self.grid.width() * self.grid.height()
+    }
+
     pub(super) fn has_margin(&self) -> bool {
         self.margin.is_some()
     }

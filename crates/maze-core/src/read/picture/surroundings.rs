@@ -40,7 +40,8 @@ fn tiles_go_on(frame: Frame<'_>, sketch: &Sketch) -> bool {
     rows.chain((0..cells[1]).flat_map(|y| [[-1.0, y as f64], [right, y as f64]])).any(is_tile)
 }
 
-/// Whether the line of an outer wall is drawn on beyond a corner.
+/// Whether the line of an outer wall is drawn on beyond a corner, or a wall stands one room further
+/// out. Between two gates, an outer wall may touch no other.
 fn walls_go_on(frame: Frame<'_>, sketch: &Sketch) -> bool {
     let (Placing { corner, pitch }, size) = (sketch.placing, frame.tones.size());
     let cells = [sketch.grid.width(), sketch.grid.height()].map(|it| it as f64);
@@ -53,16 +54,19 @@ fn walls_go_on(frame: Frame<'_>, sketch: &Sketch) -> bool {
         };
         let [along, across] =
             [axis, 1 - axis].map(|it| move |cell: f64| corner[it] + cell * pitch[it]);
-        let ends = [-1.0, -2.0, cells[axis], cells[axis] + 1.0];
-        ends.into_iter().any(|cell| {
-            [0.0, cells[1 - axis]].into_iter().any(|line| {
-                [0.2, 0.35, 0.5, 0.65, 0.8].into_iter().all(|part| {
-                    let place = along(cell + part);
-                    [-0.5, 0.5].iter().any(|off| is_inked(place, across(line) + off))
-                        && [-0.5, 0.5].iter().all(|off| !is_inked(place, across(line + off)))
-                })
+        let is_wall = |cell: f64, line: f64| {
+            [0.2, 0.35, 0.5, 0.65, 0.8].into_iter().all(|part| {
+                let place = along(cell + part);
+                [-0.5, 0.5].iter().any(|off| is_inked(place, across(line) + off))
+                    && [-0.5, 0.5].iter().all(|off| !is_inked(place, across(line + off)))
             })
-        })
+        };
+        let is_loose_wall = |line: f64| {
+            (0..cells[axis] as usize).all(|cell| is_wall(cell as f64, line)) && !is_wall(-1.0, line)
+        };
+        let ends = [-1.0, -2.0, cells[axis], cells[axis] + 1.0];
+        ends.into_iter().any(|cell| [0.0, cells[1 - axis]].into_iter().any(|it| is_wall(cell, it)))
+            || [-1.0, cells[1 - axis] + 1.0].into_iter().any(is_loose_wall)
     })
 }
 

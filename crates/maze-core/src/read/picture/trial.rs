@@ -96,7 +96,9 @@ impl Trial {
         // Blur can take a pixel from either side of a block.
         let may_be_block = |it: &lattice::Axis| {
             let share = it.comb.line / it.comb.pitch;
-            share > 0.4 || share > 0.33 && it.room() - it.comb.line < 4.0
+            share > 0.4
+                || share > 0.33 && it.room() - it.comb.line < 4.0
+                || share > 0.25 && it.comb.fit < 0.88
         };
         let has_spots = measures.cells.iter().any(|it| it.has_spot || it.is_touched_by_mark);
         let makes_sense = match frame.is_walled() {
