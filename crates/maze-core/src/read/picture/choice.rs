@@ -75,8 +75,11 @@ fn best(pixels: &Pixels, schemes: &[Scheme], cells: Option<[usize; 2]>) -> Resul
             let is_ring = |it: &Sketch| {
                 (is_blurred || it.kind == Kind::Tiles) && sense::has_ring_of_floor(&it.grid)
             };
+            // Nor must light rooms that were only nearly read pass for finer blocks.
             let is_finer = |it: &Sketch| match negative.as_ref().map(|it| it.doubt) {
-                Some(Doubt::Unclear([width, height])) => it.cells() >= 9 * width * height,
+                Some(Doubt::Unclear([width, height])) => {
+                    it.kind != Kind::Pixels && it.cells() >= 9 * width * height
+                }
                 _ => false,
             };
             let is_doubtful = |it| is_ring(it) || is_finer(it) || may_be_negative(it, &tones);
