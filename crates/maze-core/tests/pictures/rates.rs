@@ -65,6 +65,11 @@ fn hard_ones_are_read_or_refused() {
     rate(seeds, &[]);
 }
 
+#[test]
+fn the_first_rows_of_an_open_field_are_no_title() {
+    assert_eq!(rate([703_698, 703_864, 703_909, 705_122], &[]), 100.0);
+}
+
 /// The reader was not tuned on these seeds. Whoever mends it by one of them takes fresh ones.
 #[test]
 #[ignore = "takes minutes"]

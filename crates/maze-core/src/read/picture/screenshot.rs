@@ -26,6 +26,8 @@ pub(super) fn read(pixels: &Pixels, options: &ReadOptions) -> Result<Choice, Rea
                 content.is_none_or(|it| it.sketch.grid == sketch.grid)
             }
             Kind::Rooms => !window.has_words && (top - sketch.placing.pitch[1]).abs() < 0.25 * top,
+            // No letters are made of blocks as large as these.
+            Kind::Blocks | Kind::Tiles => window.origin[0] == 0 && sketch.placing.pitch[0] >= 5.0,
             Kind::Freehand => window.origin[0] == 0,
             _ => false,
         };
