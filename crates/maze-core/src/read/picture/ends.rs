@@ -28,7 +28,8 @@ pub(super) fn find(tones: &Tones<'_>, sketch: &Sketch) -> Option<[Position; 2]> 
             (pure.len() as f64 >= 0.5 * width * height).then(|| marked_cell(pure, sketch))?
         })
     });
-    Some([green?, red?])
+    // Compression can leave both colours in the fringe of one route.
+    (green != red).then_some([green?, red?])
 }
 
 /// The cell that some pixels mark, if all but a few strays lie together.
