@@ -9,11 +9,11 @@ use std::{
 
 use maze_core::{Cost, Maze, Metric, Order, Route, internal::plural};
 use maze_render::{Highlight, Scene};
-use maze_search::{Outcome, Search, Solver, Strategy};
+use maze_search::{Algorithm, Outcome, Search, Solver};
 use serde::{Serialize, Serializer};
 
 use crate::{
-    json,
+    by_name, json,
     playback::highlight_of,
     price::short,
     spreadsheet::{self, or_blank},
@@ -49,10 +49,9 @@ pub struct Comparison<'m> {
 /// One search. Its keys are a contract: add, but never remove.
 #[derive(Debug, Serialize)]
 pub struct Row {
-    #[serde(skip)]
-    strategy: Strategy,
     file: String,
-    algorithm: &'static str,
+    #[serde(with = "by_name")]
+    algorithm: Algorithm,
     /// Unknown if the search was stopped.
     solved: Option<bool>,
     moves: Option<usize>,
@@ -68,22 +67,22 @@ pub struct Row {
 }
 
 impl<'m> Comparison<'m> {
-    /// Tries every strategy. The front end has the clock, so `time` runs a solver on the maze and
+    /// Tries every algorithm. The front end has the clock, so `time` runs a solver on the maze and
     /// tells how long that took.
     pub fn run(
         file: &str,
         maze: &'m Maze,
         order: Order,
-        mut time: impl FnMut(Strategy, &Solver) -> (Search, Duration),
+        mut time: impl FnMut(Algorithm, &Solver) -> (Search, Duration),
     ) -> Self {
-        let rows = Strategy::ALL.iter().map(|&strategy| {
-            let solver = Solver::new().strategy(strategy).order(order);
-            let (search, first) = time(strategy, &solver);
+        let rows = Algorithm::ALL.iter().map(|&algorithm| {
+            let solver = Solver::new().algorithm(algorithm).order(order);
+            let (search, first) = time(algorithm, &solver);
             let runs = if first < QUICK { RUNS_IF_QUICK } else { 1 };
-            let others = (1..runs).map(|_| time(strategy, &solver));
+            let others = (1..runs).map(|_| time(algorithm, &solver));
             let others = others.filter(|(again, _)| again.outcome() == search.outcome());
             let best = others.fold(first, |best, (_, took)| best.min(took));
-            Row::new(file, maze, strategy, &search, best)
+            Row::new(file, maze, algorithm, &search, best)
         });
         Self { maze, order, rows: rows.collect() }
     }
@@ -93,7 +92,7 @@ impl<'m> Comparison<'m> {
         self.maze
     }
 
-    /// A row for each strategy.
+    /// A row for each algorithm.
     pub fn rows(&self) -> &[Row] {
         &self.rows
     }
@@ -107,7 +106,7 @@ impl<'m> Comparison<'m> {
     /// since watching would have spoiled the times.
     pub fn scenes(&self) -> impl Iterator<Item = (&Row, Scene<'m>)> {
         let watched = self.rows.iter().filter(|it| it.solved.is_some() && it.can_be_watched());
-        watched.map(|row| (row, self.explored(row.strategy)))
+        watched.map(|row| (row, self.explored(row.algorithm)))
     }
 
     /// Writes the line of CSV that names the columns.
@@ -123,7 +122,7 @@ impl<'m> Comparison<'m> {
                 &row.width,
                 &row.height,
                 &(row.width * row.height),
-                &row.algorithm,
+                &row.algorithm.name(),
                 &or_blank(row.solved),
                 &or_blank(row.moves),
                 &row.exact,
@@ -136,11 +135,11 @@ impl<'m> Comparison<'m> {
         })
     }
 
-    fn explored(&self, strategy: Strategy) -> Scene<'m> {
+    fn explored(&self, algorithm: Algorithm) -> Scene<'m> {
         let scene = Scene::new(self.maze).always_listing(Highlight::Visited);
         let mut scene = scene.always_listing(Highlight::Frontier);
         // It has ended once within the limit that was set.
-        let solver = Solver::new().strategy(strategy).order(self.order).max_memory(usize::MAX);
+        let solver = Solver::new().algorithm(algorithm).order(self.order).max_memory(usize::MAX);
         let search = solver.search(self.maze, &mut |event| {
             if let Some((cell, highlight)) = highlight_of(event) {
                 scene.set_highlight(cell, Some(highlight));
@@ -175,12 +174,11 @@ impl fmt::Display for Comparison<'_> {
 }
 
 impl Row {
-    fn new(file: &str, maze: &Maze, strategy: Strategy, search: &Search, took: Duration) -> Self {
+    fn new(file: &str, maze: &Maze, algorithm: Algorithm, search: &Search, took: Duration) -> Self {
         let has_ended = !matches!(search.outcome(), Outcome::Stopped(_));
         Self {
-            strategy,
+            algorithm,
             file: file.to_owned(),
-            algorithm: strategy.name(),
             solved: has_ended.then_some(search.route().is_some()),
             moves: search.route().map(Route::moves),
             exact: search.is_exact(),
@@ -195,7 +193,7 @@ impl Row {
 
     /// The name of the search.
     pub fn algorithm(&self) -> &'static str {
-        self.algorithm
+        self.algorithm.name()
     }
 
     /// The name and the result, for a picture.
@@ -209,7 +207,7 @@ impl Row {
     }
 
     fn can_be_watched(&self) -> bool {
-        self.strategy != Strategy::Auto
+        self.algorithm != Algorithm::Auto
     }
 
     fn moves_in_words(&self) -> String {

@@ -5,7 +5,7 @@
 use maze_core::{Direction, Maze, Metric, Obstacle, Position, Route, State, Tile};
 use maze_generate::{GenerateError, IceOrder};
 use maze_render::{Highlight, Scene};
-use maze_search::{Observer, Solver, Stopped, Strategy};
+use maze_search::{Algorithm, Observer, Solver, Stopped};
 
 use crate::{
     no_solution,
@@ -43,7 +43,7 @@ impl<'m> Game<'m> {
     pub fn new(maze: &'m Maze, observer: &mut dyn Observer) -> Result<Self, Stopped> {
         let (state, route) = (maze.initial_state(), Route::new(maze.start()));
         let (scene, best, message) =
-            (Scene::new(maze), solve(Strategy::Auto, state, observer)?, String::new());
+            (Scene::new(maze), solve(Algorithm::Auto, state, observer)?, String::new());
         let mut game =
             Self { scene, state, route, before: state, best, hints: 0, marked: None, message };
         game.arrive(observer);
@@ -115,7 +115,7 @@ impl<'m> Game<'m> {
         if self.message.starts_with(HINT) {
             return;
         }
-        match solve(Strategy::Auto, self.state, observer) {
+        match solve(Algorithm::Auto, self.state, observer) {
             Ok(Some(route)) => self.point_along(&route),
             Ok(None) => {}
             Err(_) => self.message = "No hint was found in time.".to_owned(),
@@ -210,8 +210,8 @@ impl<'m> Game<'m> {
     fn is_lost(&self, observer: &mut dyn Observer) -> bool {
         // Any route will do, and among many gems the shortest is far harder to find.
         let maze = self.state.maze();
-        let strategy = if maze.items().is_empty() { Strategy::Auto } else { Strategy::Greedy };
-        !maze.is_reversible() && solve(strategy, self.state, observer) == Ok(None)
+        let algorithm = if maze.items().is_empty() { Algorithm::Auto } else { Algorithm::Greedy };
+        !maze.is_reversible() && solve(algorithm, self.state, observer) == Ok(None)
     }
 
     /// Why a move cannot be made, where the player may not see it. A warning is not talked over.
@@ -253,9 +253,9 @@ impl<'m> Game<'m> {
 }
 
 fn solve(
-    strategy: Strategy,
+    algorithm: Algorithm,
     from: State,
     observer: &mut dyn Observer,
 ) -> Result<Option<Route>, Stopped> {
-    Solver::new().strategy(strategy).search(from, observer).into_result()
+    Solver::new().algorithm(algorithm).search(from, observer).into_result()
 }

@@ -5,7 +5,6 @@
 pub mod by_name;
 pub mod comparison;
 pub mod game;
-pub mod grading;
 pub mod json;
 pub mod pack;
 pub mod playback;
@@ -15,7 +14,6 @@ pub mod query;
 pub mod report;
 pub mod sketch;
 pub mod spreadsheet;
-pub mod trial;
 
 pub use printable::{is_control, printable};
 pub use report::no_solution;

@@ -1,9 +1,11 @@
 //! The answer to each question about a maze, in words, as JSON and as a scene.
 
 pub mod count;
+pub mod grades;
 pub mod level;
 pub mod listing;
 pub mod solution;
+pub mod trial;
 pub mod verdict;
 
 use maze_core::{Maze, Tile};

@@ -7,25 +7,25 @@ use maze_app::{
     playback::{Command, Film, Player, Script},
 };
 use maze_core::{Coords, Direction, Maze, Order, Rules};
-use maze_search::Strategy;
+use maze_search::Algorithm;
 use maze_testing::{Rng, mazes};
 
-fn film(maze: &Maze, strategy: Strategy) -> Film<'_> {
+fn film(maze: &Maze, algorithm: Algorithm) -> Film<'_> {
     let (order, coords) = (Order::default(), Coords::default());
-    Film::shoot(maze, Script { strategy, order, shows_search: true, coords }, &mut ()).unwrap()
+    Film::shoot(maze, Script { algorithm, order, shows_search: true, coords }, &mut ()).unwrap()
 }
 
-fn watchable() -> impl Iterator<Item = Strategy> + Clone {
-    Strategy::ALL.iter().copied().filter(|&it| it != Strategy::Auto)
+fn watchable() -> impl Iterator<Item = Algorithm> + Clone {
+    Algorithm::ALL.iter().copied().filter(|&it| it != Algorithm::Auto)
 }
 
 #[test]
 fn a_moment_looks_the_same_however_it_is_reached() {
     let rng = &mut Rng::with_seed(1);
-    for (&rules, strategy) in Rules::ALL.iter().flat_map(|it| watchable().map(move |s| (it, s))) {
+    for (&rules, algorithm) in Rules::ALL.iter().flat_map(|it| watchable().map(move |s| (it, s))) {
         for _ in 0..10 {
             let maze = mazes::small(rng, 6, rules);
-            let mut film = film(&maze, strategy);
+            let mut film = film(&maze, algorithm);
             let last = film.last_beat();
             let mut look = |beat| {
                 film.seek(beat);
@@ -33,7 +33,7 @@ fn a_moment_looks_the_same_however_it_is_reached() {
             };
             let in_order: Vec<_> = (0..=last).map(&mut look).collect();
             for beat in (0..20).map(|_| rng.usize(..=last)) {
-                assert_eq!(look(beat), in_order[beat], "{strategy} on\n{maze}");
+                assert_eq!(look(beat), in_order[beat], "{algorithm} on\n{maze}");
             }
         }
     }
@@ -43,14 +43,14 @@ fn a_moment_looks_the_same_however_it_is_reached() {
 fn the_head_of_the_frontier_is_expanded_next() {
     let rng = &mut Rng::with_seed(2);
     let mut held_to = 0;
-    for (&rules, strategy) in Rules::ALL.iter().flat_map(|it| watchable().map(move |s| (it, s))) {
+    for (&rules, algorithm) in Rules::ALL.iter().flat_map(|it| watchable().map(move |s| (it, s))) {
         let maze = mazes::small(rng, 7, rules);
-        let mut film = film(&maze, strategy);
+        let mut film = film(&maze, algorithm);
         for beat in film.acts()[0].clone() {
             let before = film.frontier(1);
             film.seek(beat);
             if let Some((_, cell)) = film.status().split_once("expands ") {
-                assert_eq!(before.unwrap().head[0][0], cell, "{strategy} on\n{maze}");
+                assert_eq!(before.unwrap().head[0][0], cell, "{algorithm} on\n{maze}");
                 held_to += 1;
             }
         }
@@ -62,7 +62,7 @@ fn the_head_of_the_frontier_is_expanded_next() {
 fn a_player_glides_over_each_cell_of_a_slide_and_takes_its_delay() {
     let maze: Maze = "S...F".parse().unwrap();
     let (order, coords) = (Order::default(), Coords::default());
-    let script = Script { strategy: Strategy::Auto, order, shows_search: false, coords };
+    let script = Script { algorithm: Algorithm::Auto, order, shows_search: false, coords };
     let delay = Duration::from_millis(400);
     let mut player = Player::new(Film::shoot(&maze, script, &mut ()).unwrap(), delay);
     let frames = [(); 4].map(|()| (player.advance(), player.film().agent().x()));
@@ -91,9 +91,9 @@ fn a_game_warns_of_a_trap_and_undo_leaves_it() {
 #[test]
 fn any_mixture_of_tiles_can_be_filmed_to_its_route() {
     let rng = &mut Rng::with_seed(3);
-    for strategy in watchable().cycle().take(600) {
+    for algorithm in watchable().cycle().take(600) {
         let maze = mazes::tiled(rng, 6);
-        let mut film = film(&maze, strategy);
+        let mut film = film(&maze, algorithm);
         for beat in (0..8).map(|_| rng.usize(..=film.last_beat())).collect::<Vec<_>>() {
             film.seek(beat);
             assert!(maze.grid().is_open(film.agent()));
@@ -102,7 +102,7 @@ fn any_mixture_of_tiles_can_be_filmed_to_its_route() {
         }
         film.seek(usize::MAX);
         if let Some(route) = film.route() {
-            assert_eq!(film.agent(), route.end(), "{strategy} on\n{maze}");
+            assert_eq!(film.agent(), route.end(), "{algorithm} on\n{maze}");
         }
     }
 }

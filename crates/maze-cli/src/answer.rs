@@ -1,7 +1,7 @@
 //! From a file that a solver wrote to its review, and the flags that say what passes.
 
 use maze_app::report::verdict::{Examiner, no_answer};
-use maze_search::Review;
+use maze_check::Review;
 
 use crate::{budget::Budget, failure::Failure, input::Source};
 

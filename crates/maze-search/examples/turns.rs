@@ -5,7 +5,7 @@
 
 use maze_core::{Direction, Maze, Position, ReadError};
 use maze_search::{
-    Strategy,
+    Algorithm,
     space::{self, Path},
 };
 
@@ -16,7 +16,10 @@ const MAZE: &str = "S.#....\n\
                     .###..F\n\
                     .......";
 
-fn drive(maze: &Maze, strategy: Strategy) -> Option<Path<(Position, Direction), Direction, usize>> {
+fn drive(
+    maze: &Maze,
+    algorithm: Algorithm,
+) -> Option<Path<(Position, Direction), Direction, usize>> {
     let moves = |&(cell, facing): &(Position, Direction)| {
         Direction::ORTHOGONAL.into_iter().filter_map(move |way| {
             let cost = if way == facing { 1 } else { 1 + 5 };
@@ -25,16 +28,16 @@ fn drive(maze: &Maze, strategy: Strategy) -> Option<Path<(Position, Direction), 
     };
     let robot = space::from_fn(moves, |&(cell, _)| maze.is_goal(cell))
         .with_bound(|&(cell, _)| cell.manhattan_distance(maze.goals()[0]));
-    strategy.search(&robot, (maze.start(), Direction::Down))
+    algorithm.search(&robot, (maze.start(), Direction::Down))
 }
 
 fn main() -> Result<(), ReadError> {
     let maze: Maze = MAZE.parse()?;
     println!("{maze}");
-    for strategy in [Strategy::Bfs, Strategy::Dfs, Strategy::Dijkstra, Strategy::AStar] {
-        let path = drive(&maze, strategy).expect("there is a way");
+    for algorithm in [Algorithm::Bfs, Algorithm::Dfs, Algorithm::Dijkstra, Algorithm::AStar] {
+        let path = drive(&maze, algorithm).expect("there is a way");
         let route = maze.replay(path.moves().iter().copied()).expect("the robot walks");
-        println!("{strategy:9} {:2} steps for {:2}: {route}", route.moves(), path.cost());
+        println!("{algorithm:9} {:2} steps for {:2}: {route}", route.moves(), path.cost());
     }
     Ok(())
 }
@@ -42,9 +45,9 @@ fn main() -> Result<(), ReadError> {
 #[test]
 fn the_cheapest_way_is_not_the_shortest() {
     let maze = MAZE.parse().unwrap();
-    assert_eq!(drive(&maze, Strategy::Bfs).unwrap().moves().len(), 10);
+    assert_eq!(drive(&maze, Algorithm::Bfs).unwrap().moves().len(), 10);
     // Down 5, right 6 and up 1, with two turns.
-    for strategy in [Strategy::Dijkstra, Strategy::AStar] {
-        assert_eq!(drive(&maze, strategy).unwrap().cost(), 12 + 2 * 5);
+    for algorithm in [Algorithm::Dijkstra, Algorithm::AStar] {
+        assert_eq!(drive(&maze, algorithm).unwrap().cost(), 12 + 2 * 5);
     }
 }

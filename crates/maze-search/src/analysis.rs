@@ -10,7 +10,7 @@ use crate::{
     CellSet, Count, Observer, Stopped,
     graph::{Graph, Node},
     memory::Memory,
-    observer::{Lent, NoLimit},
+    observer::{ByRef, NoLimit},
     shortest::Shortest,
     watch::Watch,
 };
@@ -40,7 +40,7 @@ pub fn analyze_with(
     maze: &Maze,
     observer: &mut (impl Observer + ?Sized),
 ) -> Result<Analysis, Stopped> {
-    report(maze, &mut Lent(observer))
+    report(maze, &mut ByRef(observer))
 }
 
 fn report(maze: &Maze, observer: &mut dyn Observer) -> Result<Analysis, Stopped> {

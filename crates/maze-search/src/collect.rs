@@ -16,21 +16,21 @@ mod tour;
 use maze_core::{Cost, Diagonals, Position, Route, State, Tile};
 
 use self::{legs::Leg, tour::TourBound};
-use crate::{Stopped, Strategy, space::Space, watch::Watch};
+use crate::{Algorithm, Stopped, space::Space, watch::Watch};
 
 /// Each takes a search of the maze.
 const MOST_DOORS: usize = 128;
 
 /// The stops of a maze: its items in their own order, then its doors, and last where the player
 /// is. The place after them all stands for any goal.
-pub(crate) struct Stops<'m> {
+struct Stops<'m> {
     from: State<'m>,
     cells: Vec<Position>,
 }
 
 impl<'m> Stops<'m> {
     /// `None` for a search that this engine cannot do.
-    pub(crate) fn new(from: State<'m>) -> Option<Self> {
+    fn new(from: State<'m>) -> Option<Self> {
         let maze = from.maze();
         if maze.slides() || maze.items().is_empty() {
             return None;
@@ -59,8 +59,17 @@ impl<'m> Stops<'m> {
     }
 }
 
-/// The shortest route that keeps to the cells that it may enter.
-pub(crate) fn search(
+/// The shortest route that keeps to the cells that it may enter. It is `None` for a maze that this
+/// engine does not serve.
+pub fn search_within(
+    from: State<'_>,
+    may_enter: &dyn Fn(Position) -> bool,
+    watch: &mut Watch<'_>,
+) -> Option<Result<Option<Route>, Stopped>> {
+    Stops::new(from).map(|stops| search(&stops, may_enter, watch))
+}
+
+fn search(
     stops: &Stops<'_>,
     may_enter: &dyn Fn(Position) -> bool,
     watch: &mut Watch<'_>,
@@ -76,7 +85,7 @@ pub(crate) fn search(
     let (items, needs_goal) = (maze.items().len(), !maze.goals().is_empty());
     let errands = Errands { legs: &legs, keys: stops.keys(), items, gems, needs_goal, bound };
     watch.expect_bound_over(items);
-    let path = Strategy::AStar.run_from(&errands, &start, watch)?;
+    let path = Algorithm::AStar.run_from(&errands, &start, watch)?;
     Ok(path.map(|path| {
         let moves = path.moves().iter().flat_map(|leg| leg.moves.iter().copied());
         stops.from.replay(moves).expect("legs are made of legal moves").0

@@ -24,7 +24,7 @@ use crate::{
     backtrack::{Action, Backtracker, Decision},
     graph::Graph,
     memory::Memory,
-    observer::{DEFAULT_MAX_MEMORY, Lent},
+    observer::{ByRef, DEFAULT_MAX_MEMORY},
     routes::PartialRoute,
     shortest::Shortest,
     watch::Watch,
@@ -94,7 +94,7 @@ impl Counter {
         maze: &Maze,
         observer: &mut (impl Observer + ?Sized),
     ) -> Result<Count, Stopped> {
-        self.total(maze, &mut Watch::new(&mut Lent(observer)))
+        self.total(maze, &mut Watch::new(&mut ByRef(observer)))
     }
 
     fn total(&self, maze: &Maze, watch: &mut Watch<'_>) -> Result<Count, Stopped> {

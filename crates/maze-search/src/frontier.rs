@@ -7,9 +7,7 @@ use std::cell::{Cell, RefCell};
 
 use maze_core::{Cost, Direction, Order, Position, State};
 
-use crate::{
-    maze_space::MazeSpace, numbering::Numbering, space::Space, strategy::Strategy, watch::Watch,
-};
+use crate::{Algorithm, maze_space::MazeSpace, numbering::Numbering, space::Space, watch::Watch};
 
 /// The states that a search has found and not yet expanded. See
 /// [`Solver::frontier`](crate::Solver::frontier).
@@ -22,16 +20,16 @@ pub struct Frontier {
 impl Frontier {
     pub(crate) fn new<'m>(
         from: State<'m>,
-        strategy: Strategy,
+        algorithm: Algorithm,
         order: Order,
         after: u64,
         most: usize,
     ) -> Self {
-        let space = &MazeSpace::new(from, order).with_bound_for(strategy);
+        let space = &MazeSpace::new(from, order).with_bound_for(algorithm);
         let (moves_left, has_won) = (Cell::new(after), Cell::new(false));
         let halted = Halted { space, moves_left, has_won, waiting: RefCell::default() };
         let mut trail = space.trail();
-        strategy.run(&halted, &mut trail, &mut Watch::new(&mut ())).expect("nobody stops it");
+        algorithm.run(&halted, &mut trail, &mut Watch::new(&mut ())).expect("nobody stops it");
         if halted.has_won.get() {
             return Self { len: 0, head: Vec::new() };
         }

@@ -14,6 +14,7 @@
 //! To learn the algorithms, read `bfs.rs`, `dfs.rs`, `astar.rs` and `backtrack.rs`. To use them on a
 //! problem of your own, see [`space`] and [`backtrack`].
 
+mod algorithm;
 mod analysis;
 mod astar;
 pub mod backtrack;
@@ -21,7 +22,6 @@ mod bfs;
 mod bits;
 mod bound;
 mod cell_set;
-mod check;
 mod collect;
 mod count;
 mod dfs;
@@ -43,20 +43,28 @@ mod solver;
 pub mod space;
 mod spanning_tree;
 mod states;
-mod strategy;
 mod tally;
 mod terrain;
 mod trail;
 mod transpose;
 mod watch;
 
+pub use algorithm::Algorithm;
 pub use analysis::{Analysis, Floor, analyze, analyze_with};
 pub use cell_set::CellSet;
-pub use check::{Checker, Detour, Hint, Mistake, NoAnswer, Review, Verdict};
 pub use count::{Count, Counter, count};
 pub use frontier::{Candidate, Frontier};
 pub use observer::{Event, Observer, Progress, Stopped};
 pub use pathfinder::{DistanceMap, Pathfinder};
 pub use routes::{Routes, routes, shortest_routes};
 pub use solver::{Outcome, Search, Solver, solve};
-pub use strategy::{Algorithm, Strategy};
+
+/// What the checker of answers needs to run searches of its own. Not public API.
+#[doc(hidden)]
+pub mod internal {
+    pub use crate::{
+        collect::search_within,
+        observer::{ByRef, NoLimit},
+        watch::Watch,
+    };
+}

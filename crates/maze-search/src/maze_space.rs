@@ -5,7 +5,7 @@ use std::{marker::PhantomData, slice};
 use maze_core::{Direction, Maze, Order, Position, Route, State};
 
 use crate::{
-    Strategy, bound::LowerBound, price::Price, space::Space, states::States, trail::Trail,
+    Algorithm, bound::LowerBound, price::Price, space::Space, states::States, trail::Trail,
 };
 
 #[derive(Debug)]
@@ -29,9 +29,9 @@ impl<'m, P: Price> MazeSpace<'m, P> {
     }
 
     /// Gives it the bound by which a search steers.
-    pub(crate) fn with_bound_for(self, strategy: Strategy) -> Self {
+    pub(crate) fn with_bound_for(self, algorithm: Algorithm) -> Self {
         let maze = self.origin.maze();
-        let is_greedy = strategy == Strategy::Greedy && !maze.items().is_empty();
+        let is_greedy = algorithm == Algorithm::Greedy && !maze.items().is_empty();
         Self { bound: Some(LowerBound::new(maze)), is_greedy, ..self }
     }
 

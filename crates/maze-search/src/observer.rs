@@ -123,9 +123,10 @@ impl fmt::Display for Stopped {
 impl Error for Stopped {}
 
 /// Gives a size to a caller's observer, which may have none, so that it can stand as `dyn Observer`.
-pub(crate) struct Lent<'o, O: ?Sized>(pub(crate) &'o mut O);
+#[derive(Debug)]
+pub struct ByRef<'o, O: ?Sized>(pub &'o mut O);
 
-impl<O: Observer + ?Sized> Observer for Lent<'_, O> {
+impl<O: Observer + ?Sized> Observer for ByRef<'_, O> {
     fn observe(&mut self, event: Event) -> ControlFlow<()> {
         self.0.observe(event)
     }
@@ -140,7 +141,8 @@ impl<O: Observer + ?Sized> Observer for Lent<'_, O> {
 }
 
 /// The observer for a function that has no way to say that it stopped.
-pub(crate) struct NoLimit;
+#[derive(Debug)]
+pub struct NoLimit;
 
 impl Observer for NoLimit {
     fn observe(&mut self, _: Event) -> ControlFlow<()> {

@@ -42,7 +42,7 @@ use maze_core::{
     Cost, Diagonals, Edge, Grid, Maze, MazeError, Metric, Position, Route, State, internal::Bitmap,
 };
 
-use crate::{Observer, Stopped, observer::Lent, watch::Watch};
+use crate::{Observer, Stopped, observer::ByRef, watch::Watch};
 pub use distances::DistanceMap;
 use hierarchy::Hierarchy;
 use map::{Map, Scratch};
@@ -167,7 +167,7 @@ impl<G: Borrow<Grid>> Pathfinder<G> {
         observer: &mut (impl Observer + ?Sized),
     ) -> Result<(), Stopped> {
         if self.hierarchy.is_none() {
-            let observer = &mut Lent(observer);
+            let observer = &mut ByRef(observer);
             self.hierarchy = payoff::hierarchy_if_it_pays(self.map(), queries, observer)?;
         }
         Ok(())

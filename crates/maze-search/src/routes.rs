@@ -12,7 +12,7 @@ use crate::{
     backtrack::{Action, Backtracker, Decision, Problem},
     graph::Graph,
     memory::Memory,
-    observer::{Lent, NoLimit},
+    observer::{ByRef, NoLimit},
     watch::Watch,
 };
 
@@ -77,7 +77,7 @@ impl<'m> Routes<'m> {
         &mut self,
         observer: &mut (impl Observer + ?Sized),
     ) -> Result<Option<Route>, Stopped> {
-        self.advance(&mut Lent(observer))
+        self.advance(&mut ByRef(observer))
     }
 
     fn advance(&mut self, observer: &mut dyn Observer) -> Result<Option<Route>, Stopped> {

@@ -3,11 +3,9 @@
 use maze_core::{Cost, Maze, Order, Route, State};
 
 use crate::{
-    Algorithm, Frontier, Observer, Stopped, Strategy,
-    collect::{self, Stops},
-    engine,
+    Algorithm, Frontier, Observer, Stopped, collect, engine,
     maze_space::MazeSpace,
-    observer::{Lent, NoLimit},
+    observer::{ByRef, NoLimit},
     pathfinder,
     price::Price,
     terrain,
@@ -35,7 +33,7 @@ pub fn solve(maze: &Maze) -> Option<Route> {
 /// ```
 #[derive(Clone, Debug, Default)]
 pub struct Solver {
-    strategy: Strategy,
+    algorithm: Algorithm,
     order: Order,
     max_memory: Option<usize>,
 }
@@ -46,16 +44,10 @@ impl Solver {
         Self::default()
     }
 
-    /// Sets the algorithm.
+    /// Sets the algorithm. Not all of them are [exact](Search::is_exact).
     #[must_use]
-    pub fn algorithm(self, algorithm: Algorithm) -> Self {
-        self.strategy(algorithm.into())
-    }
-
-    /// Sets the algorithm to one that need not be [exact](Search::is_exact).
-    #[must_use]
-    pub fn strategy(mut self, strategy: Strategy) -> Self {
-        self.strategy = strategy;
+    pub fn algorithm(mut self, algorithm: Algorithm) -> Self {
+        self.algorithm = algorithm;
         self
     }
 
@@ -82,7 +74,7 @@ impl Solver {
         from: impl Into<State<'m>>,
         observer: &mut (impl Observer + ?Sized),
     ) -> Search {
-        self.search_from(from.into(), &mut Watch::new(&mut Lent(observer)))
+        self.search_from(from.into(), &mut Watch::new(&mut ByRef(observer)))
     }
 
     fn search_from(&self, from: State<'_>, watch: &mut Watch<'_>) -> Search {
@@ -90,7 +82,7 @@ impl Solver {
             let bytes = self.max_memory.unwrap_or(watch.observer().max_memory());
             watch.limit_states(bytes);
         }
-        let may_choose = self.strategy == Strategy::Auto && self.order == Order::default();
+        let may_choose = self.algorithm == Algorithm::Auto && self.order == Order::default();
         let result = if may_choose && let Some(found) = self.by_engine(from, watch) {
             found
         } else if is_small_priced(from.maze()) {
@@ -103,10 +95,10 @@ impl Solver {
             Ok(None) => Outcome::Unsolvable,
             Err(reason) => Outcome::Stopped(reason),
         };
-        let is_exact = match self.strategy {
-            Strategy::Auto | Strategy::AStar | Strategy::Dijkstra => true,
-            Strategy::Bfs => from.maze().has_equal_moves(),
-            Strategy::Greedy | Strategy::Dfs | Strategy::Backtracking => false,
+        let is_exact = match self.algorithm {
+            Algorithm::Auto | Algorithm::AStar | Algorithm::Dijkstra => true,
+            Algorithm::Bfs => from.maze().has_equal_moves(),
+            Algorithm::Greedy | Algorithm::Dfs | Algorithm::Backtracking => false,
         };
         Search { outcome, expanded: watch.work(), is_exact }
     }
@@ -149,15 +141,15 @@ impl Solver {
         } else if let Some(found) = pathfinder::jump(from, watch) {
             Some(found)
         } else {
-            Stops::new(from).map(|stops| collect::search(&stops, &|_| true, watch))
+            collect::search_within(from, &|_| true, watch)
         }
     }
 
     /// The general search that stands in where no engine serves.
-    fn textbook(&self, maze: &Maze) -> Strategy {
-        match self.strategy {
-            Strategy::Auto if is_small_priced(maze) => Strategy::Bfs,
-            Strategy::Auto => Strategy::AStar,
+    fn textbook(&self, maze: &Maze) -> Algorithm {
+        match self.algorithm {
+            Algorithm::Auto if is_small_priced(maze) => Algorithm::Bfs,
+            Algorithm::Auto => Algorithm::AStar,
             chosen => chosen,
         }
     }
@@ -167,13 +159,13 @@ impl Solver {
         from: State<'_>,
         watch: &mut Watch<'_>,
     ) -> Result<Option<Route>, Stopped> {
-        let strategy = self.textbook(from.maze());
+        let algorithm = self.textbook(from.maze());
         let mut space = MazeSpace::<P>::new(from, self.order);
-        if matches!(strategy, Strategy::AStar | Strategy::Greedy) {
-            space = space.with_bound_for(strategy);
+        if matches!(algorithm, Algorithm::AStar | Algorithm::Greedy) {
+            space = space.with_bound_for(algorithm);
             watch.expect_bound_over(from.missing_gems().count());
         }
-        let path = strategy.run(&space, &mut space.trail(), watch)?;
+        let path = algorithm.run(&space, &mut space.trail(), watch)?;
         Ok(path.map(|path| space.route(path.moves())))
     }
 }
@@ -214,11 +206,6 @@ impl Search {
             Outcome::Found(route) => Some(route),
             _ => None,
         }
-    }
-
-    /// Takes the route, if one was found.
-    pub fn into_route(self) -> Option<Route> {
-        self.into_result().ok().flatten()
     }
 
     /// Takes the route, or `None` if it is proved that there is none.

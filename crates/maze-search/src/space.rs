@@ -1,10 +1,10 @@
 //! The searches, for mazes and for any other problem of getting from one state to another.
 //!
-//! Say what the moves are and what counts as arriving, and every [`Strategy`](crate::Strategy)
+//! Say what the moves are and what counts as arriving, and every [`Algorithm`](crate::Algorithm)
 //! can search it. Here a knight crosses a chessboard:
 //!
 //! ```
-//! use maze_search::{Strategy, space};
+//! use maze_search::{Algorithm, space};
 //!
 //! let jumps = [(1, 2), (2, 1), (-1, 2), (-2, 1), (1, -2), (2, -1), (-1, -2), (-2, -1)];
 //! let knight = space::from_fn(
@@ -14,10 +14,10 @@
 //!     },
 //!     |&square| square == (7, 7),
 //! );
-//! assert_eq!(Strategy::Bfs.search(&knight, (0, 0)).unwrap().cost(), 6);
+//! assert_eq!(Algorithm::Bfs.search(&knight, (0, 0)).unwrap().cost(), 6);
 //!
 //! let knight = knight.with_bound(|&(x, y)| (14 - x - y) / 3);
-//! assert_eq!(Strategy::AStar.search(&knight, (0, 0)).unwrap().moves().len(), 6);
+//! assert_eq!(Algorithm::AStar.search(&knight, (0, 0)).unwrap().moves().len(), 6);
 //! ```
 
 use std::{fmt, hash::Hash, marker::PhantomData, ops::Add};

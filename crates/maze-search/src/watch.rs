@@ -2,14 +2,15 @@
 
 use std::{mem, ops::ControlFlow};
 
-use maze_core::Position;
+use maze_core::{Maze, Position};
 
-use crate::{Event, Observer, Progress, Stopped, space::Space, states::States};
+use crate::{Event, Observer, Progress, Stopped, memory::Memory, space::Space, states::States};
 
 /// Tells an observer what happens, turns its `Break` into an error for `?`, and counts the work.
 ///
 /// The observer is `dyn`, so that each search is compiled once for all observers.
-pub(crate) struct Watch<'o> {
+#[allow(missing_debug_implementations, reason = "an observer need not be `Debug`")]
+pub struct Watch<'o> {
     observer: &'o mut dyn Observer,
     wants_cells: bool,
     work: u64,
@@ -25,8 +26,9 @@ impl<'o> Watch<'o> {
     /// A unit of work is about one cell visited, so this is well under a millisecond.
     const WORK_BETWEEN_REPORTS: u64 = 1 << 14;
 
+    /// A watch that has counted no work yet.
     #[inline]
-    pub(crate) fn new(observer: &'o mut dyn Observer) -> Self {
+    pub fn new(observer: &'o mut dyn Observer) -> Self {
         Self::resume(observer, 0)
     }
 
@@ -45,8 +47,16 @@ impl<'o> Watch<'o> {
     }
 
     /// For a search within this one, which counts its own work.
-    pub(crate) fn observer(&mut self) -> &mut dyn Observer {
+    pub fn observer(&mut self) -> &mut dyn Observer {
         self.observer
+    }
+
+    /// For a search of this maze's states within this one, held to the observer's limit of memory.
+    pub fn for_states_of(&mut self, maze: &Maze) -> Watch<'_> {
+        let memory = Memory::for_states_of(maze, self.observer);
+        let mut watch = Watch::new(self.observer);
+        watch.limit_states(memory.0);
+        watch
     }
 
     /// Lets a search discover only so many states as fit in these bytes.
@@ -74,7 +84,7 @@ impl<'o> Watch<'o> {
 
     /// Counts work, and reports progress now and then.
     #[inline]
-    pub(crate) fn tick(&mut self, work: usize) -> Result<(), Stopped> {
+    pub fn tick(&mut self, work: usize) -> Result<(), Stopped> {
         self.work += work as u64;
         if self.work < self.next_report {
             return Ok(());

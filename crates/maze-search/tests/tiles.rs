@@ -4,7 +4,7 @@ use std::ops::ControlFlow;
 
 use maze_core::{Direction, Maze, Position, Rules, Tile};
 use maze_search::{
-    Count, Counter, Event, Outcome, Solver, Stopped, Strategy, analyze, routes, shortest_routes,
+    Algorithm, Count, Counter, Event, Outcome, Solver, Stopped, analyze, routes, shortest_routes,
 };
 use maze_testing::{
     Rng,
@@ -47,17 +47,17 @@ fn a_move_is_that_of_the_reference() {
 }
 
 #[test]
-fn every_strategy_wins_if_it_can_and_is_shortest_if_it_says_so() {
+fn every_algorithm_wins_if_it_can_and_is_shortest_if_it_says_so() {
     each_maze(2, 2500, 7, |maze, level| {
         let best = level.best();
-        for &strategy in Strategy::ALL {
-            let search = Solver::new().strategy(strategy).search(maze, &mut ());
+        for &algorithm in Algorithm::ALL {
+            let search = Solver::new().algorithm(algorithm).search(maze, &mut ());
             let own = search.route().map(|route| route.cost().to_f64());
-            assert_eq!(own.is_some(), best.is_some(), "{strategy}: {}", level.describe());
+            assert_eq!(own.is_some(), best.is_some(), "{algorithm}: {}", level.describe());
             level.assert_shortest(
                 search.route(),
                 if search.is_exact() { best } else { own },
-                strategy.name(),
+                algorithm.name(),
             );
         }
     });
@@ -69,7 +69,7 @@ fn from_the_middle_of_a_game_the_rest_of_a_best_route_is_best() {
         let Some(route) = maze_search::solve(maze) else { return };
         let (begun, state) =
             maze.initial_state().replay(route.directions().take(route.moves() / 2)).unwrap();
-        let rest = Solver::new().search(state, &mut ()).into_route().unwrap();
+        let rest = Solver::new().search(state, &mut ()).into_result().unwrap().unwrap();
         assert_eq!(begun.cost() + rest.cost(), route.cost(), "{}", level.describe());
     });
 }
@@ -137,7 +137,7 @@ fn many_gems_on_foot() {
         let is_bare = |&cell: &_| maze.grid().is_open(cell) && maze.tile_symbol(cell).is_none();
         let cells = rng.choose_multiple(maze.grid().positions().filter(is_bare), 6);
         let maze = maze.with_tiles(cells.into_iter().map(|cell| (cell, '$', Tile::Gem))).unwrap();
-        let plain = Solver::new().strategy(Strategy::Dijkstra).search(&maze, &mut ());
+        let plain = Solver::new().algorithm(Algorithm::Dijkstra).search(&maze, &mut ());
         let best = plain.route().map(|route| route.cost().to_f64());
         Level(&maze).assert_shortest(maze_search::solve(&maze).as_ref(), best, "auto");
     }
@@ -152,7 +152,7 @@ fn a_hopeless_collection_runs_out_of_memory_and_greedy_still_answers() {
     let solver = Solver::new().max_memory(64 << 10);
     assert_eq!(solver.search(&maze, &mut ()).outcome(), &Outcome::Stopped(Stopped::MemoryLimit));
     let greedy =
-        Solver::new().max_memory(4 << 20).strategy(Strategy::Greedy).search(&maze, &mut ());
+        Solver::new().max_memory(4 << 20).algorithm(Algorithm::Greedy).search(&maze, &mut ());
     assert!(!greedy.is_exact() && Level(&maze).price(greedy.route().unwrap()).is_some());
 }
 
@@ -162,10 +162,11 @@ fn a_search_among_many_gems_reports_after_few_nodes() {
     let rng = &mut Rng::with_seed(6);
     let gems = (0..64).map(|x| (Position::new(x, rng.usize(1..40)), '$', Tile::Gem));
     let maze = mazes::open_field(64, 40).with_tiles(gems).unwrap();
-    let search = Solver::new().strategy(Strategy::AStar).search(&maze, &mut |event| match event {
-        Event::Progress(_) => ControlFlow::Break(()),
-        _ => ControlFlow::Continue(()),
-    });
+    let search =
+        Solver::new().algorithm(Algorithm::AStar).search(&maze, &mut |event| match event {
+            Event::Progress(_) => ControlFlow::Break(()),
+            _ => ControlFlow::Continue(()),
+        });
     assert_eq!(search.outcome(), &Outcome::Stopped(Stopped::ByObserver));
     assert!(search.expanded() < 100);
 }

@@ -45,7 +45,7 @@ pub fn choices() -> String {
         "coords": names(maze_core::Coords::ALL),
         "setting": names(maze_core::Setting::ALL),
         "highlight": names(maze_render::Highlight::ALL),
-        "algorithm": names(maze_search::Strategy::ALL),
+        "algorithm": names(maze_search::Algorithm::ALL),
         "method": names(maze_generate::Method::ALL),
     });
     choices.to_string()

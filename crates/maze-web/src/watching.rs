@@ -5,7 +5,7 @@ use maze_app::{
     playback::{Film, Script},
 };
 use maze_core::{Coords, Maze, Order};
-use maze_search::Strategy;
+use maze_search::Algorithm;
 use serde::Deserialize;
 use serde_json::json;
 
@@ -17,7 +17,7 @@ use crate::{
 #[derive(Clone, Copy, Deserialize)]
 pub(crate) struct Shot {
     #[serde(with = "by_name")]
-    algorithm: Strategy,
+    algorithm: Algorithm,
     #[serde(with = "by_name")]
     order: Order,
     #[serde(with = "by_name")]
@@ -34,8 +34,8 @@ self_cell::self_cell!(
 
 impl Watching {
     pub(crate) fn shoot(maze: Maze, shot: Shot) -> Result<Self, Fault> {
-        let Shot { algorithm: strategy, order, coords } = shot;
-        let script = Script { strategy, order, coords, shows_search: true };
+        let Shot { algorithm, order, coords } = shot;
+        let script = Script { algorithm, order, coords, shows_search: true };
         Ok(Self::try_new(maze, |maze| Film::shoot(maze, script, &mut ()))?)
     }
 

@@ -9,7 +9,7 @@ use std::{collections::BTreeSet, ops::Range, time::Duration};
 
 use maze_core::{Coords, Maze, Order, Position, Route, Step, internal::plural};
 use maze_render::{Highlight, Scene};
-use maze_search::{Event, Observer, Outcome, Search, Solver, Stopped, Strategy};
+use maze_search::{Algorithm, Event, Observer, Outcome, Search, Solver, Stopped};
 
 use super::{
     frontier::FrontierTable,
@@ -27,10 +27,10 @@ const MOST_EXPANSIONS_RERUN: u64 = 1 << 20;
 #[derive(Clone, Copy, Debug)]
 pub struct Script {
     /// Who finds the route.
-    pub strategy: Strategy,
+    pub algorithm: Algorithm,
     /// The order in which it tries the directions.
     pub order: Order,
-    /// Whether the search comes before the journey. [`Strategy::Auto`] has nothing to show.
+    /// Whether the search comes before the journey. [`Algorithm::Auto`] has nothing to show.
     pub shows_search: bool,
     /// How positions are spelled.
     pub coords: Coords,
@@ -38,7 +38,7 @@ pub struct Script {
 
 impl Script {
     fn solver(self) -> Solver {
-        Solver::new().strategy(self.strategy).order(self.order)
+        Solver::new().algorithm(self.algorithm).order(self.order)
     }
 }
 
@@ -73,7 +73,8 @@ impl<'m> Film<'m> {
         if let Outcome::Stopped(reason) = search.outcome() {
             return Err(*reason);
         }
-        let listed = highlights_of(script.strategy).iter().copied().filter(|_| recording.len() > 0);
+        let listed =
+            highlights_of(script.algorithm).iter().copied().filter(|_| recording.len() > 0);
         let scene = listed.fold(Scene::new(maze).agent(maze.start()), Scene::always_listing);
         let (history, agent) = (Vec::new(), maze.start());
         Ok(Self {
@@ -197,7 +198,7 @@ impl<'m> Film<'m> {
             }
         };
         let expanded = self.expanded;
-        if self.script.strategy == Strategy::Backtracking {
+        if self.script.algorithm == Algorithm::Backtracking {
             let retreats = self.history.len() - expanded;
             return format!("{expanded} advances, {retreats} retreats; {happening}");
         }
@@ -222,9 +223,9 @@ impl<'m> Film<'m> {
 
     /// The head of the queue, stack or heap, while the search is on. It takes a search to find.
     pub fn frontier(&self, most: usize) -> Option<FrontierTable> {
-        let (Script { strategy, coords, .. }, maze) = (self.script, self.scene.maze());
+        let (Script { algorithm, coords, .. }, maze) = (self.script, self.scene.maze());
         let event = self.event()?;
-        if strategy == Strategy::Backtracking {
+        if algorithm == Algorithm::Backtracking {
             let mut moves = self.recording.moves_to(self.beat - 1, maze);
             let depth = moves.len() + usize::from(!matches!(event, Event::Retreated(_)));
             moves.truncate(depth.saturating_sub(1));
@@ -240,7 +241,7 @@ impl<'m> Film<'m> {
         let frontier = self.script.solver().frontier(maze, expanded, most + due.len());
         let head = frontier.head().iter().filter(|it| !due.contains(&it.position())).take(most);
         Some(FrontierTable::of_search(
-            strategy,
+            algorithm,
             frontier.len().saturating_sub(due.len()),
             head,
             coords,

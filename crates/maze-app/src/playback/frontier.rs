@@ -3,7 +3,7 @@
 use std::iter;
 
 use maze_core::{Coords, Cost, Move, Position};
-use maze_search::{Candidate, Strategy};
+use maze_search::{Algorithm, Candidate};
 
 use crate::price::short;
 
@@ -23,16 +23,16 @@ pub struct FrontierTable {
 
 impl FrontierTable {
     pub(super) fn of_search<'c>(
-        strategy: Strategy,
+        algorithm: Algorithm,
         len: usize,
         head: impl Iterator<Item = &'c Candidate>,
         coords: Coords,
     ) -> Self {
-        let name = match strategy {
-            Strategy::Bfs => "queue",
-            Strategy::Dfs => "stack",
-            Strategy::Dijkstra => "heap by g",
-            Strategy::Greedy => "heap by h",
+        let name = match algorithm {
+            Algorithm::Bfs => "queue",
+            Algorithm::Dfs => "stack",
+            Algorithm::Dijkstra => "heap by g",
+            Algorithm::Greedy => "heap by h",
             _ => "heap by f",
         };
         let head = head.map(|it| {

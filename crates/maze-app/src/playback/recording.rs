@@ -13,7 +13,7 @@ use std::{iter, ops::ControlFlow};
 
 use maze_core::{Maze, Move, Position};
 use maze_render::Highlight;
-use maze_search::{Event, Observer, Search, Solver, Strategy};
+use maze_search::{Algorithm, Event, Observer, Search, Solver};
 
 /// Entries are linked by numbers of 32 bits.
 const MOST_ENTRIES: usize = u32::MAX as usize;
@@ -30,9 +30,9 @@ pub(crate) fn highlight_of(event: Event) -> Option<(Position, Highlight)> {
 }
 
 /// The highlights that a search can leave.
-pub(super) fn highlights_of(strategy: Strategy) -> &'static [Highlight] {
-    match strategy {
-        Strategy::Backtracking => &[Highlight::Visited],
+pub(super) fn highlights_of(algorithm: Algorithm) -> &'static [Highlight] {
+    match algorithm {
+        Algorithm::Backtracking => &[Highlight::Visited],
         _ => &[Highlight::Visited, Highlight::Frontier],
     }
 }

@@ -4,7 +4,7 @@ use std::fmt;
 
 use maze_core::{Coords, Maze, Metric, Route};
 use maze_render::Scene;
-use maze_search::{Search, Strategy};
+use maze_search::{Algorithm, Search};
 use serde::Serialize;
 
 use crate::{
@@ -16,23 +16,23 @@ use crate::{
 #[derive(Debug)]
 pub struct Solution {
     maze: Maze,
-    strategy: Strategy,
+    algorithm: Algorithm,
     search: Search,
     notes: Vec<String>,
 }
 
 impl Solution {
     /// The search must not have been stopped, so that no route means that there is none.
-    pub fn new(maze: Maze, strategy: Strategy, search: Search) -> Self {
+    pub fn new(maze: Maze, algorithm: Algorithm, search: Search) -> Self {
         let mut notes = maze.notes().to_vec();
         if search.route().is_some() && !search.is_exact() {
-            let why = match strategy {
-                Strategy::Bfs => format!(", since the moves differ in {}", maze.metric()),
+            let why = match algorithm {
+                Algorithm::Bfs => format!(", since the moves differ in {}", maze.metric()),
                 _ => String::new(),
             };
-            notes.push(format!("{strategy} does not promise a shortest route{why}"));
+            notes.push(format!("{algorithm} does not promise a shortest route{why}"));
         }
-        Self { maze, strategy, search, notes }
+        Self { maze, algorithm, search, notes }
     }
 
     /// The maze's notes, and one for a route that may not be the shortest.
@@ -66,9 +66,10 @@ impl Solution {
             Some(route) => format!("{} moves over {} cells", route.moves(), route.distance()),
             None => "no solution".to_owned(),
         };
-        let (grid, strategy, expanded) = (self.maze.grid(), self.strategy, self.search.expanded());
+        let (grid, algorithm, expanded) =
+            (self.maze.grid(), self.algorithm, self.search.expanded());
         let (width, height, rules) = (grid.width(), grid.height(), self.maze.rules());
-        format!("{width}x{height} under {rules}: {result}; {strategy} expanded {expanded}")
+        format!("{width}x{height} under {rules}: {result}; {algorithm} expanded {expanded}")
     }
 
     /// The object of `solve`.

@@ -1,8 +1,9 @@
 //! Verdicts on answers: whether they pass, and why.
 
+use maze_check::{Checker, Detour, Hint, Mistake, NoAnswer, Review, Verdict};
 use maze_core::{Coords, Cost, Maze, Metric, Route, internal::plural};
 use maze_render::{Highlight, Scene};
-use maze_search::{Checker, Detour, Hint, Mistake, NoAnswer, Observer, Review, Stopped, Verdict};
+use maze_search::{Observer, Stopped};
 use serde::Serialize;
 
 use crate::json::Number;
@@ -13,7 +14,6 @@ pub struct Examiner<'m> {
     maze: &'m Maze,
     checker: Checker<'m>,
     coords: Coords,
-    passes_longer: bool,
 }
 
 impl<'m> Examiner<'m> {
@@ -24,13 +24,13 @@ impl<'m> Examiner<'m> {
         observer: &mut impl Observer,
     ) -> Result<Self, Stopped> {
         let checker = Checker::new_with(maze, observer)?.coords(coords);
-        Ok(Self { maze, checker, coords, passes_longer: false })
+        Ok(Self { maze, checker, coords })
     }
 
     /// Sets whether a route passes that is longer than the shortest.
     #[must_use]
     pub fn passing_longer(self, passes_longer: bool) -> Self {
-        Self { passes_longer, ..self }
+        Self { checker: self.checker.allow_longer(passes_longer), ..self }
     }
 
     /// Sets whether an answer that gives only a length is judged by it.
@@ -43,7 +43,12 @@ impl<'m> Examiner<'m> {
     /// the widest spelling, and for much else around them.
     pub fn most_bytes(&self) -> u64 {
         let cells = (self.maze.grid().width() * self.maze.grid().height()) as u64;
-        (16 << 20) + 24 * cells + 256 * self.checker.fewest_moves().unwrap_or(0) as u64
+        (16 << 20) + 24 * cells + 256 * self.best().map_or(0, Route::moves) as u64
+    }
+
+    /// What gives its verdicts.
+    pub fn checker(&self) -> &Checker<'m> {
+        &self.checker
     }
 
     /// Reviews what a solver printed.
@@ -67,8 +72,7 @@ impl<'m> Examiner<'m> {
 
     /// Whether an answer with this verdict is good enough.
     pub fn passes(&self, verdict: Verdict) -> bool {
-        matches!(verdict, Verdict::Shortest | Verdict::Unsolvable)
-            || self.passes_longer && verdict == Verdict::Longer
+        self.checker.passes(verdict)
     }
 
     /// A route that does not pass, on the maze.
@@ -176,11 +180,11 @@ impl<'m> Examiner<'m> {
     pub fn remarks(&self, review: &Review) -> Vec<String> {
         let mut remarks = Vec::from_iter(self.detour(review));
         remarks.extend(review.hint().map(|hint| hinted(hint, review)));
-        let cells = self.checker.fewest_moves().map(|moves| moves + 1);
+        let cells = self.best().map(|best| best.moves() + 1);
         if review.stated_length().is_some() && cells.is_some() && review.moves() == cells {
             remarks.push("it may have counted the start as a move".to_owned());
         }
-        if self.checker.fewest_moves().is_none() && review.route().is_some() {
+        if self.best().is_none() && review.route().is_some() {
             remarks.push("the maze has no solution".to_owned());
         }
         if review.answers() > 1 && review.verdict() != Verdict::Shortest {
@@ -211,7 +215,7 @@ impl<'m> Examiner<'m> {
             answer,
             verdict: review.map(|it| it.verdict().name()),
             moves: review.and_then(Review::moves),
-            shortest: self.checker.fewest_moves(),
+            shortest: self.best().map(Route::moves),
             step: review.and_then(Review::mistake).map(Mistake::step),
             passed: review.is_some_and(|it| self.passes(it.verdict())),
             line: review.map(|it| it.mistake().map_or(it.line(), Mistake::line)),

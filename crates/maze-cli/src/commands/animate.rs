@@ -10,7 +10,7 @@ use std::{
 use maze_app::playback::{Film, Player, Script};
 use maze_core::{Maze, Route};
 use maze_render::{Gif, internal::Text};
-use maze_search::Strategy;
+use maze_search::Algorithm;
 
 use crate::{
     budget::BudgetArgs,
@@ -42,8 +42,8 @@ pub(crate) struct Args {
     search: bool,
 
     /// Who finds the route; with --search, auto stands for bfs
-    #[arg(long, default_value = "auto", value_parser = one_of(Strategy::ALL, Strategy::name))]
-    algorithm: Strategy,
+    #[arg(long, default_value = "auto", value_parser = one_of(Algorithm::ALL, Algorithm::name))]
+    algorithm: Algorithm,
 
     #[command(flatten)]
     order: OrderArgs,
@@ -66,9 +66,9 @@ pub(crate) struct Args {
 
 impl Args {
     fn script(&self) -> Script {
-        let is_hidden = self.search && self.algorithm == Strategy::Auto;
+        let is_hidden = self.search && self.algorithm == Algorithm::Auto;
         Script {
-            strategy: if is_hidden { Strategy::Bfs } else { self.algorithm },
+            algorithm: if is_hidden { Algorithm::Bfs } else { self.algorithm },
             order: self.order.order,
             shows_search: self.search,
             coords: self.input.coords,
@@ -77,7 +77,7 @@ impl Args {
 
     fn title(&self, maze: &Maze) -> String {
         let name = terminal::title(maze, &self.file);
-        if self.search { format!("{} on {name}", self.script().strategy) } else { name }
+        if self.search { format!("{} on {name}", self.script().algorithm) } else { name }
     }
 }
 

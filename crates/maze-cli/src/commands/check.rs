@@ -1,7 +1,7 @@
 use std::io::{self, Write};
 
 use maze_app::{json, printable, report::verdict::Examiner};
-use maze_search::Review;
+use maze_check::Review;
 
 use crate::{
     answer::{self, MarkingArgs},

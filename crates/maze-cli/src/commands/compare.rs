@@ -73,16 +73,17 @@ pub(crate) fn run(args: &'static Args, out: &mut Stdout) -> Exit {
 /// Also gives the reason for which the last search that did not end was stopped.
 fn compare<'m>(args: &Args, source: &Source, maze: &'m Maze) -> (Comparison<'m>, Stopped) {
     let mut stopped = Stopped::ByObserver;
-    let comparison = Comparison::run(&source.name(), maze, args.order.order, |strategy, solver| {
-        let mut budget = args.budget.start();
-        let mut observer = progress::showing(strategy.name(), &mut budget);
-        let began = Instant::now();
-        let search = solver.search(maze, &mut observer);
-        if let Outcome::Stopped(reason) = *search.outcome() {
-            stopped = reason;
-        }
-        (search, began.elapsed())
-    });
+    let comparison =
+        Comparison::run(&source.name(), maze, args.order.order, |algorithm, solver| {
+            let mut budget = args.budget.start();
+            let mut observer = progress::showing(algorithm.name(), &mut budget);
+            let began = Instant::now();
+            let search = solver.search(maze, &mut observer);
+            if let Outcome::Stopped(reason) = *search.outcome() {
+                stopped = reason;
+            }
+            (search, began.elapsed())
+        });
     (comparison, stopped)
 }
 

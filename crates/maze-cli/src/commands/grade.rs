@@ -7,11 +7,16 @@ use std::{
 };
 
 use maze_app::{
-    grading::{Assignment, Debt, Gradebook, Row},
     json,
-    report::verdict::Examiner,
+    report::{
+        grades::{Gradebook, Row},
+        verdict::Examiner,
+    },
 };
-use maze_search::Review;
+use maze_check::{
+    Review,
+    class::{Assignment, Debt},
+};
 use rayon::prelude::*;
 
 use crate::{

@@ -7,7 +7,7 @@ use std::{
 
 use maze_app::{json, no_solution, report::solution::Solution};
 use maze_core::Maze;
-use maze_search::{Outcome, Solver, Strategy};
+use maze_search::{Algorithm, Outcome, Solver};
 
 use crate::{
     batch::{self, Framing},
@@ -39,8 +39,8 @@ pub(crate) struct Args {
     files: Vec<Source>,
 
     /// auto is the fastest; greedy, dfs and backtracking may find a longer route
-    #[arg(long, default_value = "auto", value_parser = one_of(Strategy::ALL, Strategy::name))]
-    algorithm: Strategy,
+    #[arg(long, default_value = "auto", value_parser = one_of(Algorithm::ALL, Algorithm::name))]
+    algorithm: Algorithm,
 
     #[command(flatten)]
     order: OrderArgs,
@@ -144,7 +144,7 @@ fn search(
 ) -> Result<(Solution, Times), Failure> {
     batch::postpone_if_many_items(&maze)?;
     let reading = began.elapsed();
-    let solver = Solver::new().strategy(args.algorithm).order(args.order.order);
+    let solver = Solver::new().algorithm(args.algorithm).order(args.order.order);
     let search = solver.search(&maze, &mut budget);
     let times = Times { reading, searching: began.elapsed() - reading };
     if let Outcome::Stopped(reason) = *search.outcome() {

@@ -14,9 +14,9 @@ use std::{
 
 use maze_app::{
     json,
-    report::verdict::Examiner,
-    trial::{Case, Fault, Finding, Shrinker, Summary},
+    report::{trial::Summary, verdict::Examiner},
 };
+use maze_check::trial::{Case, Fault, Finding, Shrinker};
 use maze_core::Layout;
 use rayon::prelude::*;
 
@@ -91,25 +91,26 @@ pub(crate) fn run(args: &Args, out: &mut Stdout) -> Exit {
     if let Some(path) = path.filter(|it| !mazes.may_be_called(it)) {
         layout::check_extension(path, Layout::Blocks)?;
     }
-    let summary = threads::pool(args.jobs)?.install(|| {
+    let (cases, finding) = threads::pool(args.jobs)?.install(|| {
         Ok::<_, Failure>(match first_failure(args, &mazes)? {
-            None => Summary { cases: mazes.len(), finding: None },
-            Some((place, case, fault)) => {
-                Summary { cases: place + 1, finding: Some(shrink(args, case, fault)?) }
-            }
+            None => (mazes.len(), None),
+            Some((place, case, fault)) => (place + 1, Some(shrink(args, case, fault)?)),
         })
     })?;
+    let failure =
+        finding.as_ref().map(|it| examiner(args, &it.case).map(|examiner| (it, examiner)));
+    let summary = Summary { cases, failure: failure.transpose()? };
     match args.format {
         Format::Text => write!(out, "{summary}")?,
         Format::Json => json::write_line(out, &summary.json())?,
     }
     out.flush()?;
-    if let Some((path, finding)) = path.zip(summary.finding.as_ref()) {
+    if let Some((path, finding)) = path.zip(finding.as_ref()) {
         let solver = args.command.iter().cloned().map(From::from);
         let inputs: Vec<_> = solver.chain(mazes.sources().iter().cloned()).collect();
-        file::write(path, &inputs, |to| to.write_all(finding.case().bytes()))?;
+        file::write(path, &inputs, |to| to.write_all(finding.case.bytes()))?;
     }
-    Ok(Status::yes_if(summary.finding.is_none()))
+    Ok(Status::yes_if(finding.is_none()))
 }
 
 /// The mazes are handed out in order, and those behind a failure are called off.
@@ -148,13 +149,18 @@ fn try_solver(
     case: &Case,
     is_wanted: &dyn Fn() -> bool,
 ) -> Result<Option<Fault>, Failure> {
-    let examiner = Examiner::new(case.maze(), args.input.coords, &mut ())
-        .map_err(|why| Failure::OutOfBudget(format!("{}: {why}", case.file_name())))?;
-    let examiner = args.marking.apply(examiner);
+    let examiner = examiner(args, case)?;
     let limits = solver::Limits {
         time: args.time.timeout.unwrap_or_default(),
         bytes: examiner.most_bytes(),
         is_wanted,
     };
-    Ok(solver::run(&args.command, case, &limits)?.and_then(|run| Fault::find(&examiner, run)))
+    Ok(solver::run(&args.command, case, &limits)?
+        .and_then(|run| Fault::find(examiner.checker(), run)))
+}
+
+fn examiner<'c>(args: &Args, case: &'c Case) -> Result<Examiner<'c>, Failure> {
+    let examiner = Examiner::new(case.maze(), args.input.coords, &mut ())
+        .map_err(|why| Failure::OutOfBudget(format!("{}: {why}", case.file_name())))?;
+    Ok(args.marking.apply(examiner))
 }

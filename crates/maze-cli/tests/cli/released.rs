@@ -5,26 +5,10 @@
 //! - `inputs/` holds files of other makes that it read.
 //! - `runs.jsonl` holds commands, with the exit code and the output that the released binary gave.
 //!   In them, `$MAZE` is the binary and `$OUT` an empty folder.
-//! - The modules are programs that use every public item that the release added to the libraries.
+//!
+//! `library.rs` uses the library as its manual showed.
 
-mod v0_1 {
-    mod api;
-
-    #[test]
-    fn commands_do_what_they_did() {
-        super::repeat_runs("v0_1");
-    }
-}
-
-mod v0_1_1 {
-    mod api;
-    mod search_api;
-
-    #[test]
-    fn commands_do_what_they_did() {
-        super::repeat_runs("v0_1_1");
-    }
-}
+mod library;
 
 use std::{fs, path::Path};
 
@@ -51,6 +35,16 @@ struct Recorded {
     json: Option<Vec<Value>>,
     /// The output as a TOML document, which tells all that was read from a file.
     toml: Option<String>,
+}
+
+#[test]
+fn the_commands_of_0_1_do_what_they_did() {
+    repeat_runs("v0_1");
+}
+
+#[test]
+fn the_commands_of_0_1_1_do_what_they_did() {
+    repeat_runs("v0_1_1");
 }
 
 fn repeat_runs(release: &str) {

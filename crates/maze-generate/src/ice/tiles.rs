@@ -8,7 +8,7 @@ mod sketch;
 use std::ops::ControlFlow::{Break, Continue};
 
 use maze_core::{Maze, Position, Route, Tile};
-use maze_search::{Algorithm, Outcome, Solver, Stopped};
+use maze_search::{Algorithm, Solver, Stopped};
 
 use self::sketch::{FIRST_TILE, Sketch};
 use super::{job::Job, order::IceOrder};
@@ -179,12 +179,11 @@ fn cells_of(route: &Route) -> Vec<Position> {
 /// By BFS, which finds the same route in every release, as the puzzle of a seed needs.
 fn solve(maze: &Maze, meter: &mut Meter) -> Result<Option<Route>, GenerateError> {
     let search = Solver::new().algorithm(Algorithm::Bfs).search(maze, &mut meter.observer());
-    if let Outcome::Stopped(why) = *search.outcome() {
-        return Err(failure(why, meter));
-    }
+    let expanded = search.expanded() as usize;
+    let route = search.into_result().map_err(|why| failure(why, meter))?;
     let area = maze.grid().width() * maze.grid().height();
-    meter.tick(64 + area / 8 + STEPS_A_STATE * search.expanded() as usize)?;
-    Ok(search.into_route())
+    meter.tick(64 + area / 8 + STEPS_A_STATE * expanded)?;
+    Ok(route)
 }
 
 fn failure(why: Stopped, meter: &Meter) -> GenerateError {

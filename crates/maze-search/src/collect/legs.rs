@@ -6,7 +6,7 @@ use maze_core::{Cost, Direction, Maze, Order, Position, State, Tile};
 use rustc_hash::FxHashMap;
 
 use crate::{
-    Stopped, Strategy, maze_space::MazeSpace, numbering::Numbering, space::Space, watch::Watch,
+    Algorithm, Stopped, maze_space::MazeSpace, numbering::Numbering, space::Space, watch::Watch,
 };
 
 #[derive(Debug)]
@@ -26,7 +26,7 @@ pub(super) fn survey(
 ) -> Result<Vec<Vec<Leg>>, Stopped> {
     let bare = without_errands(maze);
     let numbers: FxHashMap<_, _> = stops[..stops.len() - 1].iter().copied().zip(0..).collect();
-    let strategy = if bare.has_equal_moves() { Strategy::Bfs } else { Strategy::Dijkstra };
+    let algorithm = if bare.has_equal_moves() { Algorithm::Bfs } else { Algorithm::Dijkstra };
     let legs_from = |&stop: &Position| {
         let origin = State::new(&bare, stop).expect("one can stand on a stop");
         let ground = MazeSpace::new(origin, Order::default());
@@ -34,7 +34,7 @@ pub(super) fn survey(
         let flood =
             Flood { maze, ground: &ground, may_enter, numbers: &numbers, origin: stop, found };
         let mut trail = ground.trail();
-        strategy.run(&flood, &mut trail, watch)?;
+        algorithm.run(&flood, &mut trail, watch)?;
         let found = flood.found.into_inner();
         let leg = |to| {
             let end = trail.number(found.get(&to)?);

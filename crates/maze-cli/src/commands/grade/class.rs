@@ -6,7 +6,7 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use maze_app::grading::{Assignment, Debt};
+use maze_check::class::{Assignment, Debt};
 
 use crate::{
     failure::Failure,

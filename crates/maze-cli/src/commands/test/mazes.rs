@@ -6,7 +6,7 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use maze_app::trial::{Case, Series};
+use maze_check::trial::{Case, Series};
 use maze_core::ReadOptions;
 
 use crate::{

@@ -11,7 +11,7 @@ use std::{
     time::{Duration, Instant},
 };
 
-use maze_app::trial::{Case, Ending, Run};
+use maze_check::trial::{Case, Ending, Run};
 
 use crate::{failure::Failure, unfinished::Unfinished};
 

@@ -1,0 +1,205 @@
+//! Makes a maze smaller and plainer for as long as the solver still fails on it.
+//!
+//! The edits are tried in a circle, the boldest first, until a whole round has changed nothing.
+//! Each one that is kept leaves fewer cells, fewer obstacles or a shorter route, so this ends.
+
+use std::{iter, ops::Range};
+
+use maze_core::{Maze, ReadOptions};
+
+use super::{
+    case::Case,
+    fault::{Ending, Fault},
+    text::{MazeText, Span},
+};
+
+/// The most runs of the solver that shrinking may take.
+const MOST_RUNS: f64 = 2000.0;
+/// A run that has to be stopped counts as this many for each of its seconds.
+const RUNS_PER_SECOND: f64 = 30.0;
+
+/// How to shrink.
+#[derive(Debug)]
+pub struct Shrinker<'o> {
+    /// How each smaller text is read.
+    pub options: &'o ReadOptions,
+    /// How many mazes are handed over at a time. The result does not depend on it.
+    pub at_once: usize,
+}
+
+/// A maze on which the solver fails.
+#[derive(Debug)]
+pub struct Finding {
+    /// The smallest maze that was found.
+    pub case: Case,
+    /// What goes wrong on it.
+    pub fault: Fault,
+    /// The size of the maze on which it failed at first.
+    pub first_size: [usize; 2],
+    /// How far the shrinking got.
+    pub shrinking: Shrinking,
+}
+
+/// How shrinking ended.
+#[derive(Debug)]
+pub enum Shrinking {
+    /// No edit keeps the fault.
+    Done,
+    /// The runs were used up.
+    CutShort,
+    /// The file is not of a kind that can be edited.
+    Impossible,
+}
+
+enum Edit {
+    /// These columns and rows go.
+    Cut([Range<usize>; 2]),
+    Clear(Range<usize>),
+    /// The start moves so many moves along a shortest route.
+    Advance(usize),
+    /// The goal moves so many moves back along it.
+    Retreat(usize),
+}
+
+impl Shrinker<'_> {
+    /// `try_each` runs the solver on some mazes, and gives what is wrong for each.
+    pub fn shrink<E>(
+        &self,
+        case: Case,
+        fault: Fault,
+        mut try_each: impl FnMut(&[Case]) -> Result<Vec<Option<Fault>>, E>,
+    ) -> Result<Finding, E> {
+        let mut found =
+            Finding { first_size: case.size(), case, fault, shrinking: Shrinking::Done };
+        let text = str::from_utf8(found.case.bytes()).ok();
+        let Some(mut maze_text) = text.and_then(|text| MazeText::new(text, found.case.maze()))
+        else {
+            return Ok(Finding { shrinking: Shrinking::Impossible, ..found });
+        };
+        let (mut next, mut runs) = (0, 0.0);
+        'smaller: loop {
+            let editor = Editor::new(found.case.clone(), maze_text);
+            let edits = editor.edits();
+            let round = (next..next + edits.len()).map(|place| place % edits.len());
+            let mut variants =
+                round.filter_map(|place| Some((place, editor.apply(&edits[place], self.options)?)));
+            loop {
+                let (places, cases): (Vec<_>, Vec<_>) =
+                    variants.by_ref().take(self.at_once).unzip();
+                if cases.is_empty() {
+                    return Ok(found);
+                }
+                for ((fault, case), place) in try_each(&cases)?.into_iter().zip(cases).zip(places) {
+                    if runs >= MOST_RUNS {
+                        return Ok(Finding { shrinking: Shrinking::CutShort, ..found });
+                    }
+                    runs += match fault.as_ref().map(|it| &it.run.ending) {
+                        Some(Ending::Late(time)) => 1.0 + time.as_secs_f64() * RUNS_PER_SECOND,
+                        _ => 1.0,
+                    };
+                    if let Some(fault) = fault.filter(|it| it.is_like(&found.fault)) {
+                        // After a cut, bolder cuts are few and may work now.
+                        next = if matches!(edits[place], Edit::Clear(_)) { place } else { 0 };
+                        (found.case, found.fault) = (case, fault);
+                        maze_text = editor.edited(&edits[place]);
+                        continue 'smaller;
+                    }
+                }
+            }
+        }
+    }
+}
+
+struct Editor {
+    case: Case,
+    maze_text: MazeText,
+    obstacles: Vec<Span>,
+    /// Where a shortest route rests, or nothing if there is none.
+    rests: Vec<maze_core::Position>,
+}
+
+impl Editor {
+    fn new(case: Case, maze_text: MazeText) -> Self {
+        let rests = maze_search::solve(case.maze()).iter().flat_map(|it| it.positions()).collect();
+        Self { obstacles: maze_text.obstacles(case.maze()), case, maze_text, rests }
+    }
+
+    fn edits(&self) -> Vec<Edit> {
+        let moves = halvings(self.rests.len().saturating_sub(1) / 2);
+        let moves = moves.flat_map(|it| [Edit::Advance(it), Edit::Retreat(it)]);
+        let clears = parts(self.obstacles.len(), self.obstacles.len()).map(Edit::Clear);
+        moves.chain(self.cuts().into_iter().map(Edit::Cut)).chain(clears).collect()
+    }
+
+    /// The largest first.
+    fn cuts(&self) -> Vec<[Range<usize>; 2]> {
+        let [width, height] = self.maze_text.size();
+        let (columns, rows) = (parts(width, width / 2), parts(height, height / 2));
+        let mut cuts: Vec<_> = if self.maze_text.must_stay_square() {
+            let mirrored = |it: &Range<usize>| width - it.end..width - it.start;
+            columns.flat_map(|it| [[it.clone(), it.clone()], [mirrored(&it), it]]).collect()
+        } else {
+            columns.map(|it| [it, 0..0]).chain(rows.map(|it| [0..0, it])).collect()
+        };
+        cuts.sort_by_key(|[columns, rows]| (width - columns.len()) * (height - rows.len()));
+        cuts
+    }
+
+    fn edited(&self, edit: &Edit) -> MazeText {
+        let (mut maze_text, rests) = (self.maze_text.clone(), &self.rests);
+        match edit {
+            Edit::Cut(cells) => (0..2).for_each(|axis| maze_text.cut(axis, cells[axis].clone())),
+            Edit::Clear(some) => {
+                maze_text.fill(&self.obstacles[some.clone()], self.case.maze().symbols().floor())
+            }
+            Edit::Advance(moves) => maze_text.swap(rests[0], rests[*moves]),
+            Edit::Retreat(moves) => {
+                maze_text.swap(rests[rests.len() - 1], rests[rests.len() - 1 - moves])
+            }
+        }
+        maze_text
+    }
+
+    /// `None` if the result is no maze, or not one that the solver could be expected to read.
+    fn apply(&self, edit: &Edit, options: &ReadOptions) -> Option<Case> {
+        let (maze_text, old, rests) = (self.edited(edit), self.case.maze(), &self.rests);
+        let case = self.case.rewritten(maze_text.text(), options)?;
+        let new = case.maze();
+        let habits = |it: &Maze| {
+            (
+                it.rules(),
+                it.symbols(),
+                it.grid().has_thin_walls(),
+                it.goals().is_empty(),
+                it.notes().len(),
+            )
+        };
+        // A solver for mazes with a wall all round need not look where it steps.
+        let is_fair = !self.case.is_given || !is_enclosed(old) || is_enclosed(new);
+        let is_progress = matches!(edit, Edit::Cut(_) | Edit::Clear(_))
+            || maze_search::solve(new).is_some_and(|route| route.moves() < rests.len() - 1);
+        (case.size() == maze_text.size() && habits(new) == habits(old) && is_fair && is_progress)
+            .then_some(case)
+    }
+}
+
+/// `first`, half of it, and so on down to 1.
+fn halvings(first: usize) -> impl Iterator<Item = usize> {
+    iter::successors(Some(first), |it| Some(it / 2)).take_while(|&it| it > 0)
+}
+
+/// `0..length` in parts of `longest`, then in parts of half that, and so on.
+fn parts(length: usize, longest: usize) -> impl Iterator<Item = Range<usize>> {
+    halvings(longest).flat_map(move |part| {
+        (0..length).step_by(part).map(move |start| start..length.min(start + part))
+    })
+}
+
+/// Whether the only gaps in the border are a way in and ways out.
+fn is_enclosed(maze: &Maze) -> bool {
+    let grid = maze.grid();
+    let [width, height] = [grid.width(), grid.height()];
+    let mut gaps = grid.positions().filter(|&cell| grid.is_exit(cell));
+    (grid.has_thin_walls() || width.min(height) > 2)
+        && gaps.all(|cell| cell == maze.start() || maze.is_goal(cell))
+}
