@@ -27,7 +27,7 @@ export interface FaultReport {
 
 /** The part of a scene that is small enough for JSON. Cells are numbered in reading order. */
 export interface Sighted {
-  sight: { agent: number | null; taken: number[]; legend: string[] };
+  sight: { agent: number | null; taken: number[]; unlocked: string[]; legend: string[] };
 }
 
 export interface Score {

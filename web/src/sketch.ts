@@ -22,12 +22,16 @@ export interface Sketch {
   goals: number[];
   pieces: Piece[];
   cells: Uint32Array;
+  /** Whether the floor is ice. */
+  slides: boolean;
+  /** The symbols of the items that open a door. */
+  keys: string[];
 }
 
 export function decodeSketch(bytes: Bytes): Sketch {
   const end = bytes.indexOf("\n".charCodeAt(0)) + 1;
-  const { sketch } = JSON.parse(new TextDecoder().decode(bytes.subarray(0, end)));
-  return { ...sketch, bytes, cells: new Uint32Array(bytes.buffer, bytes.byteOffset + end) };
+  const { sketch, looks } = JSON.parse(new TextDecoder().decode(bytes.subarray(0, end)));
+  return { ...sketch, ...looks, bytes, cells: new Uint32Array(bytes.buffer, bytes.byteOffset + end) };
 }
 
 export function has(sketch: Sketch, cell: number, wall: number): boolean {
@@ -37,10 +41,6 @@ export function has(sketch: Sketch, cell: number, wall: number): boolean {
 export function pieceAt(sketch: Sketch, cell: number): Piece | undefined {
   const number = (sketch.cells[cell] ?? 0) >>> PIECE_SHIFT;
   return number === 0 ? undefined : sketch.pieces[number - 1];
-}
-
-export function isIce(sketch: Sketch): boolean {
-  return sketch.settings.rules !== "walk";
 }
 
 export type Point = [x: number, y: number];

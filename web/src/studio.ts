@@ -15,8 +15,9 @@ export class Studio {
 
   constructor(bytes: Bytes) {
     this.#easel = new Easel(bytes);
-    this.sketch = decodeSketch(bytes);
-    this.#settled = bytes;
+    // An earlier release may have stored these bytes, without all that painting needs.
+    this.sketch = decodeSketch(this.#easel.sketch() as Bytes);
+    this.#settled = this.sketch.bytes;
   }
 
   get canUndo(): boolean {

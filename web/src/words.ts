@@ -37,5 +37,5 @@ const LABELS: Record<string, string> = {
 };
 
 export function label(choice: string, word: string): string {
-  return LABELS[`${choice} ${word}`] ?? capitalised(word);
+  return LABELS[`${choice} ${word}`] ?? (choice === "key" ? word : capitalised(word));
 }

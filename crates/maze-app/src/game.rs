@@ -221,7 +221,7 @@ impl<'m> Game<'m> {
                 return None;
             }
             Obstacle::Door(at) => {
-                let key = self.state.maze().tile_symbol(at)?.to_lowercase().to_string();
+                let key = Tile::key_for(self.state.maze().tile_symbol(at)?)?.to_string();
                 return Some(format!("That door needs key {}.", printable(&key)));
             }
             Obstacle::OneWay(_) => "That is the wrong way for a one-way tile.",

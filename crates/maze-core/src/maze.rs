@@ -149,7 +149,7 @@ impl Maze {
     /// Whether one move can cover several cells.
     #[inline]
     pub fn slides(&self) -> bool {
-        self.rules != Rules::Walk
+        self.rules.slides()
     }
 
     /// Whether the player can go back from wherever a move that does not win has led, so that there

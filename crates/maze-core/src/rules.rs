@@ -10,4 +10,12 @@ pub enum Rules {
     Walk,
 }
 
+impl Rules {
+    /// Whether one move can cover several cells.
+    #[inline]
+    pub const fn slides(self) -> bool {
+        !matches!(self, Self::Walk)
+    }
+}
+
 crate::named!(Rules { Slide => "slide", Roll => "roll", Walk => "walk" });

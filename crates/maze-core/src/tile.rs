@@ -39,6 +39,25 @@ impl Tile {
         matches!(self, Self::Gem | Self::Key)
     }
 
+    /// The symbol of the keys and gems that open a door with this symbol, or `None` if nothing can.
+    ///
+    /// ```
+    /// use maze_core::Tile;
+    ///
+    /// assert_eq!((Tile::key_for('É'), Tile::door_for('é')), (Some('é'), Some('É')));
+    /// assert_eq!((Tile::key_for('$'), Tile::door_for('ß')), (None, None));
+    /// ```
+    pub fn key_for(door: char) -> Option<char> {
+        // The lower case of `İ` is two characters, which no cell can hold.
+        let mut lower = door.to_lowercase();
+        lower.next().filter(|_| door.is_uppercase() && lower.len() == 0)
+    }
+
+    /// The symbol of a door that a key or a gem with this symbol opens, if there can be one.
+    pub fn door_for(key: char) -> Option<char> {
+        key.to_uppercase().next().filter(|&door| door != key && Self::key_for(door) == Some(key))
+    }
+
     pub(crate) fn is_valid(self) -> bool {
         match self {
             Self::OneWay(direction) => !direction.is_diagonal(),

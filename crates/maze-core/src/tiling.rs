@@ -92,7 +92,7 @@ impl Tiling {
             wanted.zip(0..).fold(0, |bits, (is_wanted, bit)| bits | u64::from(is_wanted) << bit)
         };
         let keys_to = |&(door, tile): &(char, Tile)| {
-            if tile == Tile::Door { those(&|key, _| door.to_lowercase().eq([key])) } else { 0 }
+            those(&|key, _| tile == Tile::Door && Tile::key_for(door) == Some(key))
         };
         (self.gems, self.keys) =
             (those(&|_, tile| tile == Tile::Gem), self.legend.iter().map(keys_to).collect());

@@ -35,8 +35,7 @@ impl Scene<'_> {
 
     pub(crate) fn fixture(&self, tile: Tile, symbol: Option<char>) -> Fixture {
         let label = symbol.and_then(|symbol| label(self.maze, tile, symbol));
-        let is_open =
-            tile == Tile::Door && self.held().any(|it| self.maze.tile_symbol(it) == label);
+        let is_open = tile == Tile::Door && symbol.is_some_and(|door| self.is_unlocked(door));
         let (ink, is_landmark) = match tile {
             Tile::Snow => (Ink::Snow, false),
             Tile::Pit => (Ink::Pit, true),
@@ -119,10 +118,9 @@ impl Fixture {
 /// A key's letter is shown only if it opens something, and a portal's number if there are others.
 fn label(maze: &Maze, tile: Tile, symbol: char) -> Option<char> {
     let symbols_of = |kind| maze.legend().iter().filter(move |it| it.1 == kind).map(|it| it.0);
-    let key_of = |door: char| door.to_lowercase().next();
     match tile {
-        Tile::Door => key_of(symbol),
-        Tile::Key | Tile::Gem => symbols_of(Tile::Door).filter_map(key_of).find(|&it| it == symbol),
+        Tile::Door => Tile::key_for(symbol),
+        Tile::Key | Tile::Gem => symbols_of(Tile::Door).filter_map(Tile::key_for).find(|&it| it == symbol),
         Tile::Portal if symbols_of(tile).count() == 1 => None,
         Tile::Portal
             if symbols_of(tile).all(|it| it.is_ascii_lowercase() || it.is_ascii_digit()) =>

@@ -6,11 +6,7 @@ use crate::{Highlight, Scene, ink::Ink};
 
 impl Scene<'_> {
     pub(crate) fn floor_ink(&self) -> Ink {
-        if self.is_ice() { Ink::Ice } else { Ink::Floor }
-    }
-
-    pub(crate) fn is_ice(&self) -> bool {
-        self.maze.slides()
+        if self.maze.slides() { Ink::Ice } else { Ink::Floor }
     }
 
     /// What lies under the marks on a cell of the maze.

@@ -1,4 +1,4 @@
-use maze_core::{Maze, Position, Route, Step};
+use maze_core::{Maze, Position, Route, Step, Tile};
 
 use crate::{
     Highlight,
@@ -184,6 +184,12 @@ impl<'m> Scene<'m> {
     /// The gems and keys that are shown as picked up.
     pub fn held(&self) -> impl Iterator<Item = Position> {
         self.held.iter().chain(&self.picked_up).copied()
+    }
+
+    /// Whether the doors with this symbol are shown open, because their key is [held](Self::held).
+    pub fn is_unlocked(&self, door: char) -> bool {
+        let is_held = |key| self.held().any(|item| self.maze.tile_symbol(item) == Some(key));
+        Tile::key_for(door).is_some_and(is_held)
     }
 
     pub(crate) fn is_held(&self, cell: Position) -> bool {

@@ -169,7 +169,7 @@ impl<'s> Squares<'s> {
     /// A plain walk needs no arrows. Elsewhere they tell a turn from a crossing, and the way out
     /// from the way back.
     fn route(&self, mark: Mark) -> char {
-        let is_plain_walk = self.scene.maze.is_plain() && !self.scene.is_ice();
+        let is_plain_walk = self.scene.maze.is_plain() && !self.scene.maze.slides();
         match mark.leaves {
             Some(way) if !is_plain_walk && self.zoom.span() == 1 => ARROWS[way as usize],
             _ => line(mark.sides),
@@ -191,7 +191,7 @@ impl<'s> Squares<'s> {
     fn is_dotted(&self, square: Position) -> bool {
         let grid = self.scene.maze.grid();
         self.zoom.span() > 1
-            || !grid.has_thin_walls() && (self.scene.is_ice() || grid.is_exit(square))
+            || !grid.has_thin_walls() && (self.scene.maze.slides() || grid.is_exit(square))
     }
 
     fn thin_wall(&self, square: Position, [x, y]: [usize; 2], arm: Option<char>) -> (char, Style) {

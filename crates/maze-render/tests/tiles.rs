@@ -48,6 +48,20 @@ fn svg(scene: &Scene) -> String {
 }
 
 #[test]
+fn a_door_is_shown_open_only_where_the_player_can_pass() {
+    let (item, door) = (Position::new(1, 0), Position::new(2, 0));
+    for (key, letter, opens) in [('é', 'É', true), ('a', 'B', false), ('i', 'İ', false)] {
+        let tiles = [(item, key, Tile::Key), (door, letter, Tile::Door)];
+        let maze = maze("S..F", Rules::Walk).with_tiles(tiles).unwrap();
+        let state = maze.initial_state().after(Direction::Right).unwrap();
+        let mut scene = Scene::new(&maze);
+        scene.set_held(state.held());
+        assert_eq!(state.after(Direction::Right).is_some(), opens, "{letter}");
+        assert_eq!(squares(&scene)[0].contains('┆'), opens, "{letter}");
+    }
+}
+
+#[test]
 fn every_tile_has_its_characters_and_a_place_in_the_legend() {
     let maze = maze("S~O<pp$aA%F", Rules::Walk);
     let scene = Scene::new(&maze);

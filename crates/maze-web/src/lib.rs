@@ -37,12 +37,15 @@ pub fn choices() -> String {
     fn names<T: ToString>(all: &[T]) -> Vec<String> {
         all.iter().map(T::to_string).collect()
     }
+    let keys = ['a', 'b', 'c', 'd', 'e'];
     let choices = serde_json::json!({
         "rules": names(maze_core::Rules::ALL),
         "diagonals": names(maze_core::Diagonals::ALL),
         "metric": names(maze_core::Metric::ALL),
         "edge": names(maze_core::Edge::ALL),
         "coords": names(maze_core::Coords::ALL),
+        "key": keys,
+        "door": keys.map(maze_core::Tile::door_for),
         "setting": names(maze_core::Setting::ALL),
         "highlight": names(maze_render::Highlight::ALL),
         "algorithm": names(maze_search::Algorithm::ALL),

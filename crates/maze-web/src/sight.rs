@@ -1,6 +1,6 @@
 //! A scene as the numbers from which the page paints it.
 
-use maze_core::{Position, Step};
+use maze_core::{Position, Step, Tile};
 use maze_render::{Highlight, Scene};
 use serde_json::{Value, json};
 
@@ -13,9 +13,11 @@ pub(crate) fn reply(scene: &Scene, mut findings: Value) -> Reply {
     let lit: Vec<_> = Highlight::ALL.iter().filter(|&&it| scene.highlight_count(it) > 0).collect();
     let code = |at| scene.highlight_at(at).map_or(0, |it| it as u8 + 1);
     let lights = if lit.is_empty() { Vec::new() } else { grid.positions().map(code).collect() };
+    let doors = scene.maze().legend().iter().filter(|it| it.1 == Tile::Door).map(|it| it.0);
     findings["sight"] = json!({
         "agent": scene.agent_position().map(index),
         "taken": Vec::from_iter(scene.held().map(index)),
+        "unlocked": Vec::from_iter(doors.filter(|&door| scene.is_unlocked(door))),
         "legend": Vec::from_iter(lit.iter().map(|it| it.name())),
     });
     Reply { legs: legs(scene.steps()).into_flattened(), ..Reply::new(&findings, lights) }
@@ -50,7 +52,7 @@ fn legs(steps: impl Iterator<Item = Step>) -> Vec<Leg> {
 
 #[cfg(test)]
 mod tests {
-    use maze_core::{Direction, Edge, Maze, Tile};
+    use maze_core::{Direction, Edge, Maze};
 
     use super::*;
 

@@ -1,6 +1,6 @@
 // Floor, highlights, walls and tiles, cell by cell. Only what is on the canvas costs anything.
 
-import { FENCE, has, isIce, type Point, pieceAt, type Sketch, SOLID } from "../sketch";
+import { FENCE, has, type Point, pieceAt, type Sketch, SOLID } from "../sketch";
 import { paintEmblem, paintPiece } from "./marks";
 import type { Pen } from "./pen";
 import { lightInk, lightName, type Sight } from "./sight";
@@ -14,7 +14,7 @@ export function paintRim(pen: Pen, sketch: Sketch): void {
   const [x, y] = [pen.x(0), pen.y(0)];
   const [width, height] = [pen.x(sketch.width) - x, pen.y(sketch.height) - y];
   const { edge } = sketch.settings;
-  const isSolid = edge === "wall" && isIce(sketch) && !sketch.thin;
+  const isSolid = edge === "wall" && sketch.slides && !sketch.thin;
   const thick = Math.min(5 * placing.density, Math.max(placing.density, placing.size / 12));
   const line = Math.round(edge === "wall" && !isSolid ? placing.density : thick);
   context.beginPath();
@@ -23,7 +23,7 @@ export function paintRim(pen: Pen, sketch: Sketch): void {
   if (edge === "wall") pen.finish(isSolid ? inks.wall : inks.seam, 0);
   else pen.finish(edge === "wrap" ? inks.portal : inks.wall, line / placing.size);
   context.setLineDash([]);
-  context.fillStyle = isIce(sketch) ? inks.ice : inks.floor;
+  context.fillStyle = sketch.slides ? inks.ice : inks.floor;
   context.fillRect(x, y, width, height);
 }
 
@@ -48,7 +48,7 @@ export function paintGround(pen: Pen, sketch: Sketch, sight: Sight, hasSeams: bo
     pen.run(lightInk(pen.inks, lightName(code)), [x, y], length);
   });
   if (hasSeams && pen.hasDetail) paintSeams(pen, sketch);
-  const hasRocks = isIce(sketch) && pen.hasDetail;
+  const hasRocks = sketch.slides && pen.hasDetail;
   runs(
     (cell) => Number(has(sketch, cell, SOLID)),
     (x, y, length) => {
@@ -67,11 +67,11 @@ export function paintGround(pen: Pen, sketch: Sketch, sight: Sight, hasSeams: bo
 
 /** They come after the route, which would cover their letters. */
 export function paintStanding(pen: Pen, sketch: Sketch, sight: Sight): void {
-  const taken = takenCells(sketch, sight);
   forEachVisible(pen, sketch, (cell, at) => {
     const piece = pieceAt(sketch, cell);
     if (!piece || !STANDING.includes(piece.tile)) return;
-    pen.faintly(taken(cell) ? 0.2 : 1, () => paintPiece(pen, piece, at));
+    const isGone = sight.taken.includes(cell) || sight.unlocked.includes(piece.symbol ?? "");
+    pen.faintly(isGone ? 0.2 : 1, () => paintPiece(pen, piece, at, sketch.keys));
   });
 }
 
@@ -80,16 +80,6 @@ function forEachVisible(pen: Pen, sketch: Sketch, paint: (cell: number, at: Poin
   for (let y = y0; y < y1; y++) {
     for (let x = x0; x < x1; x++) paint(y * sketch.width + x, [x, y]);
   }
-}
-
-/** What has been picked up fades, and so do the doors with its letter. */
-function takenCells(sketch: Sketch, { taken }: Sight): (cell: number) => boolean {
-  const letters = taken.map((cell) => pieceAt(sketch, cell)?.symbol);
-  return (cell) => {
-    const piece = pieceAt(sketch, cell);
-    if (piece?.tile === "door") return letters.includes(piece.symbol?.toLowerCase());
-    return taken.includes(cell);
-  };
 }
 
 function paintSeams(pen: Pen, sketch: Sketch): void {

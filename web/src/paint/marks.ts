@@ -44,7 +44,8 @@ export function strengthOf({ tile }: Piece): number {
   return Number(tile) >= 1 ? Math.min(1, Math.log10(Number(tile)) ** 1.5 * 0.8) : 1;
 }
 
-export function paintPiece(pen: Pen, piece: Piece, at: Point): void {
+/** A gem shows its letter only if it is among the `keys`. */
+export function paintPiece(pen: Pen, piece: Piece, at: Point, keys: string[] = []): void {
   const { inks } = pen;
   const [x, y] = at;
   const [ink, letter, heading] = [pieceInk(inks, piece), piece.symbol ?? "", HEADINGS[piece.tile]];
@@ -76,7 +77,7 @@ export function paintPiece(pen: Pen, piece: Piece, at: Point): void {
     pen.label(ink, at, letter, 0.38);
   } else if (piece.tile === "gem") {
     pen.shape(ink, at, 0, [-0.18, -0.24, 0.18, -0.24, 0.32, -0.06, 0, 0.3, -0.32, -0.06]);
-    if (/\p{Ll}/u.test(letter)) pen.label(inks.paper, [x, y - 0.05], letter, 0.32);
+    if (keys.includes(letter)) pen.label(inks.paper, [x, y - 0.05], letter, 0.32);
     else pen.faintly(0.7, () => pen.shape(inks.paper, at, 0.03, [-0.24, -0.06, 0.24, -0.06]));
   } else if (piece.tile === "key") {
     pen.shape(ink, at, 0.09, [0, 0, 0.36, 0, 0.36, 0.15, 0.36, 0, 0.2, 0, 0.2, 0.12]);

@@ -2,7 +2,7 @@
 // is only to copy an image.
 
 import { wordsFor } from "../choices";
-import { FENCE, isIce, pieceAt, type Sketch, SOLID } from "../sketch";
+import { FENCE, pieceAt, type Sketch, SOLID } from "../sketch";
 import { type Inks, pixel } from "./inks";
 import { pieceInk, strengthOf } from "./marks";
 import type { Pen } from "./pen";
@@ -66,7 +66,7 @@ function render(sketch: Sketch, { lights }: Sight, inks: Inks, span: number): Im
   const { width, height, cells } = sketch;
   const image = new ImageData(span * width + span - 1, span * height + span - 1);
   const pixels = new Uint32Array(image.data.buffer);
-  const floor = pixel(isIce(sketch) ? inks.ice : inks.floor);
+  const floor = pixel(sketch.slides ? inks.ice : inks.floor);
   // At full strength, walls this fine would drown the route.
   const wall = mixed(floor, pixel(inks.wall), 0.6);
   const lit = [floor, ...wordsFor("highlight").map((name) => pixel(lightInk(inks, name)))];

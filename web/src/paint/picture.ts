@@ -1,6 +1,6 @@
 // A maze and what is to be seen on it, layer by layer.
 
-import { isIce, type Point, placeOf, type Sketch } from "../sketch";
+import { type Point, placeOf, type Sketch } from "../sketch";
 import { paintGround, paintRim, paintStanding } from "./ground";
 import { paintAgent, paintFigure } from "./marks";
 import type { Overview } from "./overview";
@@ -27,7 +27,7 @@ export function paintPicture(pen: Pen, sketch: Sketch, sight: Sight, extras: Ext
   const track = { legs, isFollowed: sight.agent !== null };
   const isFar = overview !== undefined && (x1 - x0) * (y1 - y0) > MOST_CELLS_PAINTED;
   paintRim(pen, sketch);
-  if (!isFar) paintGround(pen, sketch, sight, seams || isIce(sketch));
+  if (!isFar) paintGround(pen, sketch, sight, seams || sketch.slides);
   if (!(isFar && overview.paint(pen, sketch, sight))) paintRoute(pen, sketch, track);
   if (!isFar) paintStanding(pen, sketch, sight);
 

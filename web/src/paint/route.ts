@@ -1,7 +1,7 @@
 // A walk is one line. A route on ice crosses itself and runs back along its own track, so each
 // move ends in an arrow and its number, and two that meet keep to the right.
 
-import { cellAt, isIce, type Point, pieceAt, type Sketch } from "../sketch";
+import { cellAt, type Point, pieceAt, type Sketch } from "../sketch";
 import type { Pen } from "./pen";
 import { type Leg, legAt, legCount } from "./sight";
 
@@ -63,7 +63,7 @@ function visibleLegs(pen: Pen, sketch: Sketch, legs: Float32Array): Leg[] {
 }
 
 function hasArrows(pen: Pen, sketch: Sketch, shown: Leg[]): boolean {
-  return isIce(sketch) && pen.hasDetail && shown.length <= MOST_ARROWS;
+  return sketch.slides && pen.hasDetail && shown.length <= MOST_ARROWS;
 }
 
 /** A leg that ends between two cells goes on beyond the edge, or is still being travelled. */

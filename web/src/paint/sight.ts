@@ -13,6 +13,8 @@ export interface Sight {
   legs: Float32Array;
   agent: number | null;
   taken: number[];
+  /** The symbols of the doors that stand open. */
+  unlocked: string[];
 }
 
 export const BARE: Sight = {
@@ -21,6 +23,7 @@ export const BARE: Sight = {
   legs: new Float32Array(),
   agent: null,
   taken: [],
+  unlocked: [],
 };
 
 export function sightOf({ findings, bytes, legs }: Reply<Sighted>): Sight {

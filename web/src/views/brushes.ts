@@ -1,5 +1,6 @@
 // The palette of the drawing view.
 
+import { wordsFor } from "../choices";
 import { chosen, element, input, make, select } from "../dom";
 import type { Inks } from "../paint/inks";
 import { paintFigure, paintPiece } from "../paint/marks";
@@ -44,10 +45,10 @@ export function chosenBrush(): Brush {
 
 /** Paints the icons, and shows what belongs to the chosen brush. */
 export function showBrushes(inks: Inks): void {
-  const letter = select("brush-letter").value;
+  const letter = select("brush-letter").selectedIndex;
   for (const name of Object.keys(BRUSHES)) {
     const pen = miniature(element(`icon-${name}`) as HTMLCanvasElement, inks);
-    const symbol = { key: letter, door: letter.toUpperCase() }[name] ?? null;
+    const symbol = wordsFor(name)[letter] ?? null;
     if (name === "wall") pen.block(inks.wall, [0, 0], 0.86);
     else if (name === "floor") pen.faintly(0.5, () => pen.block(inks.wall, [0, 0], 0.8, 0.05));
     else if (name === "start" || name === "goal") paintFigure(pen, name, [0, 0], 0.44);

@@ -40,8 +40,8 @@ impl Brush {
 
     fn symbol(self) -> Option<char> {
         match self {
-            Self::Key(letter) => Some(letter.to_ascii_lowercase()),
-            Self::Door(letter) => Some(letter.to_ascii_uppercase()),
+            Self::Key(letter) => Some(letter),
+            Self::Door(letter) => Tile::door_for(letter),
             _ => None,
         }
     }

@@ -43,7 +43,7 @@ pub struct Sketch {
 pub struct Settings {
     title: String,
     #[serde(with = "by_name")]
-    rules: Rules,
+    pub(super) rules: Rules,
     #[serde(with = "by_name")]
     diagonals: Diagonals,
     /// Without one, it follows from whether there are costs.

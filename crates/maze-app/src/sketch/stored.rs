@@ -1,6 +1,7 @@
 //! A sketch as bytes, which is how the page draws it, hands it to a worker and keeps it over a
 //! reload: a line of JSON, padded to a multiple of four bytes, and then each cell, low byte first.
 
+use maze_core::Tile;
 use serde::{Deserialize, Serialize};
 
 use super::{
@@ -14,12 +15,26 @@ const VERSION: u32 = 1;
 struct Heading<S> {
     version: u32,
     sketch: S,
+    #[serde(skip_deserializing)]
+    looks: Looks,
+}
+
+/// What the page needs from the rules to paint a sketch. It is worked out anew at every writing.
+#[derive(Default, Serialize)]
+struct Looks {
+    /// Whether the floor is ice.
+    slides: bool,
+    /// The symbols of the items that open a door.
+    keys: Vec<char>,
 }
 
 impl Sketch {
     /// The bytes that [`from_bytes`](Self::from_bytes) reads.
     pub fn to_bytes(&self) -> Vec<u8> {
-        let heading = Heading { version: VERSION, sketch: self };
+        let doors = self.pieces.iter().filter(|it| it.tile == Tile::Door);
+        let keys = doors.filter_map(|door| Tile::key_for(door.symbol?)).collect();
+        let looks = Looks { slides: self.settings.rules.slides(), keys };
+        let heading = Heading { version: VERSION, sketch: self, looks };
         let mut bytes = serde_json::to_vec(&heading).expect("a sketch has only plain fields");
         bytes.resize(bytes.len() | 3, b' ');
         bytes.push(b'\n');
@@ -30,7 +45,7 @@ impl Sketch {
     /// The sketch, unless the bytes are damaged or from a later release.
     pub fn from_bytes(bytes: &[u8]) -> Option<Self> {
         let (heading, cells) = bytes.split_at(bytes.iter().position(|&it| it == b'\n')? + 1);
-        let Heading::<Self> { version, mut sketch } = serde_json::from_slice(heading).ok()?;
+        let Heading::<Self> { version, mut sketch, .. } = serde_json::from_slice(heading).ok()?;
         check_size(sketch.width, sketch.height).ok()?;
         sketch.cells = cells.as_chunks().0.iter().map(|&it| u32::from_le_bytes(it)).collect();
         let Self { cells, pieces, goals, start, .. } = &sketch;

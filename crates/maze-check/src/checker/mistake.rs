@@ -152,7 +152,8 @@ fn reason(obstacle: Obstacle, player: State<'_>, coords: Coords) -> String {
         Obstacle::NoDiagonals => "this maze has no diagonal moves".into(),
         Obstacle::Corner => "it would cut the corner of a wall".into(),
         Obstacle::Door(cell) => {
-            let key = maze.tile_symbol(cell).map(char::to_lowercase).expect("a door has a letter");
+            let key = maze.tile_symbol(cell).and_then(Tile::key_for);
+            let key = key.map_or("its key".to_owned(), String::from);
             format!("the door at {} is shut until {key} is held", coords.display(cell))
         }
         Obstacle::OneWay(cell) => {

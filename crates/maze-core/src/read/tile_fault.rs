@@ -23,10 +23,10 @@ pub(super) fn tile_fault(
             )
         }
         MazeError::DoorWithoutKey(door) => {
-            let (at, key) = (places(door).next().unwrap_or_default(), door.to_lowercase());
-            let help = match door.is_uppercase() {
-                true => advice!("name its key with ", Setting::Tile.to(format_args!("{key}=key"))),
-                false => {
+            let at = places(door).next().unwrap_or_default();
+            let help = match Tile::key_for(door) {
+                Some(key) => advice!("name its key with ", Setting::Tile.to(format_args!("{key}=key"))),
+                None => {
                     advice!("a door is a capital letter, and its key is that letter in lower case")
                 }
             };
@@ -66,5 +66,5 @@ pub(super) fn keyless_door(maze: &Maze, options: &ReadOptions) -> Option<char> {
     };
     let doors =
         maze.legend().iter().filter(|&&(it, tile)| tile == Tile::Door && options.legend.knows(it));
-    doors.map(|&(door, _)| door).find(|door| !door.to_lowercase().any(is_key))
+    doors.map(|&(door, _)| door).find(|door| !Tile::key_for(*door).is_some_and(is_key))
 }

@@ -21,16 +21,13 @@ impl Lettering {
         let legend = maze.legend();
         let is_free = |it: char| is_usable(it) && legend.iter().all(|&(own, _)| own != it);
         let letters = ('a'..='z').chain('à'..);
-        let mut spares = letters.filter_map(|key| {
-            let door = key.to_uppercase().next()?;
-            (door != key && key_of(door) == key && is_free(key) && is_free(door))
-                .then_some([key, door])
-        });
+        let spares = letters.filter_map(|key| Some([key, Tile::door_for(key)?]));
+        let mut spares = spares.filter(|pair| pair.iter().copied().all(is_free));
         let mut written = BTreeMap::new();
         written.extend(legend.iter().map(|&(own, tile)| (own, (own, tile))));
         // A door and its key change their letter together.
         let doors = legend.iter().filter(|(_, tile)| *tile == Tile::Door);
-        let pairs = doors.map(|&(door, _)| vec![key_of(door), door]);
+        let pairs = doors.filter_map(|&(door, _)| Some(vec![Tile::key_for(door)?, door]));
         for group in pairs.chain(legend.iter().map(|&(own, _)| vec![own])) {
             if !group.iter().filter_map(|own| written.get(own)).all(|&(it, _)| is_usable(it)) {
                 for (own, spare) in group.into_iter().zip(spares.next().into_iter().flatten()) {
@@ -48,8 +45,4 @@ impl Lettering {
     pub(crate) fn mark(self, drawing: Drawing<'_>) -> Drawing<'_> {
         drawing.with_tiles(move |_, own| Some(self.0[&own].0))
     }
-}
-
-fn key_of(door: char) -> char {
-    door.to_lowercase().next().unwrap_or(door)
 }

@@ -38,7 +38,7 @@ pub(super) fn of(ordered: &[(Tile, usize)], room: usize) -> Result<Vec<(char, Ti
             Tile::OneWay(Direction::Left) => "<".into(),
             Tile::OneWay(Direction::Right) => ">".into(),
             Tile::Key => letters.into(),
-            Tile::Door => letters.to_uppercase(),
+            Tile::Door => letters.chars().filter_map(Tile::door_for).collect(),
             Tile::Portal => PORTALS.chars().flat_map(|it| [it, it]).collect(),
             _ => {
                 return Err(format!(

@@ -38,7 +38,7 @@ impl Painter<'_> {
         for highlight in scene.listed_highlights() {
             self.squares(&squares, Ground::Lit(highlight), highlight.appearance().ink);
         }
-        if (scene.is_ice() || !scene.maze.is_plain()) && layout.has_detail() {
+        if (scene.maze.slides() || !scene.maze.is_plain()) && layout.has_detail() {
             self.seams();
         }
         let wall = if layout.square < 3 { Ink::FaintWall } else { Ink::Wall };
@@ -63,7 +63,7 @@ impl Painter<'_> {
         };
         if self.scene.maze.edge() != Edge::Wall {
             self.open_edge();
-        } else if self.scene.is_ice() && !self.scene.maze.grid().has_thin_walls() {
+        } else if self.scene.maze.slides() && !self.scene.maze.grid().has_thin_walls() {
             self.surface.fill_one(Ink::Wall, grown((layout.square / 12).max(2)));
         }
         self.surface.fill_one(self.scene.ink(Ground::Floor), grown(0));

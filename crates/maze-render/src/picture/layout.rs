@@ -53,7 +53,7 @@ impl Layout {
     /// lost, and ice keeps room for its move numbers as long as it can.
     pub(super) fn still(scene: &Scene, least_square: usize, framing: Framing) -> Self {
         let (side, thin) = (longer_side(scene), scene.maze.grid().has_thin_walls());
-        let legible = if scene.is_ice() || scene.maze.has_tiles() { 24 } else { 6 };
+        let legible = if scene.maze.slides() || scene.maze.has_tiles() { 24 } else { 6 };
         let page = if framing.count == 1 { 960 } else { 480 };
         let square = (page / side).clamp(legible, 64).min(4200 / side);
         Self::new(scene, square.max(least_square).max(if thin { 2 } else { 1 }), 1, framing)

@@ -30,7 +30,7 @@ impl<'a> Panels<'a> {
 
     /// For SVG and PDF, whose unit need be no pixel.
     pub(super) fn least_vector_square(&self) -> usize {
-        if self.panels[0].1.is_ice() { 32 } else { 4 }
+        if self.panels[0].1.maze.slides() { 32 } else { 4 }
     }
 
     pub(super) fn layout(&self, least_square: usize) -> Layout {

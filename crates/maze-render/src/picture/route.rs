@@ -91,7 +91,7 @@ impl Painter<'_> {
     }
 
     fn numbers_moves(&self) -> bool {
-        self.scene.is_ice() && self.layout.has_detail()
+        self.scene.maze.slides() && self.layout.has_detail()
     }
 
     /// Whether something is drawn in the middle of a cell that a number must not hide.
