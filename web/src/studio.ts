@@ -1,6 +1,6 @@
 // The one maze of the page, and every way in which it changes.
 
-import { Easel } from "../generated/maze_web";
+import { SketchEditor } from "../generated/maze_web";
 import type { Bytes, Edit } from "./protocol";
 import { decodeSketch, type Sketch } from "./sketch";
 
@@ -10,22 +10,22 @@ export type Change = "drawing" | "edited" | "replaced";
 export class Studio {
   sketch: Sketch;
   #settled: Bytes;
-  readonly #easel: Easel;
+  readonly #editor: SketchEditor;
   readonly #listeners: ((change: Change) => void)[] = [];
 
   constructor(bytes: Bytes) {
-    this.#easel = new Easel(bytes);
+    this.#editor = new SketchEditor(bytes);
     // An earlier release may have stored these bytes, without all that painting needs.
-    this.sketch = decodeSketch(this.#easel.sketch() as Bytes);
+    this.sketch = decodeSketch(this.#editor.sketch() as Bytes);
     this.#settled = this.sketch.bytes;
   }
 
   get canUndo(): boolean {
-    return this.#easel.canUndo;
+    return this.#editor.canUndo;
   }
 
   get canRedo(): boolean {
-    return this.#easel.canRedo;
+    return this.#editor.canRedo;
   }
 
   onChange(listener: (change: Change) => void): void {
@@ -34,37 +34,37 @@ export class Studio {
 
   /** Shows an edit in place of the one that is under way. */
   preview(edit: Edit): void {
-    this.#easel.attempt(JSON.stringify(edit));
+    this.#editor.attempt(JSON.stringify(edit));
     this.#announce("drawing");
   }
 
   /** Makes an edit, or ends the one that is under way, as a step that can be undone. */
   commit(edit?: Edit): void {
     try {
-      if (edit) this.#easel.attempt(JSON.stringify(edit));
+      if (edit) this.#editor.attempt(JSON.stringify(edit));
     } finally {
-      this.#easel.commit();
+      this.#editor.commit();
       this.#announce("edited");
     }
   }
 
   replace(bytes: Bytes): void {
-    this.#easel.replace(bytes);
+    this.#editor.replace(bytes);
     this.#announce("replaced");
   }
 
   undo(): void {
-    this.#easel.undo();
+    this.#editor.undo();
     this.#announce("edited");
   }
 
   redo(): void {
-    this.#easel.redo();
+    this.#editor.redo();
     this.#announce("edited");
   }
 
   #announce(change: Change): void {
-    this.sketch = decodeSketch(this.#easel.sketch() as Bytes);
+    this.sketch = decodeSketch(this.#editor.sketch() as Bytes);
     const isIdle = change === "edited" && areEqual(this.#settled, this.sketch.bytes);
     if (change !== "drawing") this.#settled = this.sketch.bytes;
     for (const listener of this.#listeners) listener(isIdle ? "drawing" : change);

@@ -18,12 +18,12 @@ const TOLERANCE: f64 = 0.006;
 
 /// Answers queries: by a [`Pathfinder`] where one serves, and else by solving the maze anew.
 #[derive(Debug)]
-pub struct Guide<'m> {
+pub struct QuerySolver<'m> {
     maze: &'m Maze,
     finder: Option<Pathfinder<&'m Grid>>,
 }
 
-impl<'m> Guide<'m> {
+impl<'m> QuerySolver<'m> {
     /// Prepares the map if that will pay for these queries, which must [fit](QueryList::check) it.
     ///
     /// # Errors

@@ -1,15 +1,15 @@
 //! Ice puzzles: the order, and its way to a verified maze.
 //!
 //! ```text
-//! IceOrder ──▶ Terms ──▶ schedule ──▶ Draft ──▶ verify ──▶ Maze
+//! IceOrder ──▶ Terms ──▶ schedule ──▶ PlainPuzzle ──▶ verify ──▶ Maze
 //!                 ╰─────▶ tiles ───────────────╯
 //! ```
 
 mod anneal;
 mod board;
 mod canvas;
-mod census;
-mod draft;
+mod exhaustive;
+mod puzzle;
 mod frame;
 mod grow;
 mod job;

@@ -18,8 +18,8 @@ fn ice_seeds_are_pinned() {
     let hardest = IceOrder::new(8, 7).rules(Rules::Roll).rocks(9).hardest(true).effort(100_000);
     let grown = IceOrder::new(120, 80).min_moves(300).no_traps(true);
     let staircase = IceOrder::new(90, 70).moves(3000);
-    let from_census = IceOrder::new(4, 3).hardest(true);
-    let orders = [annealed, hardest, grown, staircase, from_census];
+    let exhaustive = IceOrder::new(4, 3).hardest(true);
+    let orders = [annealed, hardest, grown, staircase, exhaustive];
     let found = orders.map(|order| fingerprint(&order.generate(u64::MAX).unwrap()));
     assert_eq!(found, [1346168082, 753918802, 1236779696, 746307340, 4139779850]);
 }

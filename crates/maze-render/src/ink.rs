@@ -111,13 +111,13 @@ impl fmt::Display for Style {
 }
 
 /// Builds text, with a colour code only where the colour changes.
-pub(crate) struct Brush {
+pub(crate) struct StyledText {
     text: String,
     has_colour: bool,
     style: Option<Style>,
 }
 
-impl Brush {
+impl StyledText {
     pub(crate) fn new(has_colour: bool) -> Self {
         Self { text: String::new(), has_colour, style: None }
     }

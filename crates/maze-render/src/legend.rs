@@ -5,7 +5,7 @@ use maze_core::Edge;
 use crate::{Highlight, Scene, fixture::Fixture};
 
 #[derive(Clone, Copy, Debug)]
-pub(crate) enum Entry {
+pub(crate) enum LegendEntry {
     Fixture(Fixture),
     Edge(Edge),
     Highlight(Highlight),
@@ -13,17 +13,17 @@ pub(crate) enum Entry {
 
 impl Scene<'_> {
     /// What is particular to the maze itself: its tiles and its edge.
-    pub(crate) fn maze_legend(&self) -> impl Iterator<Item = Entry> {
+    pub(crate) fn maze_legend(&self) -> impl Iterator<Item = LegendEntry> {
         let edge = Some(self.maze.edge()).filter(|&edge| edge != Edge::Wall);
-        self.fixture_legend().into_iter().map(Entry::Fixture).chain(edge.map(Entry::Edge))
+        self.fixture_legend().into_iter().map(LegendEntry::Fixture).chain(edge.map(LegendEntry::Edge))
     }
 
-    pub(crate) fn legend(&self) -> impl Iterator<Item = Entry> {
-        self.maze_legend().chain(self.listed_highlights().map(Entry::Highlight))
+    pub(crate) fn legend(&self) -> impl Iterator<Item = LegendEntry> {
+        self.maze_legend().chain(self.listed_highlights().map(LegendEntry::Highlight))
     }
 }
 
-impl Entry {
+impl LegendEntry {
     pub(crate) fn name(self) -> String {
         match self {
             Self::Fixture(fixture) => fixture.name(),

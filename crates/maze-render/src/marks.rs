@@ -54,7 +54,7 @@ impl Sides {
 
 /// What is on one square.
 #[derive(Clone, Copy, Debug, Default)]
-pub(crate) struct Mark {
+pub(crate) struct SquareMark {
     /// Where the route crosses the square's edge.
     pub(crate) sides: Sides,
     /// The last move that begins here.
@@ -71,7 +71,7 @@ pub(crate) enum Foremost {
     Nothing,
 }
 
-impl Mark {
+impl SquareMark {
     pub(crate) fn has_route(self) -> bool {
         self.sides != Sides::default()
     }
@@ -94,20 +94,20 @@ impl Mark {
 }
 
 /// The marks on a rectangle of squares, each of `span` by `span` cells.
-pub(crate) struct Marks {
+pub(crate) struct SquareMarks {
     columns: Range<usize>,
     rows: Range<usize>,
-    marks: Vec<Mark>,
+    marks: Vec<SquareMark>,
 }
 
-impl Marks {
+impl SquareMarks {
     pub(crate) fn new(
         scene: &Scene,
         columns: Range<usize>,
         rows: Range<usize>,
         span: usize,
     ) -> Self {
-        let marks = vec![Mark::default(); columns.len() * rows.len()];
+        let marks = vec![SquareMark::default(); columns.len() * rows.len()];
         let mut marks = Self { columns, rows, marks };
         let square = |cell: Position| Position::new(cell.x() / span, cell.y() / span);
         scene.track.strides().for_each(|stride| marks.add_move(stride, square));
@@ -118,8 +118,8 @@ impl Marks {
     }
 
     /// Outside the rectangle there are no marks.
-    pub(crate) fn at(&self, square: Position) -> Mark {
-        self.index(square).map_or_else(Mark::default, |index| self.marks[index])
+    pub(crate) fn at(&self, square: Position) -> SquareMark {
+        self.index(square).map_or_else(SquareMark::default, |index| self.marks[index])
     }
 
     fn index(&self, square: Position) -> Option<usize> {
@@ -128,7 +128,7 @@ impl Marks {
         })
     }
 
-    fn change(&mut self, square: Position, change: impl FnOnce(&mut Mark)) {
+    fn change(&mut self, square: Position, change: impl FnOnce(&mut SquareMark)) {
         if let Some(index) = self.index(square) {
             change(&mut self.marks[index]);
         }

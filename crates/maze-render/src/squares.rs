@@ -21,9 +21,9 @@ pub use zoom::Zoom;
 use crate::{
     Scene,
     ground::Ground,
-    ink::{Brush, Ink, Style},
-    legend::Entry,
-    marks::{Figure, Foremost, Mark, Marks, Sides},
+    ink::{StyledText, Ink, Style},
+    legend::LegendEntry,
+    marks::{Figure, Foremost, SquareMark, SquareMarks, Sides},
 };
 
 /// The character that joins each set of [`Sides`].
@@ -67,22 +67,22 @@ impl<'s> Squares<'s> {
         let squares = |range: &Range<usize>, pitch| range.start / pitch..range.end / pitch + 1;
         let [across, down] = self.zoom.pitch();
         let (xs, ys) = (squares(&columns, across), squares(&rows, down));
-        let marks = Marks::new(self.scene, xs, ys, self.zoom.span());
-        let mut brush = Brush::new(self.has_colour);
+        let marks = SquareMarks::new(self.scene, xs, ys, self.zoom.span());
+        let mut styled = StyledText::new(self.has_colour);
         rows.map(|row| {
             for column in columns.clone() {
                 let square = Position::new(column / across, row / down);
                 let (symbol, style) = self.character(square, [column % across, row % down], &marks);
-                brush.push(symbol, Some(style));
+                styled.push(symbol, Some(style));
             }
-            brush.take()
+            styled.take()
         })
         .collect()
     }
 
     /// What the highlights mean. It is empty if there are none.
     pub fn legend(&self) -> String {
-        let entries = self.scene.listed_highlights().map(Entry::Highlight);
+        let entries = self.scene.listed_highlights().map(LegendEntry::Highlight);
         entries.map(|entry| self.explain(entry)).collect::<Vec<_>>().join(LEGEND_GAP)
     }
 
@@ -103,21 +103,21 @@ impl<'s> Squares<'s> {
         lines
     }
 
-    fn explain(&self, entry: Entry) -> String {
+    fn explain(&self, entry: LegendEntry) -> String {
         let (glyphs, ink) = match entry {
-            Entry::Highlight(it) => ([it.appearance().glyph, ' '], it.appearance().ink),
-            Entry::Fixture(it) if it.tile == Tile::Cost(1) => ([' '; 2], it.ink),
-            Entry::Fixture(it) => (it.glyphs(), it.ink),
-            Entry::Edge(_) => return format!("({})", entry.name()),
+            LegendEntry::Highlight(it) => ([it.appearance().glyph, ' '], it.appearance().ink),
+            LegendEntry::Fixture(it) if it.tile == Tile::Cost(1) => ([' '; 2], it.ink),
+            LegendEntry::Fixture(it) => (it.glyphs(), it.ink),
+            LegendEntry::Edge(_) => return format!("({})", entry.name()),
         };
-        let mut brush = Brush::new(self.has_colour);
-        glyphs.into_iter().for_each(|glyph| brush.push(glyph, Some(ink.behind_text())));
+        let mut styled = StyledText::new(self.has_colour);
+        glyphs.into_iter().for_each(|glyph| styled.push(glyph, Some(ink.behind_text())));
         let gap = if self.has_colour || glyphs[1] != ' ' { " " } else { "" };
-        format!("{}{gap}{}", brush.take(), entry.name())
+        format!("{}{gap}{}", styled.take(), entry.name())
     }
 
     /// The character at `offset` from the top left of a square.
-    fn character(&self, square: Position, offset: [usize; 2], marks: &Marks) -> (char, Style) {
+    fn character(&self, square: Position, offset: [usize; 2], marks: &SquareMarks) -> (char, Style) {
         let mark = marks.at(square);
         let arm = self.arm(mark, offset);
         if self.zoom.draws_thin_walls() && offset.contains(&0) {
@@ -151,7 +151,7 @@ impl<'s> Squares<'s> {
     }
 
     /// The piece of route between the centre of a square and its edge.
-    fn arm(&self, mark: Mark, [x, y]: [usize; 2]) -> Option<char> {
+    fn arm(&self, mark: SquareMark, [x, y]: [usize; 2]) -> Option<char> {
         let [centre_x, centre_y] = self.zoom.centre();
         let (across, down) = (x as isize - centre_x as isize, y as isize - centre_y as isize);
         let way = (across.signum(), down.signum());
@@ -168,7 +168,7 @@ impl<'s> Squares<'s> {
 
     /// A plain walk needs no arrows. Elsewhere they tell a turn from a crossing, and the way out
     /// from the way back.
-    fn route(&self, mark: Mark) -> char {
+    fn route(&self, mark: SquareMark) -> char {
         let is_plain_walk = self.scene.maze.is_plain() && !self.scene.maze.slides();
         match mark.leaves {
             Some(way) if !is_plain_walk && self.zoom.span() == 1 => ARROWS[way as usize],

@@ -7,9 +7,9 @@ use maze_core::{Direction, Maze, Position, Tile, internal::Drawing};
 
 use crate::{
     Highlight, Scene,
-    ink::{Brush, Ink, Style},
-    legend::Entry,
-    marks::{Figure, Foremost, Mark, Marks, Sides},
+    ink::{StyledText, Ink, Style},
+    legend::LegendEntry,
+    marks::{Figure, Foremost, SquareMark, SquareMarks, Sides},
 };
 
 impl fmt::Display for Scene<'_> {
@@ -38,24 +38,24 @@ impl fmt::Display for Text<'_> {
         let (maze, grid) = (scene.maze, scene.maze.grid());
         let agent = Drawing::agent_symbol(maze);
         let drawing = Drawing::in_play(maze, |it| scene.is_held(it), scene.agent.map(|_| agent));
-        let marks = Marks::new(scene, 0..grid.width(), 0..grid.height(), 1);
-        let (alphabet, mut brush) = (Alphabet::new(maze, agent), Brush::new(has_colour));
+        let marks = SquareMarks::new(scene, 0..grid.width(), 0..grid.height(), 1);
+        let (alphabet, mut styled) = (MarkSymbols::new(maze, agent), StyledText::new(has_colour));
         for (line, text) in drawing.to_string().lines().enumerate() {
             for (column, symbol) in text.chars().enumerate() {
                 let (symbol, style) =
                     drawing.cell_at(column, line).map_or((symbol, None), |place| {
                         alphabet.exchange(scene, symbol, place, marks.at(place.0))
                     });
-                brush.push(symbol, style);
+                styled.push(symbol, style);
             }
-            writeln!(f, "{}", brush.take())?;
+            writeln!(f, "{}", styled.take())?;
         }
         for (symbols, ink, name) in alphabet.legend(scene) {
-            brush.push_plain("  ");
-            symbols.chars().for_each(|symbol| brush.push(symbol, Some(ink.behind_text())));
-            brush.push_plain(&format!("{}{name}", if symbols.is_empty() { "" } else { " " }));
+            styled.push_plain("  ");
+            symbols.chars().for_each(|symbol| styled.push(symbol, Some(ink.behind_text())));
+            styled.push_plain(&format!("{}{name}", if symbols.is_empty() { "" } else { " " }));
         }
-        match brush.take() {
+        match styled.take() {
             legend if legend.is_empty() => Ok(()),
             legend => writeln!(f, "Legend:{legend}"),
         }
@@ -63,7 +63,7 @@ impl fmt::Display for Text<'_> {
 }
 
 /// The symbols of the marks. None of them is one of the maze's own.
-struct Alphabet {
+struct MarkSymbols {
     agent: char,
     arrows: [char; 8],
     upright: char,
@@ -75,7 +75,7 @@ struct Alphabet {
     highlights: Vec<char>,
 }
 
-impl Alphabet {
+impl MarkSymbols {
     fn new(maze: &Maze, agent: char) -> Self {
         let own = maze.symbols();
         let mut taken = vec![own.wall(), own.floor(), agent];
@@ -103,7 +103,7 @@ impl Alphabet {
     }
 
     /// An arrow where a move begins, and a line where one passes.
-    fn route(&self, mark: Mark) -> char {
+    fn route(&self, mark: SquareMark) -> char {
         let is_through = |side: Direction| mark.sides.contains(side.opposite());
         let mut sides = Direction::ALL.iter().copied().filter(|&it| mark.sides.contains(it));
         match (mark.leaves, mark.sides) {
@@ -123,7 +123,7 @@ impl Alphabet {
         scene: &Scene,
         symbol: char,
         (cell, takes_mark): (Position, bool),
-        mark: Mark,
+        mark: SquareMark,
     ) -> (char, Option<Style>) {
         let ground = scene.ground(cell);
         let (symbol, style) = match mark.foremost(ground, scene.fixture_at(cell)) {
@@ -159,9 +159,9 @@ impl Alphabet {
             }
         });
         let others = scene.legend().filter_map(|entry| match entry {
-            Entry::Fixture(_) => None,
-            Entry::Edge(_) => Some((String::new(), Ink::Paper, format!("({})", entry.name()))),
-            Entry::Highlight(it) => {
+            LegendEntry::Fixture(_) => None,
+            LegendEntry::Edge(_) => Some((String::new(), Ink::Paper, format!("({})", entry.name()))),
+            LegendEntry::Highlight(it) => {
                 Some((self.highlights[it as usize].to_string(), it.appearance().ink, entry.name()))
             }
         });

@@ -7,19 +7,19 @@ use serde::Deserialize;
 use serde_json::json;
 
 use crate::{
-    reply::{Fault, Reply},
+    reply::{PageError, Reply},
     sight,
 };
 
 #[derive(Deserialize)]
-pub(crate) struct Answer {
+pub(crate) struct CheckRequest {
     text: String,
     #[serde(with = "by_name")]
     coords: Coords,
 }
 
-impl Answer {
-    pub(crate) fn check(&self, maze: &Maze) -> Result<Reply, Fault> {
+impl CheckRequest {
+    pub(crate) fn check(&self, maze: &Maze) -> Result<Reply, PageError> {
         let examiner = Examiner::new(maze, self.coords, &mut ())?;
         let review = examiner.review(&self.text)?;
         let passing = || review.route().into_iter().fold(Scene::new(maze), Scene::route);

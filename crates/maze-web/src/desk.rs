@@ -7,9 +7,9 @@ use wasm_bindgen::prelude::*;
 
 use crate::{
     checking, export, link, opening,
-    order::Order,
-    playing::{Action, Playing},
-    reply::{Fault, Reply},
+    order::GenerateRequest,
+    playing::{PlayerAction, Playing},
+    reply::{PageError, Reply},
     solving,
     watching::{Shot, Watching},
 };
@@ -29,20 +29,20 @@ extern "C" {
 #[serde(rename_all = "lowercase")]
 enum Request {
     /// The bytes are a file, or pixels.
-    Read(opening::Reading),
+    Read(opening::ReadRequest),
     /// The bytes are what follows the `#` of a link.
     Follow {},
-    Generate(Order),
+    Generate(GenerateRequest),
     Link {
         plays: bool,
     },
-    Export(export::Wanted),
+    Export(export::ExportRequest),
     Solve {
         #[serde(with = "by_name")]
         coords: Coords,
     },
     Analyze {},
-    Check(checking::Answer),
+    Check(checking::CheckRequest),
     Shoot(Shot),
     /// Winds the film that was shot last.
     Seek {
@@ -50,11 +50,11 @@ enum Request {
         rows: usize,
     },
     Begin {
-        moves: Vec<Action>,
+        moves: Vec<PlayerAction>,
     },
     /// Goes on with the game that was begun last.
     Act {
-        action: Action,
+        action: PlayerAction,
     },
 }
 
@@ -82,7 +82,7 @@ impl Desk {
         bytes: Vec<u8>,
         listener: &Listener,
     ) -> Result<Reply, String> {
-        self.dispatch(request, bytes, &|progress| listener.tell(progress)).map_err(Fault::thrown)
+        self.dispatch(request, bytes, &|progress| listener.tell(progress)).map_err(PageError::thrown)
     }
 
     fn dispatch(
@@ -90,8 +90,8 @@ impl Desk {
         request: &str,
         bytes: Vec<u8>,
         tell: &dyn Fn(&str),
-    ) -> Result<Reply, Fault> {
-        let maze = || -> Result<Maze, Fault> { Ok(opening::sketch_from(&bytes)?.to_maze()?) };
+    ) -> Result<Reply, PageError> {
+        let maze = || -> Result<Maze, PageError> { Ok(opening::sketch_from(&bytes)?.to_maze()?) };
         match serde_json::from_str(request)? {
             Request::Read(reading) => reading.open(bytes),
             Request::Follow {} => link::follow(&bytes),

@@ -7,13 +7,13 @@ use serde_json::json;
 
 use crate::{
     opening::note,
-    reply::{Fault, Reply},
+    reply::{PageError, Reply},
     solving::shortest,
 };
 
 #[derive(Clone, Copy, Deserialize)]
 #[serde(rename_all = "lowercase")]
-enum Format {
+enum FileType {
     Txt,
     Toml,
     Svg,
@@ -21,29 +21,29 @@ enum Format {
 }
 
 #[derive(Deserialize)]
-pub(crate) struct Wanted {
-    format: Format,
+pub(crate) struct ExportRequest {
+    format: FileType,
     /// Whether a picture shows the route.
     solved: bool,
 }
 
-impl Wanted {
+impl ExportRequest {
     /// The file, and what it cannot hold.
-    pub(crate) fn write(&self, maze: &Maze) -> Result<Reply, Fault> {
+    pub(crate) fn write(&self, maze: &Maze) -> Result<Reply, PageError> {
         let (mut file, mut losses) = (Vec::new(), Vec::new());
         match self.format {
-            Format::Txt => {
+            FileType::Txt => {
                 maze.write(text_layout(maze), &mut file)?;
                 losses.extend(text_layout(maze).advice(maze, Coords::default()).iter().map(note));
             }
-            Format::Toml => maze.write(Layout::Toml, &mut file)?,
-            Format::Svg => self.scene(maze)?.write_svg(&mut file)?,
-            Format::Png => self.scene(maze)?.write_png(&mut file)?,
+            FileType::Toml => maze.write(Layout::Toml, &mut file)?,
+            FileType::Svg => self.scene(maze)?.write_svg(&mut file)?,
+            FileType::Png => self.scene(maze)?.write_png(&mut file)?,
         }
         Ok(Reply::new(&json!({ "losses": losses }), file))
     }
 
-    fn scene<'m>(&self, maze: &'m Maze) -> Result<Scene<'m>, Fault> {
+    fn scene<'m>(&self, maze: &'m Maze) -> Result<Scene<'m>, PageError> {
         let route = if self.solved { shortest(maze)? } else { None };
         Ok(route.iter().fold(Scene::new(maze), Scene::route))
     }

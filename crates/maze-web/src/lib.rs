@@ -1,7 +1,7 @@
 //! The WebAssembly behind the page in `web/`: a shell over `maze-app`. It is not public API.
 //!
 //! ```text
-//!   page ───── Easel   the sketch, with undo; every call is quick
+//!   page ───── SketchEditor   the sketch, with undo; every call is quick
 //!     │ requests ▲ replies
 //!     ▼          │
 //!   worker ─── Desk    everything that reads, searches or writes; ended to cancel it
@@ -9,7 +9,7 @@
 
 mod checking;
 mod desk;
-mod easel;
+mod editor;
 mod export;
 mod link;
 mod opening;
@@ -21,7 +21,7 @@ mod solving;
 mod watching;
 
 pub use desk::Desk;
-pub use easel::Easel;
+pub use editor::SketchEditor;
 pub use reply::Reply;
 use wasm_bindgen::prelude::*;
 

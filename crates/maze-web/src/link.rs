@@ -11,7 +11,7 @@ use maze_app::sketch::Sketch;
 use maze_core::{Layout, Maze};
 use serde_json::json;
 
-use crate::reply::{Fault, Reply};
+use crate::reply::{PageError, Reply};
 
 const VERSION: u64 = 1;
 /// Firefox opens no link much longer than this.
@@ -22,16 +22,16 @@ const MOST_UNPACKED: usize = 32 << 20;
 const DAMAGED: &str = "this link is damaged, or was cut short when it was copied";
 const TOO_LARGE: &str = "this link is too large to open; ask for the maze as a file";
 
-pub(crate) fn make(maze: &Maze, plays: bool) -> Result<Reply, Fault> {
+pub(crate) fn make(maze: &Maze, plays: bool) -> Result<Reply, PageError> {
     Ok(Reply::new(&json!({ "fragment": encode(maze, plays)? }), Vec::new()))
 }
 
-pub(crate) fn follow(fragment: &[u8]) -> Result<Reply, Fault> {
+pub(crate) fn follow(fragment: &[u8]) -> Result<Reply, PageError> {
     let (maze, plays) = decode(str::from_utf8(fragment).map_err(|_| DAMAGED)?)?;
     Ok(Reply::new(&json!({ "plays": plays }), Sketch::of(&maze)?.to_bytes()))
 }
 
-fn encode(maze: &Maze, plays: bool) -> Result<String, Fault> {
+fn encode(maze: &Maze, plays: bool) -> Result<String, PageError> {
     let (mut document, mut packer) =
         (Vec::new(), ZlibEncoder::new(Vec::new(), Compression::new(6)));
     maze.write(Layout::Toml, &mut document)?;
@@ -44,7 +44,7 @@ fn encode(maze: &Maze, plays: bool) -> Result<String, Fault> {
     Ok(fragment)
 }
 
-fn decode(fragment: &str) -> Result<(Maze, bool), Fault> {
+fn decode(fragment: &str) -> Result<(Maze, bool), PageError> {
     if fragment.len() > MOST_CHARACTERS {
         return Err(TOO_LARGE.into());
     }

@@ -5,10 +5,10 @@ use maze_core::{Advice, Maze, Picture, ReadError, ReadErrorKind, ReadOptions, Re
 use serde::Deserialize;
 use serde_json::{Value, json};
 
-use crate::reply::{Fault, Reply};
+use crate::reply::{PageError, Reply};
 
 #[derive(Deserialize)]
-pub(crate) struct Reading {
+pub(crate) struct ReadRequest {
     /// For a maze that has none of its own.
     title: String,
     settings: Vec<(String, String)>,
@@ -16,8 +16,8 @@ pub(crate) struct Reading {
     pixels: Option<[usize; 2]>,
 }
 
-impl Reading {
-    pub(crate) fn open(self, bytes: Vec<u8>) -> Result<Reply, Fault> {
+impl ReadRequest {
+    pub(crate) fn open(self, bytes: Vec<u8>) -> Result<Reply, PageError> {
         let options = self.options()?.length(bytes.len() as u64);
         let read = match self.pixels {
             Some([width, height]) => Picture::from_rgba(width, height, bytes)
@@ -33,7 +33,7 @@ impl Reading {
     }
 
     /// The coords come first, since they say how the positions are meant.
-    fn options(&self) -> Result<ReadOptions, Fault> {
+    fn options(&self) -> Result<ReadOptions, PageError> {
         let (coords, others): (Vec<_>, Vec<_>) =
             self.settings.iter().partition(|(name, _)| name == Setting::Coords.name());
         coords
@@ -45,7 +45,7 @@ impl Reading {
     }
 }
 
-pub(crate) fn sketch_from(bytes: &[u8]) -> Result<Sketch, Fault> {
+pub(crate) fn sketch_from(bytes: &[u8]) -> Result<Sketch, PageError> {
     Ok(Sketch::from_bytes(bytes).ok_or("the maze that was kept is damaged")?)
 }
 
@@ -53,12 +53,12 @@ pub(crate) fn note(advice: &Advice) -> Value {
     json!({ "text": advice.spelled(spelled).as_str(), "remedies": listed(advice.remedies()) })
 }
 
-fn unreadable(error: ReadError) -> Fault {
+fn unreadable(error: ReadError) -> PageError {
     let error = error.with_remedies_spelled(spelled);
     let place = error.excerpt().map(|(before, after)| {
         json!({ "line": error.line(), "column": error.column(), "before": before, "after": after })
     });
-    Fault(json!({
+    PageError(json!({
         "message": error.message(),
         "help": error.help(),
         "place": place,

@@ -12,28 +12,28 @@ use maze_generate::{IceOrder, Method, WalkOrder};
 use serde::Deserialize;
 use serde_json::json;
 
-use crate::reply::{Fault, Reply};
+use crate::reply::{PageError, Reply};
 
 #[derive(Deserialize)]
-pub(crate) struct Order {
+pub(crate) struct GenerateRequest {
     /// Text, since JavaScript's numbers have fewer than 64 bits.
     seed: String,
     width: usize,
     height: usize,
     #[serde(flatten)]
-    kind: Kind,
+    kind: Form,
 }
 
 #[derive(Deserialize)]
 #[serde(tag = "kind", rename_all = "lowercase")]
-enum Kind {
-    Ice(Ice),
-    Walk(Walk),
+enum Form {
+    Ice(IceForm),
+    Walk(WalkForm),
 }
 
 #[derive(Deserialize)]
 #[serde(rename_all = "kebab-case")]
-struct Ice {
+struct IceForm {
     #[serde(with = "by_name")]
     rules: Rules,
     moves: Option<usize>,
@@ -49,7 +49,7 @@ struct Ice {
 
 #[derive(Deserialize)]
 #[serde(rename_all = "kebab-case")]
-struct Walk {
+struct WalkForm {
     #[serde(with = "by_name")]
     method: Method,
     braid: Option<u8>,
@@ -58,13 +58,13 @@ struct Walk {
     openings: bool,
 }
 
-impl Order {
-    pub(crate) fn fill(&self, tell: &dyn Fn(&str)) -> Result<Reply, Fault> {
+impl GenerateRequest {
+    pub(crate) fn fill(&self, tell: &dyn Fn(&str)) -> Result<Reply, PageError> {
         let seed = self.seed.parse().map_err(|_| "a seed is a whole number below 2⁶⁴")?;
         sketch::check_size(self.width, self.height)?;
         let (title, recipe) = match &self.kind {
-            Kind::Ice(ice) => ("Ice puzzle", ice.recipe(IceOrder::new(self.width, self.height))),
-            Kind::Walk(walk) => ("Maze", walk.recipe(WalkOrder::new(self.width, self.height))),
+            Form::Ice(ice) => ("Ice puzzle", ice.recipe(IceOrder::new(self.width, self.height))),
+            Form::Walk(walk) => ("Maze", walk.recipe(WalkOrder::new(self.width, self.height))),
         };
         let mut watcher = |progress: &dyn Display| {
             tell(&progress.to_string());
@@ -78,7 +78,7 @@ impl Order {
     }
 }
 
-impl Ice {
+impl IceForm {
     fn recipe(&self, order: IceOrder) -> Recipe {
         let order = order.rules(self.rules).unique(self.unique).no_traps(self.no_traps);
         let order = self.moves.into_iter().fold(order.hardest(self.hardest), IceOrder::moves);
@@ -97,7 +97,7 @@ impl Ice {
     }
 }
 
-impl Walk {
+impl WalkForm {
     fn recipe(&self, order: WalkOrder) -> Recipe {
         let order = order.method(self.method).braid(self.braid.unwrap_or(0)).thin_walls(self.thin);
         Recipe::Walk(

@@ -6,13 +6,13 @@ use serde::Deserialize;
 use serde_json::json;
 
 use crate::{
-    reply::{Fault, Reply},
+    reply::{PageError, Reply},
     sight,
 };
 
 #[derive(Clone, Copy, Deserialize)]
 #[serde(rename_all = "lowercase")]
-pub(crate) enum Action {
+pub(crate) enum PlayerAction {
     Go(Direction),
     Undo,
     Restart,
@@ -28,19 +28,19 @@ self_cell::self_cell!(
 );
 
 impl Playing {
-    pub(crate) fn begin(maze: Maze) -> Result<Self, Fault> {
+    pub(crate) fn begin(maze: Maze) -> Result<Self, PageError> {
         Ok(Self::try_new(maze, |maze| Game::new(maze, &mut ()))?)
     }
 
     /// Does all these, and tells how the game then stands.
-    pub(crate) fn act(&mut self, actions: &[Action]) -> Reply {
+    pub(crate) fn act(&mut self, actions: &[PlayerAction]) -> Reply {
         self.with_dependent_mut(|maze, game| {
             for action in actions {
                 match *action {
-                    Action::Go(way) => drop(game.go(way, &mut ())),
-                    Action::Undo => game.undo(&mut ()),
-                    Action::Restart => game.restart(&mut ()),
-                    Action::Hint => game.hint(&mut ()),
+                    PlayerAction::Go(way) => drop(game.go(way, &mut ())),
+                    PlayerAction::Undo => game.undo(&mut ()),
+                    PlayerAction::Restart => game.restart(&mut ()),
+                    PlayerAction::Hint => game.hint(&mut ()),
                 }
             }
             let (state, route) = (game.state(), game.route());

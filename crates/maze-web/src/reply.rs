@@ -25,15 +25,15 @@ impl Reply {
 
 /// Why a request has no result: an object with at least a `message`.
 #[derive(Debug)]
-pub(crate) struct Fault(pub(crate) Value);
+pub(crate) struct PageError(pub(crate) Value);
 
-impl<E: Display> From<E> for Fault {
+impl<E: Display> From<E> for PageError {
     fn from(error: E) -> Self {
         Self(json!({ "message": error.to_string() }))
     }
 }
 
-impl Fault {
+impl PageError {
     /// As it is thrown to the page.
     pub(crate) fn thrown(self) -> String {
         self.0.to_string()

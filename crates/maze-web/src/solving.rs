@@ -6,7 +6,7 @@ use maze_search::Solver;
 use serde_json::json;
 
 use crate::{
-    reply::{Fault, Reply},
+    reply::{PageError, Reply},
     sight,
 };
 
@@ -14,11 +14,11 @@ use crate::{
 const MOST_STEPS_LISTED: usize = 500;
 
 /// A shortest route, if there is any.
-pub(crate) fn shortest(maze: &Maze) -> Result<Option<Route>, Fault> {
+pub(crate) fn shortest(maze: &Maze) -> Result<Option<Route>, PageError> {
     Ok(Solver::new().search(maze, &mut ()).into_result()?)
 }
 
-pub(crate) fn solve(maze: &Maze, coords: Coords) -> Result<Reply, Fault> {
+pub(crate) fn solve(maze: &Maze, coords: Coords) -> Result<Reply, PageError> {
     let route = shortest(maze)?;
     let findings = route.as_ref().map(|route| {
         let steps = route.steps().take(MOST_STEPS_LISTED);
@@ -35,7 +35,7 @@ pub(crate) fn solve(maze: &Maze, coords: Coords) -> Result<Reply, Fault> {
     Ok(sight::reply(&scene, json!({ "route": findings })))
 }
 
-pub(crate) fn analyze(maze: &Maze) -> Result<Reply, Fault> {
+pub(crate) fn analyze(maze: &Maze) -> Result<Reply, PageError> {
     let analysis = maze_search::analyze_with(maze, &mut ())?;
     // Without a route every cell is a trap, and it tells more to see how far the player gets.
     let scene = match analysis.route() {

@@ -10,7 +10,7 @@ use serde::Deserialize;
 use serde_json::json;
 
 use crate::{
-    reply::{Fault, Reply},
+    reply::{PageError, Reply},
     sight,
 };
 
@@ -33,7 +33,7 @@ self_cell::self_cell!(
 );
 
 impl Watching {
-    pub(crate) fn shoot(maze: Maze, shot: Shot) -> Result<Self, Fault> {
+    pub(crate) fn shoot(maze: Maze, shot: Shot) -> Result<Self, PageError> {
         let Shot { algorithm, order, coords } = shot;
         let script = Script { algorithm, order, coords, shows_search: true };
         Ok(Self::try_new(maze, |maze| Film::shoot(maze, script, &mut ()))?)

@@ -3,7 +3,7 @@ mod spread;
 
 use std::io::{self, Write};
 
-use maze_app::query::{Fault, Guide, Query, QueryList};
+use maze_app::query::{Fault, QuerySolver, Query, QueryList};
 use maze_core::{Coords, Diagonals, Metric};
 use maze_search::Stopped;
 
@@ -69,14 +69,14 @@ pub(crate) fn run(args: &Args, out: &mut Stdout) -> Exit {
     args.queries.tell_notes(list.note(&maze).as_slice(), out)?;
     list.check(&maze).map_err(|fault| Failure::Bad(placed(fault)))?;
 
-    let guide = Guide::new(&maze, list.queries(), &mut progress::showing("preparing", &mut budget));
-    let guide = guide.map_err(|reason| budget.failure(reason))?;
-    if list.is_scenario() && !guide.follows_scenarios() {
+    let solver = QuerySolver::new(&maze, list.queries(), &mut progress::showing("preparing", &mut budget));
+    let solver = solver.map_err(|reason| budget.failure(reason))?;
+    if list.is_scenario() && !solver.follows_scenarios() {
         let note = "its lengths are for other rules of motion, so no answer is held to them";
         args.queries.tell_notes(&[note.to_owned()], out)?;
     }
     let mut status = Status::Yes;
-    let answer = |queries: &[Query]| Printout::new(&guide, queries, args.format, coords);
+    let answer = |queries: &[Query]| Printout::new(&solver, queries, args.format, coords);
     spread::in_order(list.queries(), answer, |printout| {
         let printout = printout?;
         out.write_all(&printout.text)?;
@@ -101,20 +101,20 @@ struct Printout {
 
 impl Printout {
     fn new(
-        guide: &Guide<'_>,
+        solver: &QuerySolver<'_>,
         queries: &[Query],
         format: RouteFormat,
         coords: Coords,
     ) -> io::Result<Self> {
         let mut printout = Self::default();
-        for answer in guide.answers(queries, format != RouteFormat::Text) {
+        for answer in solver.answers(queries, format != RouteFormat::Text) {
             let Ok(answer) = answer else { return Ok(Self { stopped: answer.err(), ..printout }) };
             match format {
                 RouteFormat::Text => answer.write_cost(&mut printout.text)?,
                 RouteFormat::Moves => answer.write_moves(&mut printout.text)?,
                 RouteFormat::Json => answer.write_json(&mut printout.text, coords)?,
             }
-            if guide.follows_scenarios() {
+            if solver.follows_scenarios() {
                 printout.disagreements.extend(answer.disagreement());
             }
         }

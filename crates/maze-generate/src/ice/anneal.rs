@@ -6,7 +6,7 @@
 
 use std::mem;
 
-use super::{board::Board, draft::Goal, job::Job, survey::Survey, traps::Traps};
+use super::{board::Board, puzzle::Goal, job::Job, survey::Survey, traps::Traps};
 use crate::{GenerateError, random::Random};
 
 /// What a move adds to a board's score.
@@ -19,10 +19,10 @@ const TRAP: i64 = 8;
 const HEAT: u64 = 20;
 /// The lanes that were discovered last, and count as the far end.
 const FAR_END: usize = 16;
-/// The steps that a trial costs besides its lanes.
+/// The steps that a candidate costs besides its lanes.
 const OVERHEAD: usize = 8;
 
-/// Improves a board until the job is done, or `patience` trials in a row set no new record, or
+/// Improves a board until the job is done, or `patience` candidates in a row set no new record, or
 /// the count of steps reaches `until`.
 pub(super) fn run(
     job: &mut Job,
@@ -31,8 +31,8 @@ pub(super) fn run(
     until: u64,
 ) -> Result<(), GenerateError> {
     let frame = board.frame;
-    let (kept, trial) = (Survey::new(frame), Survey::new(frame));
-    let mut annealer = Annealer { board, kept, trial, traps: Traps::default() };
+    let (kept, candidate) = (Survey::new(frame), Survey::new(frame));
+    let mut annealer = Annealer { board, kept, candidate, traps: Traps::default() };
     let mut record = annealer.judge(job, i64::MIN)?.unwrap_or(i64::MIN);
     let (mut score, mut idle) = (record, 0);
     while idle < patience && !job.is_done() && job.meter.progress.steps() < until {
@@ -75,7 +75,7 @@ struct Annealer {
     board: Board,
     /// The survey of the board as it was last accepted.
     kept: Survey,
-    trial: Survey,
+    candidate: Survey,
     traps: Traps,
 }
 
@@ -83,27 +83,27 @@ impl Annealer {
     /// Solves the board, and accepts it with its score if that reaches `bar`.
     fn judge(&mut self, job: &mut Job, bar: i64) -> Result<Option<i64>, GenerateError> {
         let (board, terms) = (&self.board, job.terms);
-        self.trial.run(board);
-        job.meter.tick(self.trial.lanes.len())?;
-        let goal = self.trial.goals(board, terms).next();
+        self.candidate.run(board);
+        job.meter.tick(self.candidate.lanes.len())?;
+        let goal = self.candidate.goals(board, terms).next();
         let mut score =
             MOVE * goal.map_or(0, |goal| goal.moves as i64) - ROCK * board.rock_count() as i64;
         if let Some(Goal { cell, moves }) = goal.filter(|_| score >= bar) {
             let mut traps = 0;
             if terms.no_traps {
-                traps = self.traps.count(board, &self.trial, terms.rules, cell);
-                job.meter.tick(self.trial.lanes.len())?;
+                traps = self.traps.count(board, &self.candidate, terms.rules, cell);
+                job.meter.tick(self.candidate.lanes.len())?;
             }
             if traps == 0 && moves > job.best_moves() {
-                let drawn = job.pick_goal(board, &self.trial, &mut self.traps, moves);
-                job.keep(board.draft(drawn.expect("one goal is known to do")));
+                let drawn = job.pick_goal(board, &self.candidate, &mut self.traps, moves);
+                job.keep(board.puzzle(drawn.expect("one goal is known to do")));
             }
             score -= TRAP * traps as i64;
         }
         if score < bar {
             return Ok(None);
         }
-        mem::swap(&mut self.kept, &mut self.trial);
+        mem::swap(&mut self.kept, &mut self.candidate);
         Ok(Some(score))
     }
 

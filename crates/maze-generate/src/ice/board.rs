@@ -8,7 +8,7 @@
 //! ```
 
 use super::{
-    draft::{Draft, Goal},
+    puzzle::{PlainPuzzle, Goal},
     frame::{AXES, Axis, Frame},
 };
 use crate::random::Random;
@@ -66,8 +66,8 @@ impl Board {
         Self::new(frame, table, draw())
     }
 
-    pub(super) fn draft(&self, goal: Goal) -> Draft {
-        Draft { rocks: self.rocks.clone(), start: self.start, goal: goal.cell, moves: goal.moves }
+    pub(super) fn puzzle(&self, goal: Goal) -> PlainPuzzle {
+        PlainPuzzle { rocks: self.rocks.clone(), start: self.start, goal: goal.cell, moves: goal.moves }
     }
 
     #[inline]

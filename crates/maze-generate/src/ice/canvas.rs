@@ -4,7 +4,7 @@
 //! and they make up the number of rocks.
 
 use super::{
-    draft::Draft,
+    puzzle::PlainPuzzle,
     frame::{Axis, Frame},
     job::Job,
 };
@@ -102,7 +102,7 @@ impl Canvas {
         [start, goal]: [usize; 2],
         moves: usize,
         spacing: usize,
-    ) -> Result<Draft, GenerateError> {
+    ) -> Result<PlainPuzzle, GenerateError> {
         let mut left = self.frame.area() - self.rocks - self.ice;
         let mut owed = job.terms.rocks.map_or(left / spacing, |rocks| rocks - self.rocks);
         let mut rocks = Vec::with_capacity(self.cells.len());
@@ -115,6 +115,6 @@ impl Canvas {
             }));
             job.meter.tick(1 + row.len() / 8)?;
         }
-        Ok(Draft { rocks, start, goal, moves })
+        Ok(PlainPuzzle { rocks, start, goal, moves })
     }
 }

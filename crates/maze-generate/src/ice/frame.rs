@@ -64,13 +64,13 @@ impl Frame {
 
 /// The board seen from one of its corners, with either axis first.
 #[derive(Clone, Copy)]
-pub(super) struct View {
+pub(super) struct Orientation {
     frame: Frame,
     is_mirrored: [bool; 2],
     is_transposed: bool,
 }
 
-impl View {
+impl Orientation {
     pub(super) fn random(frame: Frame, random: &mut Random) -> Self {
         Self { frame, is_mirrored: AXES.map(|_| random.one_in(2)), is_transposed: random.one_in(2) }
     }

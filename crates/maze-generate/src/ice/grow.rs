@@ -13,8 +13,8 @@
 
 use super::{
     canvas::{Canvas, Checkpoint},
-    draft::Draft,
-    frame::{Axis, View},
+    puzzle::PlainPuzzle,
+    frame::{Axis, Orientation},
     job::Job,
     terms::Terms,
     tour::Tour,
@@ -53,7 +53,7 @@ struct Grower<'t> {
 }
 
 /// Grows a route until it is long enough or stuck for good.
-pub(super) fn run(job: &mut Job) -> Result<Option<Draft>, GenerateError> {
+pub(super) fn run(job: &mut Job) -> Result<Option<PlainPuzzle>, GenerateError> {
     let mut grower = Grower::new(job.terms, &mut job.random);
     let (mut record, mut setbacks) = (0, 0);
     while !job.settles_for(grower.moves()) && setbacks < PATIENCE {
@@ -74,7 +74,7 @@ impl<'t> Grower<'t> {
         // The side of the square that each move has to itself.
         let room = (terms.frame.area() / terms.wanted).isqrt();
         let reach = (3 * room / 2).min(terms.most_ice() / terms.wanted).max(1);
-        let tour = Tour::new(View::random(terms.frame, random), (3 * room).max(6));
+        let tour = Tour::new(Orientation::random(terms.frame, random), (3 * room).max(6));
         let (cell, axis) = (tour.any_start(random), random.below(2));
         let mut canvas = Canvas::new(terms.frame);
         canvas.decide(cell, false);

@@ -2,7 +2,7 @@
 
 use super::{
     board::Board,
-    draft::{Draft, Goal},
+    puzzle::{PlainPuzzle, Goal},
     survey::Survey,
     terms::Terms,
     traps::Traps,
@@ -13,7 +13,7 @@ pub(super) struct Job<'j, 'c> {
     pub(super) terms: &'j Terms,
     pub(super) random: Random,
     pub(super) meter: Meter<'c>,
-    pub(super) best: Option<Draft>,
+    pub(super) best: Option<PlainPuzzle>,
 }
 
 impl<'j, 'c> Job<'j, 'c> {
@@ -22,10 +22,10 @@ impl<'j, 'c> Job<'j, 'c> {
         Self { terms, random: Random::new(seed), meter, best: None }
     }
 
-    /// The moves of the best draft, or 0.
+    /// The moves of the best puzzle, or 0.
     #[inline]
     pub(super) fn best_moves(&self) -> usize {
-        self.best.as_ref().map_or(0, |draft| draft.moves)
+        self.best.as_ref().map_or(0, |puzzle| puzzle.moves)
     }
 
     /// Of the goals that meet every condition on this board with `least` moves or more, any one
@@ -53,13 +53,13 @@ impl<'j, 'c> Job<'j, 'c> {
         drawn
     }
 
-    /// Takes a draft that is at least as good as the best.
-    pub(super) fn keep(&mut self, draft: Draft) {
-        self.meter.progress.best_moves = Some(draft.moves);
-        self.best = Some(draft);
+    /// Takes a puzzle that is at least as good as the best.
+    pub(super) fn keep(&mut self, puzzle: PlainPuzzle) {
+        self.meter.progress.best_moves = Some(puzzle.moves);
+        self.best = Some(puzzle);
     }
 
-    /// Whether a draft of this many moves would end the search now.
+    /// Whether a puzzle of this many moves would end the search now.
     #[inline]
     pub(super) fn settles_for(&self, moves: usize) -> bool {
         let is_spent = self.meter.progress.steps() >= self.terms.effort;

@@ -1,11 +1,11 @@
 //! Which builder is tried when.
 //!
-//! Annealing gives the richest puzzles, but each of its trials solves the whole board. Growing a
+//! Annealing gives the richest puzzles, but each change that it tries solves the whole board. Growing a
 //! route costs the same for each move on any board, but needs room. The staircase needs the least
 //! room, and is dull. They take turns, with twice the steps each round, so an order that any of
 //! them can meet is met, and by the most pleasing one that can do so soon.
 
-use super::{anneal, board::Board, census, draft::Draft, grow, job::Job, staircase, terms::Terms};
+use super::{anneal, board::Board, exhaustive, puzzle::PlainPuzzle, grow, job::Job, staircase, terms::Terms};
 use crate::GenerateError;
 
 /// The steps of each builder in the first round: some tenths of a second.
@@ -23,17 +23,17 @@ enum Builder {
     Staircase,
 }
 
-pub(super) fn run(job: &mut Job) -> Result<Draft, GenerateError> {
-    if let Some(trials) = census::trials(job.terms) {
-        // Annealing meets most such orders long before a census would end.
-        take_turn(job, Builder::Anneal, trials, 0)?;
+pub(super) fn run(job: &mut Job) -> Result<PlainPuzzle, GenerateError> {
+    if let Some(boards) = exhaustive::boards(job.terms) {
+        // Annealing meets most such orders long before an exhaustive search would end.
+        take_turn(job, Builder::Anneal, boards, 0)?;
         if !job.is_done() {
-            census::run(job)?;
+            exhaustive::run(job)?;
         }
     } else {
         take_turns(job)?;
     }
-    Ok(job.best.take().expect("a job is not done without a draft"))
+    Ok(job.best.take().expect("a job is not done without a puzzle"))
 }
 
 fn take_turns(job: &mut Job) -> Result<(), GenerateError> {
@@ -88,8 +88,8 @@ fn take_turn(job: &mut Job, builder: Builder, steps: u64, round: u32) -> Result<
                 job.meter.tick(frame.area())?;
                 Some(Board::scattered(frame, rocks, &mut job.random))
             }
-            Builder::Grow => grow::run(job)?.and_then(|draft| hand_over(job, draft)),
-            Builder::Staircase => staircase::run(job)?.and_then(|draft| hand_over(job, draft)),
+            Builder::Grow => grow::run(job)?.and_then(|puzzle| hand_over(job, puzzle)),
+            Builder::Staircase => staircase::run(job)?.and_then(|puzzle| hand_over(job, puzzle)),
         };
         if let Some(board) = board {
             anneal::run(job, board, patience, until)?;
@@ -98,13 +98,13 @@ fn take_turn(job: &mut Job, builder: Builder, steps: u64, round: u32) -> Result<
     Ok(())
 }
 
-/// Keeps a draft if it is the best. Returns its board if annealing may add what it lacks.
-fn hand_over(job: &mut Job, draft: Draft) -> Option<Board> {
+/// Keeps a puzzle if it is the best. Returns its board if annealing may add what it lacks.
+fn hand_over(job: &mut Job, puzzle: PlainPuzzle) -> Option<Board> {
     let frame = job.terms.frame;
-    let goes_on = frame.area() <= SMALL_AREA && !job.settles_for(draft.moves);
-    let board = goes_on.then(|| Board::new(frame, draft.rocks.clone(), draft.start));
-    if draft.moves > job.best_moves() {
-        job.keep(draft);
+    let goes_on = frame.area() <= SMALL_AREA && !job.settles_for(puzzle.moves);
+    let board = goes_on.then(|| Board::new(frame, puzzle.rocks.clone(), puzzle.start));
+    if puzzle.moves > job.best_moves() {
+        job.keep(puzzle);
     }
     board
 }

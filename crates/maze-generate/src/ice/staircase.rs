@@ -15,8 +15,8 @@ use std::iter;
 
 use super::{
     canvas::Canvas,
-    draft::Draft,
-    frame::{Frame, View},
+    puzzle::PlainPuzzle,
+    frame::{Frame, Orientation},
     job::Job,
 };
 use crate::GenerateError;
@@ -25,9 +25,9 @@ use crate::GenerateError;
 const SPACING: usize = 3;
 
 /// Follows the corridor for as long as the moves, the rocks and the ice last.
-pub(super) fn run(job: &mut Job) -> Result<Option<Draft>, GenerateError> {
+pub(super) fn run(job: &mut Job) -> Result<Option<PlainPuzzle>, GenerateError> {
     let (terms, frame) = (job.terms, job.terms.frame);
-    let view = View::random(frame, &mut job.random);
+    let view = Orientation::random(frame, &mut job.random);
     // A corner saves rocks, and the long flights farther in save ice.
     let spare = (frame.area() / 2).saturating_sub(terms.wanted);
     let skipped = if job.random.one_in(2) { 0 } else { job.random.below(spare) };

@@ -16,7 +16,7 @@ use maze_core::Rules;
 
 use super::{
     board::{Board, widened},
-    draft::Goal,
+    puzzle::Goal,
     frame::{AXES, Axis, Frame},
     terms::Terms,
 };

@@ -1,20 +1,20 @@
 //! Puzzles with tiles. They are strewn over a plain puzzle, and then annealing moves them and the
 //! rocks about until the order is met and each kind of tile matters.
 //!
-//! The plain annealer's board knows only rocks, so here `maze-search` solves every trial.
+//! The plain annealer's board knows only rocks, so here `maze-search` solves every candidate.
 
-mod sketch;
+mod puzzle;
 
 use std::ops::ControlFlow::{Break, Continue};
 
 use maze_core::{Maze, Position, Route, Tile};
 use maze_search::{Algorithm, Solver, Stopped};
 
-use self::sketch::{FIRST_TILE, Sketch};
+use self::puzzle::{FIRST_TILE, TiledPuzzle};
 use super::{job::Job, order::IceOrder};
 use crate::{GenerateError, meter::Meter, random::Random};
 
-// What each of these takes off a trial's score.
+// What each of these takes off a puzzle's score.
 const MOVE_AMISS: i64 = 64;
 const IDLE_KIND: i64 = 160;
 const SECOND_ROUTE: i64 = 64;
@@ -32,18 +32,18 @@ pub(super) fn run(job: &mut Job) -> Result<Maze, GenerateError> {
     let mut best = None::<(usize, Maze)>;
     let mut patience = 3000 + 4 * terms.frame.area();
     loop {
-        let (mut kept, mut record, mut idle) = (first_trial(job, &kinds)?, i64::MIN, 0);
+        let (mut kept, mut record, mut idle) = (first_puzzle(job, &kinds)?, i64::MIN, 0);
         while idle < patience {
             if kept.is_sound && best.as_ref().is_none_or(|(moves, _)| kept.moves > *moves) {
                 job.meter.progress.best_moves = Some(kept.moves);
-                best = Some((kept.moves, kept.sketch.maze_without(&[])));
+                best = Some((kept.moves, kept.puzzle.maze_without(&[])));
             }
             if let Some((_, maze)) = best.take_if(|(moves, _)| job.settles_for(*moves)) {
                 return Ok(maze);
             }
-            let (sketch, bar) =
+            let (puzzle, bar) =
                 (kept.changed(job), kept.score - job.random.exponential(HEAT) as i64);
-            kept = Trial::judge(sketch, &kinds, bar, job)?.unwrap_or(kept);
+            kept = ScoredPuzzle::judge(puzzle, &kinds, bar, job)?.unwrap_or(kept);
             (record, idle) = if kept.score > record { (kept.score, 0) } else { (record, idle + 1) };
         }
         patience += patience / 4;
@@ -51,7 +51,7 @@ pub(super) fn run(job: &mut Job) -> Result<Maze, GenerateError> {
 }
 
 /// A plain puzzle with nearly the moves that are wanted, and the tiles on it.
-fn first_trial<'t>(job: &mut Job<'t, '_>, kinds: &[Tile]) -> Result<Trial<'t>, GenerateError> {
+fn first_puzzle<'t>(job: &mut Job<'t, '_>, kinds: &[Tile]) -> Result<ScoredPuzzle<'t>, GenerateError> {
     let terms = job.terms;
     let mut moves = terms.wanted.min(terms.frame.area() / 4).max(1);
     loop {
@@ -70,9 +70,9 @@ fn first_trial<'t>(job: &mut Job<'t, '_>, kinds: &[Tile]) -> Result<Trial<'t>, G
         stopped?;
         if let Ok(plain) = plain {
             let route = solve(&plain, &mut job.meter)?.expect("it was verified");
-            let sketch = Sketch::strewn(terms, &plain, &cells_of(&route), &mut job.random);
-            if let Some(trial) = Trial::judge(sketch, kinds, i64::MIN, job)? {
-                return Ok(trial);
+            let puzzle = TiledPuzzle::strewn(terms, &plain, &cells_of(&route), &mut job.random);
+            if let Some(scored) = ScoredPuzzle::judge(puzzle, kinds, i64::MIN, job)? {
+                return Ok(scored);
             }
         }
         moves = (moves * 3 / 4).max(1);
@@ -80,8 +80,8 @@ fn first_trial<'t>(job: &mut Job<'t, '_>, kinds: &[Tile]) -> Result<Trial<'t>, G
 }
 
 /// A puzzle that can be solved, and how near it is to the order.
-struct Trial<'t> {
-    sketch: Sketch<'t>,
+struct ScoredPuzzle<'t> {
+    puzzle: TiledPuzzle<'t>,
     score: i64,
     moves: usize,
     /// Whether it meets every condition, except that it may have too few moves.
@@ -91,19 +91,19 @@ struct Trial<'t> {
     idle_kinds: Vec<Tile>,
 }
 
-impl<'t> Trial<'t> {
+impl<'t> ScoredPuzzle<'t> {
     /// `None` as soon as the score is known to be below `bar`.
     fn judge(
-        sketch: Sketch<'t>,
+        puzzle: TiledPuzzle<'t>,
         kinds: &[Tile],
         bar: i64,
         job: &mut Job,
     ) -> Result<Option<Self>, GenerateError> {
-        let (terms, meter, maze) = (job.terms, &mut job.meter, sketch.maze_without(&[]));
+        let (terms, meter, maze) = (job.terms, &mut job.meter, puzzle.maze_without(&[]));
         let Some(route) = solve(&maze, meter)? else { return Ok(None) };
         let moves = route.moves();
         let amiss = moves.abs_diff(moves.clamp(terms.wanted, terms.most));
-        let mut score = -MOVE_AMISS * amiss as i64 - ROCK * sketch.rocks as i64;
+        let mut score = -MOVE_AMISS * amiss as i64 - ROCK * puzzle.rocks as i64;
         let (mut is_sound, mut in_play, mut idle_kinds) =
             (moves <= terms.most, cells_of(&route), Vec::new());
         // Each kind on its own, and then all of them together.
@@ -111,7 +111,7 @@ impl<'t> Trial<'t> {
             if score < bar {
                 return Ok(None);
             }
-            if solve(&sketch.maze_without(lacking), meter)?.is_some_and(|it| it.moves() == moves) {
+            if solve(&puzzle.maze_without(lacking), meter)?.is_some_and(|it| it.moves() == moves) {
                 (score, is_sound) = (score - IDLE_KIND, false);
                 idle_kinds.extend(lacking);
             }
@@ -131,42 +131,42 @@ impl<'t> Trial<'t> {
                 in_play.extend(report.traps().iter());
             }
         }
-        Ok((score >= bar).then_some(Self { sketch, score, moves, is_sound, in_play, idle_kinds }))
+        Ok((score >= bar).then_some(Self { puzzle, score, moves, is_sound, in_play, idle_kinds }))
     }
 
-    fn changed(&self, job: &mut Job) -> Sketch<'t> {
-        let (terms, random, mut sketch) = (job.terms, &mut job.random, self.sketch.clone());
+    fn changed(&self, job: &mut Job) -> TiledPuzzle<'t> {
+        let (terms, random, mut puzzle) = (job.terms, &mut job.random, self.puzzle.clone());
         let cell = self.aim(random);
         if random.one_in(2) {
             let is_idle =
                 |&piece: &usize| self.idle_kinds.contains(&terms.stock[piece - FIRST_TILE].1);
-            let idle = Vec::from_iter((FIRST_TILE..sketch.pieces.len()).filter(is_idle));
+            let idle = Vec::from_iter((FIRST_TILE..puzzle.pieces.len()).filter(is_idle));
             let piece = match idle.is_empty() || random.one_in(2) {
-                true => random.below(sketch.pieces.len()),
+                true => random.below(puzzle.pieces.len()),
                 false => random.pick(&idle),
             };
-            sketch.swap(sketch.pieces[piece], cell);
-        } else if terms.rocks.is_none() && !sketch.pieces.contains(&cell) && !random.one_in(3) {
-            sketch.toggle(cell);
+            puzzle.swap(puzzle.pieces[piece], cell);
+        } else if terms.rocks.is_none() && !puzzle.pieces.contains(&cell) && !random.one_in(3) {
+            puzzle.toggle(cell);
         } else {
             let other = if random.one_in(2) {
-                sketch.any_neighbour(cell, random)
+                puzzle.any_neighbour(cell, random)
             } else {
-                sketch.any_cell(random)
+                puzzle.any_cell(random)
             };
-            sketch.swap(cell, other);
+            puzzle.swap(cell, other);
         }
-        sketch
+        puzzle
     }
 
     /// A cell that is in play, or in line with one, or any at all.
     fn aim(&self, random: &mut Random) -> Position {
-        let (cell, any) = (random.pick(&self.in_play), self.sketch.any_cell(random));
+        let (cell, any) = (random.pick(&self.in_play), self.puzzle.any_cell(random));
         match random.below(8) {
             0 => any,
             1 => Position::new(cell.x(), any.y()),
             2 => Position::new(any.x(), cell.y()),
-            3..=5 => self.sketch.any_neighbour(cell, random),
+            3..=5 => self.puzzle.any_neighbour(cell, random),
             _ => cell,
         }
     }

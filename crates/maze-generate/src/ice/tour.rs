@@ -8,18 +8,18 @@
 
 use std::ops::Range;
 
-use super::frame::{AXES, Axis, View};
+use super::frame::{AXES, Axis, Orientation};
 use crate::random::Random;
 
 pub(super) struct Tour {
-    view: View,
+    view: Orientation,
     /// The number of districts on each axis of the view.
     districts: [usize; 2],
 }
 
 impl Tour {
     /// Districts that are at least `side` cells a side, where the board allows.
-    pub(super) fn new(view: View, side: usize) -> Self {
+    pub(super) fn new(view: Orientation, side: usize) -> Self {
         Self { view, districts: view.size().map(|cells| (cells / side).max(1)) }
     }
 

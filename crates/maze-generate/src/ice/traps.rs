@@ -104,12 +104,12 @@ fn reset<T: Copy>(table: &mut Vec<T>, len: usize, value: T) {
     table.resize(len, value);
 }
 
-/// The census rests on the survey and the traps being exact, and not merely safe.
+/// The exhaustive search rests on the survey and the traps being exact, and not merely safe.
 #[test]
 fn every_goal_is_judged_as_the_reference_judges_it() {
     use maze_testing::reference;
 
-    use super::{IceOrder, draft::Goal, terms::Terms};
+    use super::{IceOrder, puzzle::Goal, terms::Terms};
 
     let mut random = crate::random::Random::new(1);
     for _ in 0..400 {
@@ -122,7 +122,7 @@ fn every_goal_is_judged_as_the_reference_judges_it() {
         survey.run(&board);
         let goals: Vec<_> = survey.goals(&board, &terms).collect();
         for cell in frame.cells().filter(|&cell| !board.rocks()[cell] && cell != board.start) {
-            let maze = board.draft(Goal { cell, moves: 0 }).to_maze(&terms);
+            let maze = board.puzzle(Goal { cell, moves: 0 }).to_maze(&terms);
             let shortest = reference::shortest_from(&maze, maze.start());
             let expected = shortest.filter(|&(_, routes)| routes == 1 || !unique).map(|it| it.0);
             let found = goals.iter().find(|goal| goal.cell == cell).map(|goal| goal.moves);

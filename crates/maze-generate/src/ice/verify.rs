@@ -1,4 +1,4 @@
-//! The last word on a draft belongs to `maze-search`, which shares no code with the generator.
+//! The last word on a puzzle belongs to `maze-search`, which shares no code with the generator.
 
 use maze_core::{Maze, Route};
 use maze_search::{Outcome, Solver};

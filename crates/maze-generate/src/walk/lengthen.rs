@@ -57,7 +57,7 @@ pub(super) fn run(
 
 /// Where a room hangs: on which room of the route, and how many passages away from it.
 #[derive(Clone, Copy, Default)]
-struct Place {
+struct Offshoot {
     fork: u32,
     depth: u32,
 }
@@ -65,7 +65,7 @@ struct Place {
 struct Tree {
     /// Each passage of the route, as a room and its side.
     route: Vec<(usize, Direction)>,
-    places: Vec<Place>,
+    places: Vec<Offshoot>,
 }
 
 impl Tree {
@@ -85,15 +85,15 @@ impl Tree {
         }
         let (mut route, mut places, mut room) = (Vec::new(), vec![None; rooms.count()], 0);
         while let Some(side) = onward[room] {
-            places[room] = Some(Place { fork: route.len() as u32, depth: 0 });
+            places[room] = Some(Offshoot { fork: route.len() as u32, depth: 0 });
             route.push((room, side));
             room = rooms.beyond(room, side);
         }
-        places[last] = Some(Place { fork: route.len() as u32, depth: 0 });
+        places[last] = Some(Offshoot { fork: route.len() as u32, depth: 0 });
         for room in order {
             if let (None, Some(side)) = (places[room], onward[room]) {
                 places[room] =
-                    places[rooms.beyond(room, side)].map(|it| Place { depth: it.depth + 1, ..it });
+                    places[rooms.beyond(room, side)].map(|it| Offshoot { depth: it.depth + 1, ..it });
             }
         }
         Ok(Self { route, places: places.into_iter().flatten().collect() })

@@ -9,7 +9,7 @@ use std::{
 
 use gif::{DisposalMethod, Encoder, EncodingError, Frame, Repeat};
 
-use super::{layout::Layout, raster::Raster};
+use super::{layout::PictureLayout, raster::Raster};
 use crate::Scene;
 
 const TRANSPARENT: u8 = Raster::MAX_COLOURS as u8;
@@ -36,7 +36,7 @@ const SHORTEST_FRAME: u16 = 2;
 /// ```
 #[derive(Debug)]
 pub struct Gif {
-    layout: Layout,
+    layout: PictureLayout,
     cells: [usize; 2],
     raster: Raster,
     shown: Vec<u8>,
@@ -47,7 +47,7 @@ pub struct Gif {
 impl Gif {
     /// Begins with a scene that is shown for this long.
     pub fn new(first: &Scene, duration: Duration) -> Self {
-        let layout = Layout::moving(first);
+        let layout = PictureLayout::moving(first);
         let shown = vec![TRANSPARENT; layout.width * layout.height];
         let raster = Raster::default();
         let mut gif = Self { layout, cells: cells(first), raster, shown, frames: Vec::new() };

@@ -6,7 +6,7 @@ use maze_core::{Edge, Position, Tile};
 
 use super::{
     painter::Painter,
-    surface::{Point, Rectangle},
+    surface::{Point, PixelRect},
 };
 use crate::{Highlight, ground::Ground, ink::Ink};
 
@@ -55,7 +55,7 @@ impl Painter<'_> {
     /// Ice has a rim if its edge stops the player as a wall does.
     fn floor(&mut self) {
         let layout = self.layout;
-        let grown = |by: usize| Rectangle {
+        let grown = |by: usize| PixelRect {
             x: layout.left(0) - by,
             y: layout.top(0) - by,
             width: layout.columns * layout.square + 2 * by,
@@ -84,7 +84,7 @@ impl Painter<'_> {
     fn squares(&mut self, squares: &[Ground], wanted: Ground, ink: Ink) {
         let layout = self.layout;
         let mut rectangles = squares.chunks(layout.columns).enumerate().flat_map(|(y, row)| {
-            runs(row.len(), move |x| row[x] == wanted).map(move |run| Rectangle {
+            runs(row.len(), move |x| row[x] == wanted).map(move |run| PixelRect {
                 x: layout.left(run.start),
                 y: layout.top(y),
                 width: run.len() * layout.square,
@@ -99,9 +99,9 @@ impl Painter<'_> {
         let [width, height] = [layout.columns, layout.rows].map(|count| count * layout.square);
         let [x, y] = layout.origin;
         let upright =
-            (1..layout.columns).map(|at| Rectangle { x: layout.left(at), y, width: 1, height });
+            (1..layout.columns).map(|at| PixelRect { x: layout.left(at), y, width: 1, height });
         let across =
-            (1..layout.rows).map(|at| Rectangle { x, y: layout.top(at), width, height: 1 });
+            (1..layout.rows).map(|at| PixelRect { x, y: layout.top(at), width, height: 1 });
         self.surface.fill(Ink::Seam, &mut upright.chain(across));
     }
 
@@ -112,7 +112,7 @@ impl Painter<'_> {
         let edge = move |block: usize| block / 2 * layout.square + block % 2 * thickness;
         let [left, top] = layout.origin.map(|it| it - thickness / 2);
         let mut rectangles = (0..blocks.height()).flat_map(|y| {
-            runs(blocks.width(), move |x| !blocks.get(x, y)).map(move |run| Rectangle {
+            runs(blocks.width(), move |x| !blocks.get(x, y)).map(move |run| PixelRect {
                 x: left + edge(run.start),
                 y: top + edge(y),
                 width: edge(run.end) - edge(run.start),

@@ -2,14 +2,14 @@
 
 use maze_core::Position;
 
-use super::surface::{ADVANCE, Point, Rectangle};
-use crate::{Scene, legend::Entry};
+use super::surface::{ADVANCE, Point, PixelRect};
+use crate::{Scene, legend::LegendEntry};
 
 /// The height of the legend's text, for a swatch of 1.
 pub(super) const LEGEND_TEXT: f32 = 0.56;
 
 #[derive(Clone, Debug)]
-pub(crate) struct Layout {
+pub(crate) struct PictureLayout {
     /// The side of a square.
     pub(crate) square: usize,
     /// The cells along one side of a square.
@@ -31,14 +31,14 @@ pub(crate) struct Layout {
     pub(super) approach: usize,
     /// The least radius at which a figure catches the eye.
     pub(super) pin: f32,
-    pub(super) legend: Vec<(Entry, Rectangle)>,
+    pub(super) legend: Vec<(LegendEntry, PixelRect)>,
     pub(crate) width: usize,
     pub(crate) height: usize,
 }
 
 /// What a picture needs room for, besides one maze.
 #[derive(Clone, Copy)]
-pub(super) struct Framing {
+pub(super) struct PanelFraming {
     /// How many mazes share it.
     pub(super) count: usize,
     /// For digits of height 1.
@@ -48,10 +48,10 @@ pub(super) struct Framing {
     pub(super) swatch: Option<f32>,
 }
 
-impl Layout {
+impl PictureLayout {
     /// Squares as large as suits a page. A large maze gives a large picture, in which no cell is
     /// lost, and ice keeps room for its move numbers as long as it can.
-    pub(super) fn still(scene: &Scene, least_square: usize, framing: Framing) -> Self {
+    pub(super) fn still(scene: &Scene, least_square: usize, framing: PanelFraming) -> Self {
         let (side, thin) = (longer_side(scene), scene.maze.grid().has_thin_walls());
         let legible = if scene.maze.slides() || scene.maze.has_tiles() { 24 } else { 6 };
         let page = if framing.count == 1 { 960 } else { 480 };
@@ -68,11 +68,11 @@ impl Layout {
             scene,
             square,
             side.div_ceil(800),
-            Framing { count: 1, widest_caption: 0.0, has_ways: false, swatch: None },
+            PanelFraming { count: 1, widest_caption: 0.0, has_ways: false, swatch: None },
         )
     }
 
-    fn new(scene: &Scene, square: usize, span: usize, framing: Framing) -> Self {
+    fn new(scene: &Scene, square: usize, span: usize, framing: PanelFraming) -> Self {
         let grid = scene.maze.grid();
         let [columns, rows] = [grid.width(), grid.height()].map(|cells| cells.div_ceil(span));
         // Margins and lettering grow with the picture, but not with the length of a mere strip.
@@ -127,7 +127,7 @@ impl Layout {
             if x > self.margin && x + length + self.margin > self.width {
                 (x, y) = (self.margin, y + side * 4 / 3);
             }
-            self.legend.push((entry, Rectangle { x, y, width: side, height: side }));
+            self.legend.push((entry, PixelRect { x, y, width: side, height: side }));
             self.width = self.width.max(x + length + self.margin);
             self.height = y + side + self.margin;
             x += length + side;

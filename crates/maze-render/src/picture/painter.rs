@@ -3,10 +3,10 @@
 use maze_core::Tile;
 
 use super::{
-    layout::{LEGEND_TEXT, Layout},
+    layout::{LEGEND_TEXT, PictureLayout},
     surface::{Point, Surface},
 };
-use crate::{Scene, ink::Ink, legend::Entry, marks::Figure};
+use crate::{Scene, ink::Ink, legend::LegendEntry, marks::Figure};
 
 /// The radius of the start, a goal and the agent, in squares.
 pub(super) const FIGURE: f32 = 0.42;
@@ -15,7 +15,7 @@ const LARGEST_PIN: f32 = 12.0;
 
 pub(super) struct Painter<'a> {
     pub(super) scene: &'a Scene<'a>,
-    pub(super) layout: &'a Layout,
+    pub(super) layout: &'a PictureLayout,
     pub(super) surface: &'a mut dyn Surface,
 }
 
@@ -69,11 +69,11 @@ impl Painter<'_> {
             let (side, name) = (swatch.height as f32, &entry.name());
             let [x, y] = [swatch.x, swatch.y].map(|edge| edge as f32 + side / 2.0);
             match entry {
-                Entry::Highlight(highlight) => {
+                LegendEntry::Highlight(highlight) => {
                     self.surface.fill_one(highlight.appearance().ink, swatch);
                     self.emblem(highlight, [x, y], side);
                 }
-                Entry::Fixture(fixture) => {
+                LegendEntry::Fixture(fixture) => {
                     let is_upright = fixture.is_upright() && self.layout.has_detail();
                     self.surface
                         .fill_one(if is_upright { Ink::Paper } else { fixture.ink }, swatch);
@@ -82,7 +82,7 @@ impl Painter<'_> {
                         self.number(cost, [x, y], 0.5 * side, 0.85 * side);
                     }
                 }
-                Entry::Edge(edge) => self.edge(edge, [x - side / 2.0, y], [x + side / 2.0, y]),
+                LegendEntry::Edge(edge) => self.edge(edge, [x - side / 2.0, y], [x + side / 2.0, y]),
             }
             self.surface.words([x + 0.8 * side, y], side * LEGEND_TEXT, name);
         }

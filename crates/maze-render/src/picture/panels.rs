@@ -1,7 +1,7 @@
 //! What a picture holds, and the order in which it is painted.
 
 use super::{
-    layout::{Framing, LEGEND_TEXT, Layout},
+    layout::{PanelFraming, LEGEND_TEXT, PictureLayout},
     painter::Painter,
     surface::{ADVANCE, Surface},
     ways::ways,
@@ -33,20 +33,20 @@ impl<'a> Panels<'a> {
         if self.panels[0].1.maze.slides() { 32 } else { 4 }
     }
 
-    pub(super) fn layout(&self, least_square: usize) -> Layout {
-        Layout::still(self.panels[0].1, least_square, self.framing())
+    pub(super) fn layout(&self, least_square: usize) -> PictureLayout {
+        PictureLayout::still(self.panels[0].1, least_square, self.framing())
     }
 
     /// The legend's swatches are so many cells high, so that they suit the other text of a page.
     #[cfg(feature = "print")]
-    pub(crate) fn layout_for_page(&self, swatch: f32) -> Layout {
-        let framing = Framing { swatch: Some(swatch), ..self.framing() };
-        Layout::still(self.panels[0].1, self.least_vector_square(), framing)
+    pub(crate) fn layout_for_page(&self, swatch: f32) -> PictureLayout {
+        let framing = PanelFraming { swatch: Some(swatch), ..self.framing() };
+        PictureLayout::still(self.panels[0].1, self.least_vector_square(), framing)
     }
 
-    fn framing(&self) -> Framing {
+    fn framing(&self) -> PanelFraming {
         let widths = self.panels.iter().map(|(caption, _)| self.width_of(caption));
-        Framing {
+        PanelFraming {
             count: self.panels.len(),
             widest_caption: widths.fold(0.0, f32::max),
             has_ways: self.is_puzzle && ways(self.panels[0].1.maze).next().is_some(),
@@ -63,7 +63,7 @@ impl<'a> Panels<'a> {
         caption.len() as f32 * ADVANCE
     }
 
-    pub(crate) fn paint(&self, layout: &Layout, surface: &mut dyn Surface) {
+    pub(crate) fn paint(&self, layout: &PictureLayout, surface: &mut dyn Surface) {
         for (index, &(caption, scene)) in self.panels.iter().enumerate() {
             let layout = &layout.panel(index);
             let mut painter = Painter { scene, layout, surface };

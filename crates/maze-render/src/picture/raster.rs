@@ -8,9 +8,9 @@ use std::collections::HashMap;
 
 use super::{
     font,
-    layout::Layout,
+    layout::PictureLayout,
     panels::Panels,
-    surface::{Point, Rectangle, Surface},
+    surface::{Point, PixelRect, Surface},
 };
 use crate::ink::Ink;
 
@@ -31,7 +31,7 @@ impl Raster {
     pub(super) const MAX_COLOURS: usize = 255;
 
     /// Paints over all that was there. The palette stays, and may grow.
-    pub(super) fn paint(&mut self, panels: &Panels, layout: &Layout) {
+    pub(super) fn paint(&mut self, panels: &Panels, layout: &PictureLayout) {
         let paper = self.entry(channels(Ink::Paper));
         self.width = layout.width;
         self.pixels.clear();
@@ -84,9 +84,9 @@ impl Raster {
 }
 
 impl Surface for Raster {
-    fn fill(&mut self, ink: Ink, rectangles: &mut dyn Iterator<Item = Rectangle>) {
+    fn fill(&mut self, ink: Ink, rectangles: &mut dyn Iterator<Item = PixelRect>) {
         let entry = self.entry(channels(ink));
-        for Rectangle { x, y, width, height } in rectangles {
+        for PixelRect { x, y, width, height } in rectangles {
             for row in y..y + height {
                 self.pixels[row * self.width + x..][..width].fill(entry);
             }

@@ -7,7 +7,7 @@ pub(crate) type Point = [f32; 2];
 
 /// Whole pixels, so that walls stay sharp.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Rectangle {
+pub(crate) struct PixelRect {
     pub(crate) x: usize,
     pub(crate) y: usize,
     pub(crate) width: usize,
@@ -15,8 +15,8 @@ pub(crate) struct Rectangle {
 }
 
 pub(crate) trait Surface {
-    fn fill(&mut self, ink: Ink, rectangles: &mut dyn Iterator<Item = Rectangle>);
-    fn fill_one(&mut self, ink: Ink, rectangle: Rectangle) {
+    fn fill(&mut self, ink: Ink, rectangles: &mut dyn Iterator<Item = PixelRect>);
+    fn fill_one(&mut self, ink: Ink, rectangle: PixelRect) {
         self.fill(ink, &mut [rectangle].into_iter());
     }
     /// A line through the points, with round ends and corners.

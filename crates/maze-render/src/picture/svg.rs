@@ -6,9 +6,9 @@ use std::{
 };
 
 use super::{
-    layout::Layout,
+    layout::PictureLayout,
     panels::Panels,
-    surface::{Point, Rectangle, Surface},
+    surface::{Point, PixelRect, Surface},
 };
 use crate::{Scene, ink::Ink};
 
@@ -31,7 +31,7 @@ impl Panels<'_> {
     /// As [`Scene::write_svg`].
     pub fn write_svg(&self, mut out: impl Write) -> io::Result<()> {
         let layout = self.layout(self.least_vector_square());
-        let Layout { width, height, .. } = layout;
+        let PictureLayout { width, height, .. } = layout;
         let scale = (PAGE / width.max(height) as f32).min(1.0);
         let [shown_width, shown_height] = [width, height].map(|it| (it as f32 * scale).ceil());
         let mut svg = Svg { out: BufWriter::new(&mut out), result: Ok(()) };
@@ -41,7 +41,7 @@ impl Panels<'_> {
              stroke-linecap=\"round\" stroke-linejoin=\"round\" text-anchor=\"middle\" \
              font-family=\"DejaVu Sans Mono,Menlo,Consolas,monospace\" font-weight=\"bold\">\n"
         ));
-        svg.fill_one(Ink::Paper, Rectangle { x: 0, y: 0, width, height });
+        svg.fill_one(Ink::Paper, PixelRect { x: 0, y: 0, width, height });
         self.paint(&layout, &mut svg);
         svg.put(format_args!("</svg>\n"));
         svg.result.and_then(|()| svg.out.flush())
@@ -66,13 +66,13 @@ impl Svg<'_> {
 const PIECES: usize = 4096;
 
 impl Surface for Svg<'_> {
-    fn fill(&mut self, ink: Ink, rectangles: &mut dyn Iterator<Item = Rectangle>) {
+    fn fill(&mut self, ink: Ink, rectangles: &mut dyn Iterator<Item = PixelRect>) {
         let (colour, mut rectangles) = (ink.rgb(), rectangles.peekable());
         while rectangles.peek().is_some() {
             self.put(format_args!(
                 r##"<path fill="#{colour:06x}" shape-rendering="crispEdges" d=""##
             ));
-            for Rectangle { x, y, width, height } in rectangles.by_ref().take(PIECES) {
+            for PixelRect { x, y, width, height } in rectangles.by_ref().take(PIECES) {
                 self.put(format_args!("M{x} {y}h{width}v{height}h-{width}z"));
             }
             self.put(format_args!("\"/>\n"));

@@ -18,7 +18,7 @@ use std::{
 
 use super::{
     card::{self, Card},
-    pdf::Document,
+    pdf::PdfDocument,
     puzzle::{Puzzle, check},
 };
 use crate::{
@@ -117,7 +117,7 @@ impl Booklet {
         }
         puzzles.iter().map(|it| it.name).chain([self.title.as_str()]).try_for_each(check)?;
         let [width, height] = self.size();
-        let mut document = Document::new([width, height]);
+        let mut document = PdfDocument::new([width, height]);
         let (corners, size) = self.slots(puzzles);
         let numbered: Vec<_> = (1..).zip(puzzles).collect();
         let parts = [false].into_iter().chain(self.has_answers.then_some(true));

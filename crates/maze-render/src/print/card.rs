@@ -1,6 +1,6 @@
 //! One puzzle on a page: its name, its small print and its picture, each centred under the last.
 
-use super::{instructions, pdf::Page, puzzle::Puzzle};
+use super::{instructions, pdf::PdfPage, puzzle::Puzzle};
 use crate::{
     Scene,
     ink::Ink,
@@ -34,7 +34,7 @@ fn lettering([width, height]: Point) -> [f32; 2] {
 }
 
 /// Paints the cards of a page at their corners, so that their names and pictures line up.
-pub(super) fn paint(page: &mut Page, cards: &[Card], corners: &[Point]) {
+pub(super) fn paint(page: &mut PdfPage, cards: &[Card], corners: &[Point]) {
     let [width, height] = cards[0].size;
     let [large, small] = lettering([width, height]);
     let baseline = |line: usize| 1.3 * large + 1.3 * small * line as f32;

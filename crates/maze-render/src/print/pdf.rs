@@ -15,7 +15,7 @@ use subsetter::GlyphRemapper;
 use crate::{
     ink::Ink,
     picture::{
-        surface::{Point, Rectangle, Surface},
+        surface::{Point, PixelRect, Surface},
         typeface,
     },
 };
@@ -29,7 +29,7 @@ const COMPRESSION: u8 = 4;
 /// How far a cubic curve's handles reach, for a quarter of a circle of radius 1.
 const KAPPA: f32 = 0.552_284_8;
 
-pub(super) struct Document {
+pub(super) struct PdfDocument {
     size: Point,
     /// The compressed content of each page.
     pages: Vec<Vec<u8>>,
@@ -42,12 +42,12 @@ struct Glyphs {
     symbols: BTreeMap<u16, char>,
 }
 
-pub(super) struct Page<'d> {
+pub(super) struct PdfPage<'d> {
     content: Content,
     glyphs: &'d mut Glyphs,
 }
 
-impl Document {
+impl PdfDocument {
     pub(super) fn new(size: Point) -> Self {
         let glyphs = Glyphs { numbers: GlyphRemapper::new(), symbols: BTreeMap::new() };
         Self { size, pages: Vec::new(), glyphs }
@@ -57,8 +57,8 @@ impl Document {
         self.pages.len()
     }
 
-    pub(super) fn add_page(&mut self, paint: impl FnOnce(&mut Page)) {
-        let mut page = Page { content: Content::new(), glyphs: &mut self.glyphs };
+    pub(super) fn add_page(&mut self, paint: impl FnOnce(&mut PdfPage)) {
+        let mut page = PdfPage { content: Content::new(), glyphs: &mut self.glyphs };
         // A PDF counts up from the bottom, and a picture down from the top.
         page.content.transform([1.0, 0.0, 0.0, -1.0, 0.0, self.size[1]]);
         page.content.set_line_cap(LineCapStyle::RoundCap).set_line_join(LineJoinStyle::RoundJoin);
@@ -140,7 +140,7 @@ impl Glyphs {
     }
 }
 
-impl Page<'_> {
+impl PdfPage<'_> {
     /// Paints with another origin and unit.
     pub(super) fn scaled(&mut self, [x, y]: Point, scale: f32, paint: impl FnOnce(&mut Self)) {
         self.content.save_state().transform([scale, 0.0, 0.0, scale, x, y]);
@@ -180,11 +180,11 @@ impl Page<'_> {
     }
 }
 
-impl Surface for Page<'_> {
-    fn fill(&mut self, ink: Ink, rectangles: &mut dyn Iterator<Item = Rectangle>) {
+impl Surface for PdfPage<'_> {
+    fn fill(&mut self, ink: Ink, rectangles: &mut dyn Iterator<Item = PixelRect>) {
         let mut rectangles = rectangles.peekable();
         if rectangles.peek().is_some() {
-            let add = |content, Rectangle { x, y, width, height }| {
+            let add = |content, PixelRect { x, y, width, height }| {
                 Content::rect(content, x as f32, y as f32, width as f32, height as f32)
             };
             rectangles.fold(self.dip(ink), add).fill_nonzero();

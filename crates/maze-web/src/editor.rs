@@ -3,15 +3,15 @@
 use maze_app::sketch::{Editor, Sketch};
 use wasm_bindgen::prelude::*;
 
-use crate::{opening::sketch_from, reply::Fault};
+use crate::{opening::sketch_from, reply::PageError};
 
 /// Holds the one sketch of the page. No worker can lose it.
 #[wasm_bindgen]
 #[derive(Debug)]
-pub struct Easel(Editor);
+pub struct SketchEditor(Editor);
 
 #[wasm_bindgen]
-impl Easel {
+impl SketchEditor {
     /// Begins with the bytes of a sketch.
     #[wasm_bindgen(constructor)]
     pub fn new(sketch: &[u8]) -> Result<Self, String> {
@@ -25,8 +25,8 @@ impl Easel {
 
     /// As [`Editor::attempt`], for an edit in JSON.
     pub fn attempt(&mut self, edit: &str) -> Result<(), String> {
-        let edit = serde_json::from_str(edit).map_err(|error| Fault::from(error).thrown())?;
-        self.0.attempt(&edit).map_err(|error| Fault::from(error).thrown())
+        let edit = serde_json::from_str(edit).map_err(|error| PageError::from(error).thrown())?;
+        self.0.attempt(&edit).map_err(|error| PageError::from(error).thrown())
     }
 
     /// As [`Editor::commit`].
@@ -63,5 +63,5 @@ impl Easel {
 }
 
 fn read(sketch: &[u8]) -> Result<Sketch, String> {
-    sketch_from(sketch).map_err(Fault::thrown)
+    sketch_from(sketch).map_err(PageError::thrown)
 }

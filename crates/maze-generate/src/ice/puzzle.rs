@@ -5,7 +5,7 @@ use maze_core::{Grid, Maze, Position};
 use super::terms::Terms;
 
 /// A puzzle that meets every condition, except that it may have too few moves.
-pub(super) struct Draft {
+pub(super) struct PlainPuzzle {
     /// By cell of the [`Frame`](super::frame::Frame).
     pub(super) rocks: Vec<bool>,
     pub(super) start: usize,
@@ -13,7 +13,7 @@ pub(super) struct Draft {
     pub(super) moves: usize,
 }
 
-impl Draft {
+impl PlainPuzzle {
     pub(super) fn to_maze(&self, terms: &Terms) -> Maze {
         let frame = terms.frame;
         let is_ice = |at: Position| !self.rocks[frame.cell(at.x(), at.y())];

@@ -8,7 +8,7 @@ use crate::{ice::terms::Terms, random::Random};
 pub(super) const FIRST_TILE: usize = 2;
 
 #[derive(Clone)]
-pub(super) struct Sketch<'t> {
+pub(super) struct TiledPuzzle<'t> {
     terms: &'t Terms,
     /// In reading order.
     is_rock: Vec<bool>,
@@ -17,7 +17,7 @@ pub(super) struct Sketch<'t> {
     pub(super) pieces: Vec<Position>,
 }
 
-impl<'t> Sketch<'t> {
+impl<'t> TiledPuzzle<'t> {
     /// A plain puzzle with the tiles strewn over it: gems on `route`, and others away from it, as
     /// far as there is room. So it can most likely still be solved.
     pub(super) fn strewn(
@@ -28,7 +28,7 @@ impl<'t> Sketch<'t> {
     ) -> Self {
         let is_rock = Vec::from_iter(plain.grid().positions().map(|it| !plain.grid().is_open(it)));
         let rocks = is_rock.iter().filter(|&&it| it).count();
-        let mut sketch =
+        let mut puzzle =
             Self { terms, is_rock, rocks, pieces: vec![plain.start(), plain.goals()[0]] };
         for &(_, tile) in &terms.stock {
             let mut tries = 0;
@@ -38,22 +38,22 @@ impl<'t> Sketch<'t> {
                 let cell = if is_choosy && tile == Tile::Gem {
                     random.pick(route)
                 } else {
-                    sketch.any_cell(random)
+                    puzzle.any_cell(random)
                 };
                 let suits = !is_choosy || tile == Tile::Gem || !route.contains(&cell);
                 if suits
-                    && !sketch.pieces.contains(&cell)
-                    && (!sketch.is_rock(cell) || terms.rocks.is_none())
+                    && !puzzle.pieces.contains(&cell)
+                    && (!puzzle.is_rock(cell) || terms.rocks.is_none())
                 {
                     break cell;
                 }
             };
-            if sketch.is_rock(cell) {
-                sketch.toggle(cell);
+            if puzzle.is_rock(cell) {
+                puzzle.toggle(cell);
             }
-            sketch.pieces.push(cell);
+            puzzle.pieces.push(cell);
         }
-        sketch
+        puzzle
     }
 
     pub(super) fn any_cell(&self, random: &mut Random) -> Position {

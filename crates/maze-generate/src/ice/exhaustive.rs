@@ -13,20 +13,20 @@ use super::{
 use crate::GenerateError;
 
 /// Some tenths of a second.
-const MOST_TRIALS: u64 = 1_000_000;
+const MOST_BOARDS: u64 = 1_000_000;
 
 /// The number of boards to try, unless they are too many.
-pub(super) fn trials(terms: &Terms) -> Option<u64> {
+pub(super) fn boards(terms: &Terms) -> Option<u64> {
     let area = terms.frame.area() as u64;
-    let within = |trials: u64| (trials <= MOST_TRIALS).then_some(trials);
-    let trials = match terms.rocks.map(|rocks| rocks as u64) {
+    let within = |boards: u64| (boards <= MOST_BOARDS).then_some(boards);
+    let boards = match terms.rocks.map(|rocks| rocks as u64) {
         // The starts, times the ways to choose the rocks among the other cells.
         Some(rocks) => (1..=rocks.min(area - 1 - rocks))
             .try_fold(area, |so_far, nth| within(so_far * (area - nth) / nth)),
         None => (1..area).try_fold(area, |so_far, _| within(2 * so_far)),
     };
-    // Long lanes make a trial slow, and many rocks make the way to it long.
-    trials.filter(|_| area <= 1000 && terms.rocks.is_none_or(|rocks| rocks <= 100))
+    // Long lanes make a board slow to try, and many rocks make the way to it long.
+    boards.filter(|_| area <= 1000 && terms.rocks.is_none_or(|rocks| rocks <= 100))
 }
 
 /// Leaves one of the best puzzles that there are in the job, drawn at random.
@@ -35,7 +35,7 @@ pub(super) fn run(job: &mut Job) -> Result<(), GenerateError> {
     let cells: Vec<_> = frame.cells().collect();
     let board = Board::new(frame, frame.table(false, true), cells[0]);
     let (survey, traps) = (Survey::new(frame), Traps::default());
-    Census { job, board, survey, traps, ties: 0 }.place_rocks(&cells)?;
+    ExhaustiveSearch { job, board, survey, traps, ties: 0 }.place_rocks(&cells)?;
     let closest = match job.best_moves() {
         moves if moves >= terms.least => return Ok(()),
         0 => String::new(),
@@ -47,7 +47,7 @@ pub(super) fn run(job: &mut Job) -> Result<(), GenerateError> {
     )))
 }
 
-struct Census<'a, 'j, 'c> {
+struct ExhaustiveSearch<'a, 'j, 'c> {
     job: &'a mut Job<'j, 'c>,
     board: Board,
     survey: Survey,
@@ -56,7 +56,7 @@ struct Census<'a, 'j, 'c> {
     ties: usize,
 }
 
-impl Census<'_, '_, '_> {
+impl ExhaustiveSearch<'_, '_, '_> {
     /// Tries the board with every choice of further rocks among `cells`.
     fn place_rocks(&mut self, cells: &[usize]) -> Result<(), GenerateError> {
         let owed = self.job.terms.rocks.map(|rocks| rocks - self.board.rock_count());
@@ -86,7 +86,7 @@ impl Census<'_, '_, '_> {
             if let Some(goal) = job.pick_goal(board, survey, traps, best) {
                 *ties = if goal.moves == best { *ties + 1 } else { 1 };
                 if job.random.one_in(*ties) {
-                    job.keep(board.draft(goal));
+                    job.keep(board.puzzle(goal));
                 }
             }
         }
