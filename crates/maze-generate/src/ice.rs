@@ -2,7 +2,7 @@
 //!
 //! ```text
 //! IceOrder ──▶ Terms ──▶ schedule ──▶ PlainPuzzle ──▶ verify ──▶ Maze
-//!                 ╰─────▶ tiles ───────────────╯
+//!                 ╰─────▶ tiles ─────▶ TiledPuzzle ─────╯
 //! ```
 
 mod anneal;
@@ -66,8 +66,12 @@ impl IceOrder {
         seed: u64,
         mut callback: impl FnMut(Progress) -> ControlFlow<()>,
     ) -> Result<Maze, GenerateError> {
+        self.fill(seed, Meter::new(&mut callback))
+    }
+
+    fn fill(&self, seed: u64, meter: Meter) -> Result<Maze, GenerateError> {
         let terms = Terms::of(self)?;
-        let mut job = Job::new(&terms, seed, Meter::new(&mut callback));
+        let mut job = Job::new(&terms, seed, meter);
         let maze = match terms.stock.is_empty() {
             true => schedule::run(&mut job)?.to_maze(&terms),
             false => tiles::run(&mut job)?,

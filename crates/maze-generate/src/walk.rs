@@ -133,8 +133,12 @@ impl WalkOrder {
         seed: u64,
         mut callback: impl FnMut(Progress) -> ControlFlow<()>,
     ) -> Result<Maze, GenerateError> {
+        self.fill(seed, Meter::new(&mut callback))
+    }
+
+    fn fill(&self, seed: u64, mut meter: Meter) -> Result<Maze, GenerateError> {
         self.check()?;
-        let (mut meter, random) = (Meter::new(&mut callback), &mut Random::new(seed));
+        let random = &mut Random::new(seed);
         let mut aim = self.min_moves;
         loop {
             let mut rooms = Rooms::new(self.width, self.height, meter);

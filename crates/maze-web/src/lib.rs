@@ -4,7 +4,7 @@
 //!   page ───── SketchEditor   the sketch, with undo; every call is quick
 //!     │ requests ▲ replies
 //!     ▼          │
-//!   worker ─── Desk    everything that reads, searches or writes; ended to cancel it
+//!   worker ─── Desk           all that reads, searches or writes; ended to cancel it
 //! ```
 
 mod checking;

@@ -75,14 +75,14 @@ impl Gif {
     ///
     /// # Errors
     /// If `out` fails.
-    pub fn write(&self, out: impl Write) -> io::Result<()> {
-        self.encode(out).map_err(|error| match error {
+    pub fn write(&self, mut out: impl Write) -> io::Result<()> {
+        self.encode(&mut out).map_err(|error| match error {
             EncodingError::Io(error) => error,
             other => io::Error::other(other),
         })
     }
 
-    fn encode(&self, out: impl Write) -> Result<(), EncodingError> {
+    fn encode(&self, out: &mut dyn Write) -> Result<(), EncodingError> {
         let mut palette = self.raster.palette.clone();
         palette.resize(usize::from(TRANSPARENT) + 1, [0; 3]);
         let (width, height) = (self.layout.width as u16, self.layout.height as u16);

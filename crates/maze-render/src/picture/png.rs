@@ -13,14 +13,14 @@ impl Scene<'_> {
     ///
     /// # Errors
     /// If `out` fails.
-    pub fn write_png(&self, out: impl Write) -> io::Result<()> {
-        Panels::from(self).write_png(out)
+    pub fn write_png(&self, mut out: impl Write) -> io::Result<()> {
+        Panels::from(self).write_png(&mut out)
     }
 }
 
 impl Panels<'_> {
     /// As [`Scene::write_png`].
-    pub fn write_png(&self, out: impl Write) -> io::Result<()> {
+    pub fn write_png(&self, out: &mut dyn Write) -> io::Result<()> {
         let layout = self.layout(1);
         let mut raster = Raster::default();
         raster.paint(self, &layout);

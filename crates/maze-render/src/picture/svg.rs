@@ -22,19 +22,19 @@ impl Scene<'_> {
     ///
     /// # Errors
     /// If `out` fails.
-    pub fn write_svg(&self, out: impl Write) -> io::Result<()> {
-        Panels::from(self).write_svg(out)
+    pub fn write_svg(&self, mut out: impl Write) -> io::Result<()> {
+        Panels::from(self).write_svg(&mut out)
     }
 }
 
 impl Panels<'_> {
     /// As [`Scene::write_svg`].
-    pub fn write_svg(&self, mut out: impl Write) -> io::Result<()> {
+    pub fn write_svg(&self, out: &mut dyn Write) -> io::Result<()> {
         let layout = self.layout(self.least_vector_square());
         let PictureLayout { width, height, .. } = layout;
         let scale = (PAGE / width.max(height) as f32).min(1.0);
         let [shown_width, shown_height] = [width, height].map(|it| (it as f32 * scale).ceil());
-        let mut svg = Svg { out: BufWriter::new(&mut out), result: Ok(()) };
+        let mut svg = Svg { out: BufWriter::new(out), result: Ok(()) };
         svg.put(format_args!(
             "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{shown_width}\" \
              height=\"{shown_height}\" viewBox=\"0 0 {width} {height}\" \

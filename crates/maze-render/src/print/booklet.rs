@@ -112,6 +112,10 @@ impl Booklet {
     /// If `out` fails, there is no puzzle, or the title or a name is
     /// [`unprintable`](crate::unprintable).
     pub fn write_pdf(&self, puzzles: &[Puzzle], mut out: impl Write) -> io::Result<()> {
+        out.write_all(&self.to_pdf(puzzles)?)
+    }
+
+    fn to_pdf(&self, puzzles: &[Puzzle]) -> io::Result<Vec<u8>> {
         if puzzles.is_empty() {
             return Err(io::Error::new(io::ErrorKind::InvalidInput, "a booklet needs a puzzle"));
         }
@@ -141,7 +145,7 @@ impl Booklet {
                 });
             }
         }
-        out.write_all(&document.finish(&self.title)?)
+        document.finish(&self.title)
     }
 
     fn size(&self) -> Point {

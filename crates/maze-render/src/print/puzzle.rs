@@ -60,16 +60,16 @@ impl<'a> Puzzle<'a> {
     ///
     /// # Errors
     /// If `out` fails, or the name is [`unprintable`].
-    pub fn write_svg(&self, out: impl Write) -> io::Result<()> {
-        Panels::puzzle(&self.heading()?, &self.scene(true)).write_svg(out)
+    pub fn write_svg(&self, mut out: impl Write) -> io::Result<()> {
+        Panels::puzzle(&self.heading()?, &self.scene(true)).write_svg(&mut out)
     }
 
     /// Writes a PNG picture.
     ///
     /// # Errors
     /// If `out` fails, or the name is [`unprintable`].
-    pub fn write_png(&self, out: impl Write) -> io::Result<()> {
-        Panels::puzzle(&self.heading()?, &self.scene(true)).write_png(out)
+    pub fn write_png(&self, mut out: impl Write) -> io::Result<()> {
+        Panels::puzzle(&self.heading()?, &self.scene(true)).write_png(&mut out)
     }
 
     fn heading(&self) -> io::Result<String> {
