@@ -31,7 +31,12 @@ export interface Sketch {
 export function decodeSketch(bytes: Bytes): Sketch {
   const end = bytes.indexOf("\n".charCodeAt(0)) + 1;
   const { sketch, looks } = JSON.parse(new TextDecoder().decode(bytes.subarray(0, end)));
-  return { ...sketch, ...looks, bytes, cells: new Uint32Array(bytes.buffer, bytes.byteOffset + end) };
+  return {
+    ...sketch,
+    ...looks,
+    bytes,
+    cells: new Uint32Array(bytes.buffer, bytes.byteOffset + end),
+  };
 }
 
 export function has(sketch: Sketch, cell: number, wall: number): boolean {

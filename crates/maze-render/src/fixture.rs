@@ -120,7 +120,9 @@ fn label(maze: &Maze, tile: Tile, symbol: char) -> Option<char> {
     let symbols_of = |kind| maze.legend().iter().filter(move |it| it.1 == kind).map(|it| it.0);
     match tile {
         Tile::Door => Tile::key_for(symbol),
-        Tile::Key | Tile::Gem => symbols_of(Tile::Door).filter_map(Tile::key_for).find(|&it| it == symbol),
+        Tile::Key | Tile::Gem => {
+            symbols_of(Tile::Door).filter_map(Tile::key_for).find(|&it| it == symbol)
+        }
         Tile::Portal if symbols_of(tile).count() == 1 => None,
         Tile::Portal
             if symbols_of(tile).all(|it| it.is_ascii_lowercase() || it.is_ascii_digit()) =>

@@ -15,7 +15,10 @@ impl Scene<'_> {
     /// What is particular to the maze itself: its tiles and its edge.
     pub(crate) fn maze_legend(&self) -> impl Iterator<Item = LegendEntry> {
         let edge = Some(self.maze.edge()).filter(|&edge| edge != Edge::Wall);
-        self.fixture_legend().into_iter().map(LegendEntry::Fixture).chain(edge.map(LegendEntry::Edge))
+        self.fixture_legend()
+            .into_iter()
+            .map(LegendEntry::Fixture)
+            .chain(edge.map(LegendEntry::Edge))
     }
 
     pub(crate) fn legend(&self) -> impl Iterator<Item = LegendEntry> {

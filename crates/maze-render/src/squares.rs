@@ -21,9 +21,9 @@ pub use zoom::Zoom;
 use crate::{
     Scene,
     ground::Ground,
-    ink::{StyledText, Ink, Style},
+    ink::{Ink, Style, StyledText},
     legend::LegendEntry,
-    marks::{Figure, Foremost, SquareMark, SquareMarks, Sides},
+    marks::{Figure, Foremost, Sides, SquareMark, SquareMarks},
 };
 
 /// The character that joins each set of [`Sides`].
@@ -117,7 +117,12 @@ impl<'s> Squares<'s> {
     }
 
     /// The character at `offset` from the top left of a square.
-    fn character(&self, square: Position, offset: [usize; 2], marks: &SquareMarks) -> (char, Style) {
+    fn character(
+        &self,
+        square: Position,
+        offset: [usize; 2],
+        marks: &SquareMarks,
+    ) -> (char, Style) {
         let mark = marks.at(square);
         let arm = self.arm(mark, offset);
         if self.zoom.draws_thin_walls() && offset.contains(&0) {

@@ -7,9 +7,9 @@ use maze_core::{Direction, Maze, Position, Tile, internal::Drawing};
 
 use crate::{
     Highlight, Scene,
-    ink::{StyledText, Ink, Style},
+    ink::{Ink, Style, StyledText},
     legend::LegendEntry,
-    marks::{Figure, Foremost, SquareMark, SquareMarks, Sides},
+    marks::{Figure, Foremost, Sides, SquareMark, SquareMarks},
 };
 
 impl fmt::Display for Scene<'_> {
@@ -160,7 +160,9 @@ impl MarkSymbols {
         });
         let others = scene.legend().filter_map(|entry| match entry {
             LegendEntry::Fixture(_) => None,
-            LegendEntry::Edge(_) => Some((String::new(), Ink::Paper, format!("({})", entry.name()))),
+            LegendEntry::Edge(_) => {
+                Some((String::new(), Ink::Paper, format!("({})", entry.name())))
+            }
             LegendEntry::Highlight(it) => {
                 Some((self.highlights[it as usize].to_string(), it.appearance().ink, entry.name()))
             }

@@ -82,7 +82,8 @@ impl Desk {
         bytes: Vec<u8>,
         listener: &Listener,
     ) -> Result<Reply, String> {
-        self.dispatch(request, bytes, &|progress| listener.tell(progress)).map_err(PageError::thrown)
+        self.dispatch(request, bytes, &|progress| listener.tell(progress))
+            .map_err(PageError::thrown)
     }
 
     fn dispatch(

@@ -3,7 +3,7 @@ mod spread;
 
 use std::io::{self, Write};
 
-use maze_app::query::{Fault, QuerySolver, Query, QueryList};
+use maze_app::query::{Fault, Query, QueryList, QuerySolver};
 use maze_core::{Coords, Diagonals, Metric};
 use maze_search::Stopped;
 
@@ -69,7 +69,8 @@ pub(crate) fn run(args: &Args, out: &mut Stdout) -> Exit {
     args.queries.tell_notes(list.note(&maze).as_slice(), out)?;
     list.check(&maze).map_err(|fault| Failure::Bad(placed(fault)))?;
 
-    let solver = QuerySolver::new(&maze, list.queries(), &mut progress::showing("preparing", &mut budget));
+    let solver =
+        QuerySolver::new(&maze, list.queries(), &mut progress::showing("preparing", &mut budget));
     let solver = solver.map_err(|reason| budget.failure(reason))?;
     if list.is_scenario() && !solver.follows_scenarios() {
         let note = "its lengths are for other rules of motion, so no answer is held to them";

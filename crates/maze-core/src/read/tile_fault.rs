@@ -25,7 +25,9 @@ pub(super) fn tile_fault(
         MazeError::DoorWithoutKey(door) => {
             let at = places(door).next().unwrap_or_default();
             let help = match Tile::key_for(door) {
-                Some(key) => advice!("name its key with ", Setting::Tile.to(format_args!("{key}=key"))),
+                Some(key) => {
+                    advice!("name its key with ", Setting::Tile.to(format_args!("{key}=key")))
+                }
                 None => {
                     advice!("a door is a capital letter, and its key is that letter in lower case")
                 }

@@ -6,7 +6,7 @@
 
 use std::mem;
 
-use super::{board::Board, puzzle::Goal, job::Job, survey::Survey, traps::Traps};
+use super::{board::Board, job::Job, puzzle::Goal, survey::Survey, traps::Traps};
 use crate::{GenerateError, random::Random};
 
 /// What a move adds to a board's score.

@@ -8,8 +8,8 @@
 //! ```
 
 use super::{
-    puzzle::{PlainPuzzle, Goal},
     frame::{AXES, Axis, Frame},
+    puzzle::{Goal, PlainPuzzle},
 };
 use crate::random::Random;
 
@@ -67,7 +67,12 @@ impl Board {
     }
 
     pub(super) fn puzzle(&self, goal: Goal) -> PlainPuzzle {
-        PlainPuzzle { rocks: self.rocks.clone(), start: self.start, goal: goal.cell, moves: goal.moves }
+        PlainPuzzle {
+            rocks: self.rocks.clone(),
+            start: self.start,
+            goal: goal.cell,
+            moves: goal.moves,
+        }
     }
 
     #[inline]

@@ -4,9 +4,9 @@
 //! and they make up the number of rocks.
 
 use super::{
-    puzzle::PlainPuzzle,
     frame::{Axis, Frame},
     job::Job,
+    puzzle::PlainPuzzle,
 };
 use crate::GenerateError;
 

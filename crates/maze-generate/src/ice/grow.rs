@@ -13,9 +13,9 @@
 
 use super::{
     canvas::{Canvas, Checkpoint},
-    puzzle::PlainPuzzle,
     frame::{Axis, Orientation},
     job::Job,
+    puzzle::PlainPuzzle,
     terms::Terms,
     tour::Tour,
 };

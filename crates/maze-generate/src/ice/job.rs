@@ -2,7 +2,7 @@
 
 use super::{
     board::Board,
-    puzzle::{PlainPuzzle, Goal},
+    puzzle::{Goal, PlainPuzzle},
     survey::Survey,
     terms::Terms,
     traps::Traps,

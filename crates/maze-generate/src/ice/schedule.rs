@@ -5,7 +5,9 @@
 //! room, and is dull. They take turns, with twice the steps each round, so an order that any of
 //! them can meet is met, and by the most pleasing one that can do so soon.
 
-use super::{anneal, board::Board, exhaustive, puzzle::PlainPuzzle, grow, job::Job, staircase, terms::Terms};
+use super::{
+    anneal, board::Board, exhaustive, grow, job::Job, puzzle::PlainPuzzle, staircase, terms::Terms,
+};
 use crate::GenerateError;
 
 /// The steps of each builder in the first round: some tenths of a second.

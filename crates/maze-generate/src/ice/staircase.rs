@@ -15,9 +15,9 @@ use std::iter;
 
 use super::{
     canvas::Canvas,
-    puzzle::PlainPuzzle,
     frame::{Frame, Orientation},
     job::Job,
+    puzzle::PlainPuzzle,
 };
 use crate::GenerateError;
 

@@ -29,7 +29,7 @@ pub(super) fn of(ordered: &[(Tile, usize)], room: usize) -> Result<Vec<(char, Ti
     let letters = &KEYS[..keys.min(doors).min(KEYS.len())];
     let mut stock = Vec::new();
     for &(tile, count) in ordered {
-        let symbols = match tile {
+        let symbols: String = match tile {
             Tile::Snow => "*".into(),
             Tile::Pit => "X".into(),
             Tile::Gem => "$".into(),

@@ -16,8 +16,8 @@ use maze_core::Rules;
 
 use super::{
     board::{Board, widened},
-    puzzle::Goal,
     frame::{AXES, Axis, Frame},
+    puzzle::Goal,
     terms::Terms,
 };
 

@@ -51,7 +51,10 @@ pub(super) fn run(job: &mut Job) -> Result<Maze, GenerateError> {
 }
 
 /// A plain puzzle with nearly the moves that are wanted, and the tiles on it.
-fn first_puzzle<'t>(job: &mut Job<'t, '_>, kinds: &[Tile]) -> Result<ScoredPuzzle<'t>, GenerateError> {
+fn first_puzzle<'t>(
+    job: &mut Job<'t, '_>,
+    kinds: &[Tile],
+) -> Result<ScoredPuzzle<'t>, GenerateError> {
     let terms = job.terms;
     let mut moves = terms.wanted.min(terms.frame.area() / 4).max(1);
     loop {

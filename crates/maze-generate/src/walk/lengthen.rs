@@ -92,8 +92,8 @@ impl Tree {
         places[last] = Some(Offshoot { fork: route.len() as u32, depth: 0 });
         for room in order {
             if let (None, Some(side)) = (places[room], onward[room]) {
-                places[room] =
-                    places[rooms.beyond(room, side)].map(|it| Offshoot { depth: it.depth + 1, ..it });
+                places[room] = places[rooms.beyond(room, side)]
+                    .map(|it| Offshoot { depth: it.depth + 1, ..it });
             }
         }
         Ok(Self { route, places: places.into_iter().flatten().collect() })

@@ -6,7 +6,7 @@ use maze_core::{Edge, Position, Tile};
 
 use super::{
     painter::Painter,
-    surface::{Point, PixelRect},
+    surface::{PixelRect, Point},
 };
 use crate::{Highlight, ground::Ground, ink::Ink};
 

@@ -2,7 +2,7 @@
 
 use maze_core::Position;
 
-use super::surface::{ADVANCE, Point, PixelRect};
+use super::surface::{ADVANCE, PixelRect, Point};
 use crate::{Scene, legend::LegendEntry};
 
 /// The height of the legend's text, for a swatch of 1.

@@ -82,7 +82,9 @@ impl Painter<'_> {
                         self.number(cost, [x, y], 0.5 * side, 0.85 * side);
                     }
                 }
-                LegendEntry::Edge(edge) => self.edge(edge, [x - side / 2.0, y], [x + side / 2.0, y]),
+                LegendEntry::Edge(edge) => {
+                    self.edge(edge, [x - side / 2.0, y], [x + side / 2.0, y])
+                }
             }
             self.surface.words([x + 0.8 * side, y], side * LEGEND_TEXT, name);
         }

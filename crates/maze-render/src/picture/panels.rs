@@ -1,7 +1,7 @@
 //! What a picture holds, and the order in which it is painted.
 
 use super::{
-    layout::{PanelFraming, LEGEND_TEXT, PictureLayout},
+    layout::{LEGEND_TEXT, PanelFraming, PictureLayout},
     painter::Painter,
     surface::{ADVANCE, Surface},
     ways::ways,

@@ -10,7 +10,7 @@ use super::{
     font,
     layout::PictureLayout,
     panels::Panels,
-    surface::{Point, PixelRect, Surface},
+    surface::{PixelRect, Point, Surface},
 };
 use crate::ink::Ink;
 

@@ -8,7 +8,7 @@ use std::{
 use super::{
     layout::PictureLayout,
     panels::Panels,
-    surface::{Point, PixelRect, Surface},
+    surface::{PixelRect, Point, Surface},
 };
 use crate::{Scene, ink::Ink};
 

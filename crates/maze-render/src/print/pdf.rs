@@ -15,7 +15,7 @@ use subsetter::GlyphRemapper;
 use crate::{
     ink::Ink,
     picture::{
-        surface::{Point, PixelRect, Surface},
+        surface::{PixelRect, Point, Surface},
         typeface,
     },
 };
