@@ -1,7 +1,6 @@
 //! `cargo xtask`: the chores of this workspace.
 
 mod dist;
-mod hot_code;
 mod pictures;
 mod snapshots;
 mod web;
@@ -17,9 +16,6 @@ use xshell::Shell;
 enum Task {
     /// Write target/dist/maze-VERSION-TARGET.tar.gz
     Dist,
-
-    /// List anew the functions that the linker keeps side by side; needs valgrind
-    HotCode,
 
     /// Remake the pictures in docs/images
     Pictures,
@@ -40,7 +36,6 @@ fn main() -> Result<()> {
     shell.change_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join(".."));
     match Task::parse() {
         Task::Dist => dist::run(&shell),
-        Task::HotCode => hot_code::run(&shell),
         Task::Pictures => pictures::run(&shell),
         Task::Snapshots { check } => snapshots::run(&shell, check),
         Task::Web(args) => web::run(&shell, &args),

@@ -1,5 +1,6 @@
-//! `--timeout` and `--max-memory`. A search observes its limits and stops by itself. For all that
-//! cannot, such as reading or drawing, another thread watches the clock and gives up in its place.
+//! `--timeout` and `--max-memory`. A search observes its [`Budget`] and stops by itself. Work that
+//! cannot, such as reading or drawing, is given up shortly after the deadline: [`Budget::within`]
+//! leaves it behind, and [`Budget::alarm`] ends the program, for work that holds the output.
 
 use std::{
     ops::ControlFlow,
@@ -13,7 +14,12 @@ use std::{
 
 use maze_search::{Counter, Event, Observer, Stopped};
 
-use crate::{emergency, failure::Failure, progress};
+use crate::{
+    emergency,
+    failure::Failure,
+    parallel::{Job, Pending},
+    progress,
+};
 
 const MEGABYTE: usize = 1 << 20;
 const USUAL_MEGABYTES: usize = Counter::DEFAULT_MAX_MEMORY / MEGABYTE;
@@ -97,7 +103,7 @@ impl Budget {
                     emergency::exit(&reason)
                 }
             };
-            Some((sender, thread::Builder::new().spawn(watch).ok()?))
+            Some((sender, spawn(Box::new(watch)).ok()?))
         }))
     }
 
@@ -107,20 +113,21 @@ impl Budget {
         work: impl FnOnce(Self) -> Result<T, Failure> + Send + 'static,
     ) -> Result<T, Failure> {
         let Some(patience) = self.patience() else { return work(self) };
-        let ((sender, receiver), task) = (mpsc::channel(), emergency::task());
-        let worker = thread::Builder::new()
-            .spawn(move || drop(sender.send(emergency::working_on(task, || work(self)))))
-            .map_err(Failure::no_thread)?;
-        receiver.recv_timeout(patience).unwrap_or_else(|_| {
-            progress::erase();
-            let mut stragglers = STRAGGLERS.lock().unwrap_or_else(PoisonError::into_inner);
-            stragglers.retain(|it| !it.is_finished());
-            stragglers.push(worker);
-            if stragglers.len() > MOST_STRAGGLERS {
-                let _ = stragglers.remove(0).join();
-            }
-            Err(self.failure(Stopped::ByObserver))
-        })
+        let task = emergency::task();
+        let (pending, job) = Pending::new(move || emergency::working_on(task, || work(self)));
+        let worker = spawn(job)?;
+        if pending.ends_within(patience) { pending.wait() } else { Err(self.give_up(worker)) }
+    }
+
+    fn give_up(&self, worker: JoinHandle<()>) -> Failure {
+        progress::erase();
+        let mut stragglers = STRAGGLERS.lock().unwrap_or_else(PoisonError::into_inner);
+        stragglers.retain(|it| !it.is_finished());
+        stragglers.push(worker);
+        if stragglers.len() > MOST_STRAGGLERS {
+            let _ = stragglers.remove(0).join();
+        }
+        self.failure(Stopped::ByObserver)
     }
 
     /// The failure to report for work that was stopped under this budget.
@@ -135,6 +142,11 @@ impl Budget {
             _ => reason.to_string(),
         })
     }
+}
+
+fn spawn(job: Job<'static>) -> Result<JoinHandle<()>, Failure> {
+    let thread = thread::Builder::new().spawn(job);
+    thread.map_err(|error| Failure::OutOfBudget(format!("cannot start a thread: {error}")))
 }
 
 impl Observer for Budget {

@@ -43,11 +43,6 @@ pub(crate) enum Failure {
 }
 
 impl Failure {
-    /// The system has refused a thread.
-    pub(crate) fn no_thread(error: impl fmt::Display) -> Self {
-        Self::OutOfBudget(format!("cannot start a thread: {error}"))
-    }
-
     /// Adds to the message, if it is about time or memory.
     pub(crate) fn if_out_of_budget(self, reword: impl FnOnce(String) -> String) -> Self {
         if let Self::OutOfBudget(why) = self { Self::OutOfBudget(reword(why)) } else { self }

@@ -12,12 +12,12 @@ mod flags;
 mod input;
 mod messages;
 mod output;
+mod parallel;
 mod progress;
 mod remedy;
 #[cfg(unix)]
 mod signals;
 mod terminal;
-mod threads;
 mod unfinished;
 
 use std::{io::Write, process::ExitCode};

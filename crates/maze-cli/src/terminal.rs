@@ -31,7 +31,7 @@ use std::{
 
 use crossterm::{
     cursor,
-    event::{self, Event, KeyCode, KeyEvent, KeyModifiers},
+    event::{self, Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers},
     execute, queue, style, terminal,
 };
 
@@ -70,8 +70,10 @@ impl<'o> Screen<'o> {
         let device = duplicate_stdout()?;
         DEVICE.get_or_init(|| device);
         #[cfg(unix)]
-        signals::forward(sender.clone())
-            .and_then(|()| signals::watch_for_hang_up(sender.clone()))?;
+        {
+            signals::forward(sender.clone());
+            signals::watch_for_hang_up(sender.clone())?;
+        }
         let has_keys = take()?;
         let screen = Self { out, messages, _sender: sender.clone(), has_keys, shown: Vec::new() };
         if has_keys {
@@ -193,7 +195,7 @@ fn restore_on_panic() {
 fn forward_events(sender: &Sender<Message>) {
     while let Ok(event) = event::read() {
         let message = match event {
-            Event::Key(key) if !key.is_release() => interpret(key),
+            Event::Key(key) if key.kind != KeyEventKind::Release => interpret(key),
             Event::Resize(..) => Message::Input(Input::Redraw),
             _ => continue,
         };

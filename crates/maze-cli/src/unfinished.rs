@@ -16,7 +16,7 @@ type Undo = Box<dyn FnOnce() + Send>;
 
 /// By age. Whoever begins, finishes or undoes something holds the lock meanwhile, so the end of
 /// the program never falls in between.
-static LEDGER: Mutex<BTreeMap<u64, Undo>> = Mutex::new(BTreeMap::new());
+static UNDO_LOG: Mutex<BTreeMap<u64, Undo>> = Mutex::new(BTreeMap::new());
 static NEXT_NUMBER: AtomicU64 = AtomicU64::new(0);
 
 pub(crate) struct Unfinished(u64);
@@ -26,15 +26,12 @@ impl Unfinished {
     pub(crate) fn begin<T, U: FnOnce() + Send + 'static>(
         start: impl FnOnce() -> io::Result<(T, U)>,
     ) -> io::Result<(T, Self)> {
-        let mut ledger = ledger();
-        let number = NEXT_NUMBER.fetch_add(1, Ordering::Relaxed);
         #[cfg(unix)]
-        if number == 0 {
-            // Without a thread to listen, signals keep their usual effect.
-            let _ = crate::signals::on_ending(undo_all);
-        }
+        crate::signals::listen();
+        let mut log = undo_log();
+        let number = NEXT_NUMBER.fetch_add(1, Ordering::Relaxed);
         let (made, undo) = start()?;
-        ledger.insert(number, Box::new(undo));
+        log.insert(number, Box::new(undo));
         Ok((made, Self(number)))
     }
 
@@ -43,17 +40,17 @@ impl Unfinished {
         parts: &[Self],
         last_step: impl FnOnce() -> Result<(), E>,
     ) -> Result<(), E> {
-        let mut ledger = ledger();
+        let mut log = undo_log();
         last_step()?;
-        parts.iter().for_each(|part| drop(ledger.remove(&part.0)));
+        parts.iter().for_each(|part| drop(log.remove(&part.0)));
         Ok(())
     }
 }
 
 impl Drop for Unfinished {
     fn drop(&mut self) {
-        let mut ledger = ledger();
-        if let Some(undo) = ledger.remove(&self.0) {
+        let mut log = undo_log();
+        if let Some(undo) = log.remove(&self.0) {
             undo();
         }
     }
@@ -63,14 +60,14 @@ impl Drop for Unfinished {
 pub(crate) fn undo_all() {
     // The thread that ran out of memory may hold the lock itself, so the wait has an end.
     for _ in 0..2000 {
-        if let Ok(mut ledger) = LEDGER.try_lock() {
-            mem::take(&mut *ledger).into_values().rev().for_each(|undo| undo());
-            return mem::forget(ledger);
+        if let Ok(mut log) = UNDO_LOG.try_lock() {
+            mem::take(&mut *log).into_values().rev().for_each(|undo| undo());
+            return mem::forget(log);
         }
         thread::sleep(Duration::from_millis(1));
     }
 }
 
-fn ledger() -> MutexGuard<'static, BTreeMap<u64, Undo>> {
-    LEDGER.lock().unwrap_or_else(PoisonError::into_inner)
+fn undo_log() -> MutexGuard<'static, BTreeMap<u64, Undo>> {
+    UNDO_LOG.lock().unwrap_or_else(PoisonError::into_inner)
 }

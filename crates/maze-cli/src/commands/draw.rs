@@ -74,13 +74,13 @@ fn parse_per_page(text: &str) -> Result<NonZero<usize>, &'static str> {
 }
 
 /// A maze that is ready to be drawn.
-struct Sheet {
+struct Figure {
     name: String,
     maze: Maze,
     route: Option<Route>,
 }
 
-impl Sheet {
+impl Figure {
     fn puzzle(&self) -> Puzzle<'_> {
         self.route.iter().fold(Puzzle::new(&self.name, &self.maze), Puzzle::solution)
     }
@@ -90,24 +90,24 @@ pub(crate) fn run(args: &Args, out: &mut Stdout) -> Exit {
     let (sources, budget) = (input::expand(&args.files), args.budget.start());
     let (medium, paths) = destinations(args, &sources)?;
     let _alarm = budget.alarm();
-    let sheets = sources.iter().map(|source| prepare(args, source, budget, out));
-    let mut sheets = sheets.collect::<Result<Vec<_>, _>>()?;
+    let figures = sources.iter().map(|source| prepare(args, source, budget, out));
+    let mut figures = figures.collect::<Result<Vec<_>, _>>()?;
 
     let mut files = file::Set::new();
     if medium == Medium::Pdf {
-        let puzzles: Vec<_> = sheets.iter().map(Sheet::puzzle).collect();
+        let puzzles: Vec<_> = figures.iter().map(Figure::puzzle).collect();
         files.write(&paths[0], &sources, |to| booklet(args).write_pdf(&puzzles, to))?;
     } else {
         if paths[0] != args.output {
             files.folder(&args.output)?;
         }
-        for (sheet, path) in sheets.iter_mut().zip(&paths) {
-            sheet.name = args.title.clone().unwrap_or_else(|| sheet.name.clone());
-            files.write(path, &sources, |to| medium.write(sheet.puzzle(), to))?;
+        for (figure, path) in figures.iter_mut().zip(&paths) {
+            figure.name = args.title.clone().unwrap_or_else(|| figure.name.clone());
+            files.write(path, &sources, |to| medium.write(figure.puzzle(), to))?;
         }
     }
     files.commit()?;
-    Ok(Status::yes_if(!args.solution || sheets.iter().all(|it| it.route.is_some())))
+    Ok(Status::yes_if(!args.solution || figures.iter().all(|it| it.route.is_some())))
 }
 
 fn booklet(args: &Args) -> Booklet {
@@ -122,14 +122,14 @@ fn prepare(
     source: &Source,
     mut budget: Budget,
     out: &mut Stdout,
-) -> Result<Sheet, Failure> {
+) -> Result<Figure, Failure> {
     let maze = args.input.load(source, out)?;
     let found = args.solution.then(|| Solver::new().search(&maze, &mut budget).into_result());
     let route = found.unwrap_or(Ok(None)).map_err(|reason| budget.failure(reason))?;
     if args.solution && route.is_none() {
         messages::note(format_args!("{} has no solution", source.name()));
     }
-    Ok(Sheet { name: drawing::name(&maze, source), maze, route })
+    Ok(Figure { name: drawing::name(&maze, source), maze, route })
 }
 
 /// The format and the files to write. What cannot be done is refused before any work.

@@ -17,7 +17,6 @@ use maze_check::{
     Review,
     class::{Assignment, Debt},
 };
-use rayon::prelude::*;
 
 use crate::{
     answer::{self, MarkingArgs},
@@ -27,7 +26,7 @@ use crate::{
     input::{self, InputArgs, Source},
     messages,
     output::Stdout,
-    threads,
+    parallel,
 };
 
 #[derive(clap::Args)]
@@ -81,7 +80,7 @@ pub(crate) fn run(args: &'static Args, out: &mut Stdout) -> Exit {
         Row::new(debt, &name, examiner, |file| review(args, examiner, file))
     };
     let book =
-        Gradebook::new(threads::pool(None)?.install(|| debts.par_iter().map(grade).collect()));
+        Gradebook::new(parallel::in_order(&debts, parallel::cores(), grade, |rows| rows.collect()));
     print(args, &book, out)?;
     Ok(Status::yes_if(book.all_pass()))
 }

@@ -1,7 +1,11 @@
 mod map_args;
-mod spread;
 
-use std::io::{self, Write};
+use std::{
+    io::{self, Write},
+    iter,
+    sync::atomic::{AtomicUsize, Ordering},
+    time::{Duration, Instant},
+};
 
 use maze_app::query::{Fault, Query, QueryList, QuerySolver};
 use maze_core::{Coords, Diagonals, Metric};
@@ -15,11 +19,15 @@ use crate::{
     input::{self, Source},
     messages,
     output::Stdout,
-    progress,
+    parallel,
+    progress::{self, ProgressLine},
 };
 
 /// Tens of millions of queries. Input that is longer may well be endless.
 const MOST_BYTES: u64 = 1 << 29;
+/// A query may take a microsecond or a minute, so a thread takes as many at once as last a moment.
+const MOMENT: Duration = Duration::from_millis(2);
+const MOST_AT_ONCE: usize = 64;
 
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
@@ -76,19 +84,40 @@ pub(crate) fn run(args: &Args, out: &mut Stdout) -> Exit {
         let note = "its lengths are for other rules of motion, so no answer is held to them";
         args.queries.tell_notes(&[note.to_owned()], out)?;
     }
-    let mut status = Status::Yes;
-    let answer = |queries: &[Query]| Printout::new(&solver, queries, args.format, coords);
-    spread::in_order(list.queries(), answer, |printout| {
-        let printout = printout?;
-        out.write_all(&printout.text)?;
-        out.flush()?;
-        for fault in printout.disagreements {
-            messages::error(placed(fault));
-            status = Status::No;
+    let (queries, at_once) = (list.queries(), AtomicUsize::new(1));
+    let mut rest = queries;
+    let pieces =
+        iter::from_fn(|| rest.split_off(..at_once.load(Ordering::Relaxed).min(rest.len()).max(1)));
+    let answer = |piece: &[Query]| {
+        let began = Instant::now();
+        let printout = Printout::new(&solver, piece, args.format, coords);
+        let size = if began.elapsed() < MOMENT { 2 * piece.len() } else { piece.len() / 2 };
+        at_once.store(size.min(MOST_AT_ONCE), Ordering::Relaxed);
+        (piece.len(), printout)
+    };
+    parallel::in_order(pieces, parallel::cores().min(queries.len()), answer, |printouts| {
+        let (mut status, mut done, mut line) = (Status::Yes, 0, ProgressLine::new());
+        while let Some((count, printout)) = printouts.next() {
+            let printout = printout?;
+            done += count;
+            out.write_all(&printout.text)?;
+            if printouts.is_ready()
+                && printout.disagreements.is_empty()
+                && printout.stopped.is_none()
+            {
+                continue;
+            }
+            progress::erase();
+            out.flush()?;
+            for fault in printout.disagreements {
+                messages::error(placed(fault));
+                status = Status::No;
+            }
+            printout.stopped.map_or(Ok(()), |reason| Err(budget.failure(reason)))?;
+            line.update(|| format!("answered {done} of {}", queries.len()));
         }
-        printout.stopped.map_or(Ok(()), |reason| Err(budget.failure(reason)))
-    })?;
-    Ok(status)
+        Ok(status)
+    })
 }
 
 /// The answers to some queries, ready to print.

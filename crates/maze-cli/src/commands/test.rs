@@ -8,7 +8,7 @@ use std::{
     path::PathBuf,
     sync::{
         Mutex,
-        atomic::{AtomicUsize, Ordering},
+        atomic::{AtomicBool, Ordering},
     },
 };
 
@@ -18,7 +18,6 @@ use maze_app::{
 };
 use maze_check::trial::{Case, Fault, Finding, Shrinker};
 use maze_core::Layout;
-use rayon::prelude::*;
 
 use self::mazes::{MazeArgs, Mazes};
 use crate::{
@@ -28,8 +27,8 @@ use crate::{
     flags::Format,
     input::InputArgs,
     output::{Stdout, file, layout},
+    parallel,
     progress::ProgressLine,
-    threads,
 };
 
 /// The input flags that would be wrong for the mazes that are made.
@@ -91,12 +90,11 @@ pub(crate) fn run(args: &Args, out: &mut Stdout) -> Exit {
     if let Some(path) = path.filter(|it| !mazes.may_be_called(it)) {
         layout::check_extension(path, Layout::Blocks)?;
     }
-    let (cases, finding) = threads::pool(args.jobs)?.install(|| {
-        Ok::<_, Failure>(match first_failure(args, &mazes)? {
-            None => (mazes.len(), None),
-            Some((place, case, fault)) => (place + 1, Some(shrink(args, case, fault)?)),
-        })
-    })?;
+    let jobs = args.jobs.map_or_else(parallel::cores, NonZero::get);
+    let (cases, finding) = match first_failure(args, &mazes, jobs)? {
+        None => (mazes.len(), None),
+        Some((place, case, fault)) => (place + 1, Some(shrink(args, case, fault, jobs)?)),
+    };
     let failure =
         finding.as_ref().map(|it| examiner(args, &it.case).map(|examiner| (it, examiner)));
     let summary = Summary { cases, failure: failure.transpose()? };
@@ -114,32 +112,36 @@ pub(crate) fn run(args: &Args, out: &mut Stdout) -> Exit {
 }
 
 /// The mazes are handed out in order, and those behind a failure are called off.
-fn first_failure(args: &Args, mazes: &Mazes) -> Result<Option<(usize, Case, Fault)>, Failure> {
-    let (end, line) = (AtomicUsize::new(mazes.len()), Mutex::new(ProgressLine::new()));
-    let is_wanted = |place| place < end.load(Ordering::Relaxed);
+fn first_failure(
+    args: &Args,
+    mazes: &Mazes,
+    jobs: usize,
+) -> Result<Option<(usize, Case, Fault)>, Failure> {
+    let (is_over, line) = (AtomicBool::new(false), Mutex::new(ProgressLine::new()));
     let try_one = |place| {
         let case = mazes.case(place)?;
         let fault = try_solver(args, &case, &|| {
             if let Ok(mut line) = line.try_lock() {
                 line.update(|| format!("testing: maze {} of {}", place + 1, mazes.len()));
             }
-            is_wanted(place)
+            !is_over.load(Ordering::Relaxed)
         })?;
         Ok(fault.map(|fault| (place, case, fault)))
     };
-    let places = (0..).take_while(|&place| is_wanted(place)).par_bridge();
-    let failures = places.filter_map(|place| Some((place, try_one(place).transpose()?)));
-    let failures = failures.inspect(|&(place, _)| _ = end.fetch_min(place, Ordering::Relaxed));
-    failures.min_by_key(|&(place, _)| place).map(|(_, failure)| failure).transpose()
+    parallel::in_order(0..mazes.len(), jobs, try_one, |results| {
+        let failure = results.find_map(Result::transpose);
+        is_over.store(true, Ordering::Relaxed);
+        failure.transpose()
+    })
 }
 
-fn shrink(args: &Args, case: Case, fault: Fault) -> Result<Finding, Failure> {
+fn shrink(args: &Args, case: Case, fault: Fault, jobs: usize) -> Result<Finding, Failure> {
     let mut line = ProgressLine::new();
     let options = &args.input.options()?;
-    Shrinker { options, at_once: rayon::current_num_threads() }.shrink(case, fault, |cases| {
+    Shrinker { options, at_once: jobs }.shrink(case, fault, |cases| {
         let [width, height] = cases[0].size();
         line.update(|| format!("shrinking a maze that fails: trying {width}x{height}"));
-        cases.par_iter().map(|case| try_solver(args, case, &|| true)).collect()
+        parallel::in_order(cases, jobs, |case| try_solver(args, case, &|| true), |it| it.collect())
     })
 }
 

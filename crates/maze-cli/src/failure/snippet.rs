@@ -1,8 +1,9 @@
 //! An error in a file, drawn as a compiler draws it: the line, a caret and what to do.
 
-use annotate_snippets::{AnnotationKind, Level, Renderer, Snippet};
+use anstyle::AnsiColor;
 use maze_app::{is_control, printable};
 use maze_core::ReadError;
+use unicode_width::UnicodeWidthStr;
 
 use crate::messages;
 
@@ -15,21 +16,22 @@ pub(super) fn place(file: &str, error: &ReadError) -> String {
 }
 
 pub(super) fn print(file: &str, error: &ReadError) {
-    // The place goes in the title, since the renderer would count columns in the excerpt alone.
-    let title = format!("{}: {}", place(file, error), error.message());
-    let help = error.help().map(printable);
-    let Some(((before, after), line)) = error.excerpt().zip(error.line()) else {
-        messages::error(title);
-        return help.into_iter().for_each(|help| messages::line(format_args!("  = help: {help}")));
-    };
-    let (before, after) = (visible(before), visible(after));
-    let caret = before.len()..before.len() + after.chars().next().map_or(0, char::len_utf8);
-    let snippet = Snippet::source(before + &after).line_start(line);
-    let report = Level::ERROR
-        .primary_title(printable(&title))
-        .element(snippet.annotation(AnnotationKind::Primary.span(caret)))
-        .elements(help.map(|help| Level::HELP.message(help)));
-    messages::line(Renderer::styled().render(&[report]));
+    messages::error(format_args!("{}: {}", place(file, error), error.message()));
+    let [blue, red] = [AnsiColor::BrightBlue, AnsiColor::Red].map(|it| it.on_default().bold());
+    let number = error.line().unwrap_or(0).to_string();
+    let margin = " ".repeat(number.len());
+    if let Some((before, after)) = error.excerpt() {
+        let (before, after) = (visible(before), visible(after));
+        let symbol = &after[..after.chars().next().map_or(0, char::len_utf8)];
+        let caret = " ".repeat(before.width()) + &"^".repeat(symbol.width().max(1));
+        let bar = format!("{margin} {blue}|{blue:#}");
+        messages::line(format_args!("{bar}\n{blue}{number} |{blue:#} {before}{after}"));
+        messages::line(format_args!("{bar} {red}{caret}{red:#}"));
+        error.help().inspect(|_| messages::line(bar));
+    }
+    if let Some(help) = error.help() {
+        messages::line(format_args!("{margin} {blue}={blue:#} help: {}", printable(help)));
+    }
 }
 
 /// One character for each, so that the caret stays in its place.

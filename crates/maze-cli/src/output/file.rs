@@ -14,6 +14,8 @@ use same_file::Handle;
 use self::target::Target;
 use crate::{failure::Failure, input::Source, unfinished::Unfinished};
 
+type Fill<'f> = Box<dyn FnOnce(&mut BufWriter<&File>) -> io::Result<()> + 'f>;
+
 /// The file that `-o` names. With none, or with `-`, standard output is meant.
 pub(crate) fn named(output: Option<&Path>) -> Option<&Path> {
     output.filter(|path| path.as_os_str() != "-")
@@ -30,14 +32,14 @@ pub(crate) fn write(
     set.commit()
 }
 
-/// Files that appear together. Until then they are drafts, which go however the program ends.
+/// Files that appear together. Until then they are temporary files, which go however the program ends.
 pub(crate) struct Set {
-    drafts: Vec<Draft>,
-    /// The drafts and the new folders, the oldest first.
+    staged: Vec<StagedFile>,
+    /// The temporary files and the new folders, the oldest first.
     parts: Vec<Unfinished>,
 }
 
-struct Draft {
+struct StagedFile {
     at: PathBuf,
     target: PathBuf,
     /// Whether its content is copied into the target, which stays the file that it is.
@@ -46,7 +48,7 @@ struct Draft {
 
 impl Set {
     pub(crate) fn new() -> Self {
-        Self { drafts: Vec::new(), parts: Vec::new() }
+        Self { staged: Vec::new(), parts: Vec::new() }
     }
 
     /// Makes a folder, and those above it, where they are missing.
@@ -69,6 +71,11 @@ impl Set {
         inputs: &[Source],
         fill: impl FnOnce(&mut BufWriter<&File>) -> io::Result<()>,
     ) -> Result<(), Failure> {
+        self.write_boxed(path, inputs, Box::new(fill))
+    }
+
+    /// Compiled once, however many kinds of content there are.
+    fn write_boxed(&mut self, path: &Path, inputs: &[Source], fill: Fill) -> Result<(), Failure> {
         if path.is_file() && inputs.iter().any(|input| is_same_file(input, path)) {
             let name = path.display();
             return Err(Failure::Bad(format!("{name} is the input; write to another file")));
@@ -79,35 +86,35 @@ impl Set {
         };
         let written = Target::of(path).and_then(|target| match target {
             Target::Stream(stream) => write_to(&stream),
-            Target::Shared(path) => write_to(&self.draft(path, true)?),
+            Target::Shared(path) => write_to(&self.stage(path, true)?),
             Target::Replaceable(path, existing) => {
-                let draft = self.draft(path, false)?;
-                existing.map_or(Ok(()), |it| draft.set_permissions(it.permissions()))?;
-                write_to(&draft).and_then(|()| draft.sync_data())
+                let temporary = self.stage(path, false)?;
+                existing.map_or(Ok(()), |it| temporary.set_permissions(it.permissions()))?;
+                write_to(&temporary).and_then(|()| temporary.sync_data())
             }
         });
         written.map_err(|error| failure(path, error))
     }
 
-    fn draft(&mut self, target: PathBuf, is_copied: bool) -> io::Result<File> {
+    fn stage(&mut self, target: PathBuf, is_copied: bool) -> io::Result<File> {
         let ((file, at), part) = Unfinished::begin(|| {
             let mut builder = tempfile::Builder::new();
-            let draft = match target.parent().filter(|_| !is_copied) {
+            let temporary = match target.parent().filter(|_| !is_copied) {
                 // With the permissions of any new file, which a temporary one would not have.
                 Some(folder) => builder.prefix(".maze-").make_in(folder, |it| File::create_new(it)),
                 None => builder.prefix("maze-").tempfile_in(env::temp_dir()),
             };
-            let (file, at) = draft?.keep()?;
+            let (file, at) = temporary?.keep()?;
             Ok(((file, at.clone()), || drop(fs::remove_file(at))))
         })?;
         self.parts.push(part);
-        self.drafts.push(Draft { at, target, is_copied });
+        self.staged.push(StagedFile { at, target, is_copied });
         Ok(file)
     }
 
     /// Puts every file in its place.
     pub(crate) fn commit(self) -> Result<(), Failure> {
-        let place = |Draft { at, target, is_copied }: &Draft| {
+        let place = |StagedFile { at, target, is_copied }: &StagedFile| {
             if !is_copied {
                 return fs::rename(at, target);
             }
@@ -115,14 +122,14 @@ impl Set {
             fs::remove_file(at)
         };
         Unfinished::finish(&self.parts, || {
-            self.drafts.iter().try_for_each(|it| place(it).map_err(|why| failure(&it.target, why)))
+            self.staged.iter().try_for_each(|it| place(it).map_err(|why| failure(&it.target, why)))
         })
     }
 }
 
 impl Drop for Set {
     fn drop(&mut self) {
-        // A folder can go only after the drafts in it.
+        // A folder can go only after the files in it.
         self.parts.drain(..).rev().for_each(drop);
     }
 }

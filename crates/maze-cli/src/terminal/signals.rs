@@ -3,7 +3,6 @@
 use std::{
     io::{self, IsTerminal},
     os::fd::AsFd,
-    process,
     sync::mpsc::Sender,
     thread,
 };
@@ -11,30 +10,16 @@ use std::{
 use rustix::{
     event::{PollFd, PollFlags, poll},
     io::Errno,
-    process::{Signal as Number, getpgrp, getsid, kill_current_process_group},
+    process::{Signal as Number, getpgrp, kill_current_process_group},
 };
-use signal_hook::{
-    consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP},
-    iterator::Signals,
-    low_level::emulate_default_handler,
-};
+use signal_hook::consts::{SIGHUP, SIGINT};
 
 use super::message::{Input, Message, Signal};
-use crate::signals::is_ignored;
+use crate::signals::{self, can_be_suspended, is_ignored};
 
-pub(super) fn forward(sender: Sender<Message>) -> io::Result<()> {
-    let heeded = [SIGHUP, SIGINT, SIGQUIT, SIGTERM].into_iter().filter(|&it| !is_ignored(it));
-    let heeded = heeded.chain(can_be_suspended().then_some(SIGTSTP)).chain([SIGCONT]);
-    let mut signals = Signals::new(heeded)?;
-    let listen = move || {
-        for signal in signals.forever().map(Signal::Sent) {
-            if sender.send(Message::Signal(signal)).is_err() {
-                // The screen has closed, so there is nothing to wait for.
-                signal.obey();
-            }
-        }
-    };
-    thread::Builder::new().spawn(listen).map(drop)
+/// Once the screen has closed, signals have nothing to wait for.
+pub(super) fn forward(sender: Sender<Message>) {
+    signals::divert(Box::new(move |it| sender.send(Message::Signal(Signal::Sent(it))).is_ok()));
 }
 
 /// Only a program's controlling terminal sends it a signal when it hangs up, and that may be
@@ -70,19 +55,11 @@ impl Signal {
                 Self::Sent(SIGINT).obey()
             }
             Self::Sent(number) => {
-                let _ = emulate_default_handler(number);
-                if ![SIGTSTP, SIGCONT].contains(&number) {
-                    process::exit(128 + number)
-                }
+                signals::obey(number);
                 false
             }
         }
     }
-}
-
-/// Without a shell above it, nobody would continue a program that has stopped.
-fn can_be_suspended() -> bool {
-    !is_ignored(SIGTSTP) && getsid(None) != Ok(getpgrp())
 }
 
 /// Does what the terminal does for a key: it signals the whole job, so that a script which runs

@@ -90,7 +90,7 @@ fn running_out_of_memory_names_the_file_and_keeps_the_results_before_it() {
     for (before, field) in [(2, "field.txt"), (40, "field.png")] {
         let files = format!("{}{field} small.txt", "small.txt ".repeat(before));
         let run = scratch.sh(&format!(
-            "ulimit -d 100000; RAYON_NUM_THREADS=2 \"$0\" analyze --format json {ends} {files}"
+            "ulimit -d 100000; RUST_MIN_STACK=500000 \"$0\" analyze --format json {ends} {files}"
         ));
         assert_eq!((run.code, run.objects().len()), (3, before), "{}", run.err);
         assert!(run.err.contains(&format!("{field}: out of memory")), "{}", run.err);
