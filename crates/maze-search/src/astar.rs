@@ -14,8 +14,9 @@
 
 use crate::{
     Stopped,
-    heap::{Entry, Heap},
-    numbering::{Numbering, Table},
+    numbering::Numbering,
+    open_list::{Entry, OpenList},
+    paged_table::PagedTable,
     space::{PathIn, Space},
     trail::Trail,
     watch::Watch,
@@ -45,12 +46,12 @@ pub(crate) fn search<S: Space>(
         Key::AStar => so_far + space.bound(node),
     };
     let (zero, here) = (S::Cost::default(), trail.origin());
-    let mut heap = Heap::of(Entry { promise: zero, so_far: zero, here });
+    let mut open = OpenList::of(Entry { promise: zero, so_far: zero, here });
     // For each node that has been reached, the least g that is known.
-    let mut cheapest = Table::new(trail.len());
+    let mut g_scores = PagedTable::new(trail.len());
 
-    while let Some(Entry { so_far, here, .. }) = heap.pop() {
-        if so_far > cheapest.get(here) {
+    while let Some(Entry { so_far, here, .. }) = open.pop() {
+        if so_far > g_scores.get(here) {
             continue; // A cheaper way to this node was found while it waited.
         }
         let node = trail.node(here);
@@ -61,10 +62,10 @@ pub(crate) fn search<S: Space>(
         for (_, next, cost) in space.moves(&node) {
             let (there, so_far) = (trail.number(&next), so_far + cost);
             // Greedy search does not care what a way costs, so it keeps the first that it finds.
-            if !trail.has_reached(there) || (key != Key::Greedy && so_far < cheapest.get(there)) {
-                cheapest.set(there, so_far);
+            if !trail.has_reached(there) || (key != Key::Greedy && so_far < g_scores.get(there)) {
+                g_scores.set(there, so_far);
                 trail.record(here, there);
-                heap.push(Entry { promise: promise(&next, so_far), so_far, here: there });
+                open.push(Entry { promise: promise(&next, so_far), so_far, here: there });
                 watch.discover(space, &next)?;
             }
         }

@@ -16,7 +16,14 @@ mod tour;
 use maze_core::{Cost, Diagonals, Position, Route, State, Tile};
 
 use self::{legs::Leg, tour::TourBound};
-use crate::{Algorithm, Stopped, space::Space, watch::Watch};
+use crate::{
+    Stopped,
+    astar::{self, Key},
+    numbering::Interned,
+    space::Space,
+    trail::Trail,
+    watch::Watch,
+};
 
 /// Each takes a search of the maze.
 const MOST_DOORS: usize = 128;
@@ -85,7 +92,8 @@ fn search(
     let (items, needs_goal) = (maze.items().len(), !maze.goals().is_empty());
     let errands = Errands { legs: &legs, keys: stops.keys(), items, gems, needs_goal, bound };
     watch.expect_bound_over(items);
-    let path = Algorithm::AStar.run_from(&errands, &start, watch)?;
+    let trail = &mut Trail::new(Interned::default(), &start);
+    let path = astar::search(Key::AStar, &errands, trail, watch)?;
     Ok(path.map(|path| {
         let moves = path.moves().iter().flat_map(|leg| leg.moves.iter().copied());
         stops.from.replay(moves).expect("legs are made of legal moves").0

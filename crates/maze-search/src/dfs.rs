@@ -13,7 +13,8 @@
 
 use crate::{
     Stopped,
-    numbering::{Numbering, Table},
+    numbering::Numbering,
+    paged_table::PagedTable,
     space::{PathIn, Space},
     trail::Trail,
     watch::Watch,
@@ -26,7 +27,7 @@ pub(crate) fn search<S: Space>(
     watch: &mut Watch<'_>,
 ) -> Result<Option<PathIn<S>>, Stopped> {
     let mut stack = vec![trail.origin()];
-    let mut is_expanded = Table::new(trail.len());
+    let mut is_expanded = PagedTable::new(trail.len());
 
     while let Some(here) = stack.pop() {
         // A node is marked when it leaves the stack, not when it joins, so it may stand there

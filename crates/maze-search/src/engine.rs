@@ -2,8 +2,7 @@
 //!
 //! ```text
 //!   one row or column ──▶ line
-//!   slide, roll ────────▶ lanes ──▶ zigzag
-//!   a narrow strip ─────▶ ribbon
+//!   slide, roll ────────▶ lanes
 //!   any other walk ─────▶ waves along the straight line ──▶ waves ──▶ corridors
 //!                         each hands over when it finds that the maze does not suit it
 //! ```
@@ -15,23 +14,15 @@
 mod corridors;
 mod lanes;
 mod line;
-mod ribbon;
 #[cfg(test)]
 mod tests;
 mod waves;
-mod zigzag;
 
 use maze_core::{Direction, Maze, Position, Route, Rules, State, internal::Bitmap};
 
 use crate::{Stopped, watch::Watch};
 use corridors::Rooms;
-use waves::Patience;
-
-/// How an engine ends that may hand over to another.
-enum Attempt {
-    Finished(Option<Route>),
-    GaveUp,
-}
+use waves::{Attempt, Patience};
 
 /// The two ways along a column and along a row.
 const WAYS: [[Direction; 2]; 2] =
@@ -52,12 +43,7 @@ pub(crate) fn search(task: Task<'_>, watch: &mut Watch<'_>) -> Result<Option<Rou
     {
         Ok(Some(route))
     } else if task.maze.slides() {
-        match lanes::search(task, watch)? {
-            Attempt::Finished(route) => Ok(route),
-            Attempt::GaveUp => zigzag::search(task, watch),
-        }
-    } else if ribbon::suits(task) {
-        ribbon::search(task, watch)
+        lanes::search(task, watch)
     } else {
         walk(task, watch)
     }

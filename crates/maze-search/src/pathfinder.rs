@@ -10,26 +10,25 @@
 //! Each engine is exact by itself, so the choice changes only the time. Each gives waypoints that
 //! diagonal steps and then straight ones join. `tests.rs` forces each, and holds it to Dijkstra.
 
-mod agenda;
 mod bends;
 mod best_first;
 mod bitmaps;
+mod bucket_queue;
+mod byte_bitmap;
 mod contraction;
 mod corners;
+mod distance_table;
 mod distances;
 mod edges;
 mod goals;
 mod hierarchy;
 mod jumps;
 mod least;
-mod ledger;
 mod map;
 mod payoff;
 mod prices;
 mod spot;
 mod steps;
-mod table;
-mod tape;
 #[cfg(test)]
 mod tests;
 

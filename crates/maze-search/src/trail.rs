@@ -3,7 +3,8 @@
 use std::iter;
 
 use crate::{
-    numbering::{Number, Numbering, Table},
+    numbering::{Number, Numbering},
+    paged_table::PagedTable,
     space::{Path, PathIn, Space},
 };
 
@@ -11,7 +12,7 @@ pub(crate) struct Trail<N> {
     numbering: N,
     origin: Number,
     /// The predecessor's number plus one, so that zero means "not reached".
-    came_from: Table<Number>,
+    came_from: PagedTable<Number>,
 }
 
 impl<N> Trail<N> {
@@ -21,7 +22,7 @@ impl<N> Trail<N> {
         N: Numbering<Node>,
     {
         let origin = numbering.number(origin);
-        let mut trail = Self { came_from: Table::new(numbering.len()), numbering, origin };
+        let mut trail = Self { came_from: PagedTable::new(numbering.len()), numbering, origin };
         trail.record(origin, origin);
         trail
     }

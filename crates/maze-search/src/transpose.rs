@@ -9,8 +9,9 @@
 //!
 //! Four squares, one below the other, go through the same steps at once in vector registers.
 
-use fearless_simd::{Level, dispatch};
 use maze_core::internal::{Bitmap, spread};
+
+use crate::simd::vectorised;
 
 const SQUARES: usize = 4;
 
@@ -27,7 +28,7 @@ pub(crate) fn write_columns(open: &Bitmap, out: &mut [u8], column_bytes: usize) 
     if column_bytes == 1 {
         return write_bytes(open, out);
     }
-    dispatch!(Level::new(), _ => {
+    vectorised!({
         let mut stack = [[0; SQUARES]; 64];
         for top in (0..open.height()).step_by(64 * SQUARES) {
             for left in (0..open.width()).step_by(64) {

@@ -6,7 +6,13 @@ use maze_core::{Cost, Direction, Maze, Order, Position, State, Tile};
 use rustc_hash::FxHashMap;
 
 use crate::{
-    Algorithm, Stopped, maze_space::MazeSpace, numbering::Numbering, space::Space, watch::Watch,
+    Stopped,
+    astar::{self, Key},
+    bfs,
+    maze_space::MazeSpace,
+    numbering::Numbering,
+    space::Space,
+    watch::Watch,
 };
 
 #[derive(Debug)]
@@ -26,7 +32,6 @@ pub(super) fn survey(
 ) -> Result<Vec<Vec<Leg>>, Stopped> {
     let bare = without_errands(maze);
     let numbers: FxHashMap<_, _> = stops[..stops.len() - 1].iter().copied().zip(0..).collect();
-    let algorithm = if bare.has_equal_moves() { Algorithm::Bfs } else { Algorithm::Dijkstra };
     let legs_from = |&stop: &Position| {
         let origin = State::new(&bare, stop).expect("one can stand on a stop");
         let ground = MazeSpace::new(origin, Order::default());
@@ -34,7 +39,11 @@ pub(super) fn survey(
         let flood =
             Flood { maze, ground: &ground, may_enter, numbers: &numbers, origin: stop, found };
         let mut trail = ground.trail();
-        algorithm.run(&flood, &mut trail, watch)?;
+        if bare.has_equal_moves() {
+            bfs::search(&flood, &mut trail, watch)?;
+        } else {
+            astar::search(Key::Dijkstra, &flood, &mut trail, watch)?;
+        }
         let found = flood.found.into_inner();
         let leg = |to| {
             let end = trail.number(found.get(&to)?);

@@ -10,32 +10,29 @@
 //! ```
 //!
 //! So each lane is expanded once and has two successors, and the search is linear however long
-//! the slides are. The ice is held twice, by columns and by rows (`ice.rs`): as bits (`sheet.rs`)
+//! the slides are. The ice is held twice, by columns and by rows (`ice.rs`): as bits (`bitboard.rs`)
 //! or, where rocks are few, as a list of them (`rocks.rs`). An expanded lane is erased, and no
 //! visited set is needed. At each level of the search, the columns take the entries that the rows
 //! made, and the rows those of the columns.
 
+mod bitboard;
 mod goals;
 mod history;
 mod ice;
 mod rocks;
-mod sheet;
 
-use fearless_simd::{Level, dispatch};
 use maze_core::{Direction, Position, Route};
 
-use super::{Attempt, Task, WAYS};
-use crate::{Stopped, watch::Watch};
+use super::{Task, WAYS};
+use crate::{Stopped, simd::vectorised, watch::Watch};
+use bitboard::Bitboard;
 use goals::Goals;
 use history::History;
 use ice::{Entry, Ice};
 use rocks::Rocks;
-use sheet::Sheet;
 
 /// The entries of a batch have a bit each in one word.
 const BATCH: usize = 64;
-/// With fewer lanes than this in an average level, `zigzag.rs` is quicker.
-const NARROW: usize = 4;
 
 /// Whether the blocks can be numbered in an [`Entry`]. Only thin walls can make them too many.
 pub(super) fn suits(task: Task<'_>) -> bool {
@@ -43,47 +40,38 @@ pub(super) fn suits(task: Task<'_>) -> bool {
     (open.width() as u64 + 256) * (open.height() as u64 + 256) < 1 << 32
 }
 
-pub(super) fn search(task: Task<'_>, watch: &mut Watch<'_>) -> Result<Attempt, Stopped> {
+pub(super) fn search(task: Task<'_>, watch: &mut Watch<'_>) -> Result<Option<Route>, Stopped> {
     let open = task.open();
     let blocks = open.width() * open.height();
     let ones = |word: &u64| word.count_ones() as usize;
-    let rocks = blocks - dispatch!(Level::new(), _ => open.words().iter().map(ones).sum::<usize>());
+    let rocks = blocks - vectorised!(open.words().iter().map(ones).sum::<usize>());
     if Rocks::suit(open, rocks) {
         over_rocks(task, watch)
     } else if rocks > blocks / 8 {
-        over_sheets::<true>(task, watch)
+        over_bitboards::<true>(task, watch)
     } else {
-        over_sheets::<false>(task, watch)
+        over_bitboards::<false>(task, watch)
     }
 }
 
 /// Not for thin walls, whose posts are too many for a list in any case.
-pub(super) fn over_rocks(task: Task<'_>, watch: &mut Watch<'_>) -> Result<Attempt, Stopped> {
+pub(super) fn over_rocks(task: Task<'_>, watch: &mut Watch<'_>) -> Result<Option<Route>, Stopped> {
     explore(task, Rocks::pair(task.open()), watch)
 }
 
-pub(super) fn over_sheets<const IS_DENSE: bool>(
+pub(super) fn over_bitboards<const IS_DENSE: bool>(
     task: Task<'_>,
     watch: &mut Watch<'_>,
-) -> Result<Attempt, Stopped> {
-    explore(task, Sheet::<IS_DENSE>::pair(task, &mut Vec::new()), watch)
-}
-
-/// The levels after which a narrow search gives up: so many that a byte for each cell will pay.
-fn patience(task: Task<'_>) -> usize {
-    if task.maze.grid().has_thin_walls() {
-        usize::MAX
-    } else {
-        1024 + task.open().words().len() / 8
-    }
+) -> Result<Option<Route>, Stopped> {
+    explore(task, Bitboard::<IS_DENSE>::pair(task, &mut Vec::new()), watch)
 }
 
 fn explore<I: Ice>(
     task: Task<'_>,
     [columns, rows]: [I; 2],
     watch: &mut Watch<'_>,
-) -> Result<Attempt, Stopped> {
-    let (down, across) = (columns.numbering(), rows.numbering());
+) -> Result<Option<Route>, Stopped> {
+    let (down, across) = (columns.order(), rows.order());
     let (in_column, in_row) = (down.of(task.start_block()), across.of(task.start_block()));
     let mut to_columns = Entries::of(Entry::new(in_column, in_row));
     let mut to_rows = Entries::of(Entry::new(in_row, in_column));
@@ -91,8 +79,7 @@ fn explore<I: Ice>(
     let mut rows = Axis::new(task, rows, WAYS[1], Entry::new(down.strides[0], 1));
     let (mut from_columns, mut from_rows) = (Entries::default(), Entries::default());
 
-    let (patience, mut levels) = (patience(task), 0);
-    let arrival = dispatch!(Level::new(), _ => loop {
+    let arrival = vectorised!(loop {
         if let Some(arrival) = columns.advance(&to_columns, &mut from_columns) {
             break Ok(Some((0, arrival)));
         }
@@ -100,8 +87,7 @@ fn explore<I: Ice>(
             break Ok(Some((1, arrival)));
         }
         let lanes = from_columns.count + from_rows.count;
-        levels += 1;
-        if lanes == 0 || levels >= patience && columns.expanded + rows.expanded < NARROW * levels {
+        if lanes == 0 {
             break Ok(None);
         }
         watch.tick(lanes)?;
@@ -109,14 +95,10 @@ fn explore<I: Ice>(
         std::mem::swap(&mut to_rows, &mut from_columns);
     })?;
     let histories = [columns.history, rows.history];
-    let Some((axis, Arrival { lane, goal })) = arrival else {
-        let is_exhausted = from_columns.count + from_rows.count == 0;
-        return Ok(if is_exhausted { Attempt::Finished(None) } else { Attempt::GaveUp });
-    };
-    let goal = task.cell_of(goal);
-    Ok(Attempt::Finished(Some(
-        dispatch!(Level::new(), _ => route(task, history::moves_to(&histories, axis, lane), goal)),
-    )))
+    Ok(arrival.map(|(axis, Arrival { lane, goal })| {
+        let goal = task.cell_of(goal);
+        vectorised!(route(task, history::moves_to(&histories, axis, lane), goal))
+    }))
 }
 
 /// One level of one axis: the two ends of each crossing lane of the level before.
@@ -153,7 +135,7 @@ struct Axis<I> {
 
 impl<I: Ice> Axis<I> {
     fn new(task: Task<'_>, ice: I, ways: [Direction; 2], step: Entry) -> Self {
-        let goals = Goals::new(task, ice.numbering(), ways);
+        let goals = Goals::new(task, ice.order(), ways);
         Self { ice, step, goals, history: History::default(), expanded: 0 }
     }
 

@@ -3,7 +3,7 @@
 use maze_core::{Grid, Maze, Position, Route, Rules};
 use maze_testing::{Rng, mazes, reference};
 
-use super::{Attempt, Patience, Rooms, Task, corridors, lanes, line, ribbon, waves, zigzag};
+use super::{Attempt, Patience, Rooms, Task, corridors, lanes, line, waves};
 use crate::watch::Watch;
 
 /// Runs every engine that can take the maze, and returns their names.
@@ -25,9 +25,6 @@ fn check_engines(maze: &Maze) -> Vec<&'static str> {
         if let lattice @ Some(_) = corridors::find_lattice(task.open()) {
             results.push(("lattice", by_corridors(lattice)));
         }
-        if task.open().width().min(task.open().height()) <= ribbon::WIDEST {
-            results.push(("ribbon", ribbon::search(task, watch).unwrap()));
-        }
         for (name, patience) in [
             ("straight line", Patience::StraightLine),
             ("waves", Patience::WhileGaining { cells_per_sweep: 0 }),
@@ -39,18 +36,10 @@ fn check_engines(maze: &Maze) -> Vec<&'static str> {
             }
         }
     } else {
-        let mut attempts = vec![
-            ("sheets", lanes::over_sheets::<false>(task, watch)),
-            ("dense sheets", lanes::over_sheets::<true>(task, watch)),
-        ];
+        results.push(("bitboards", lanes::over_bitboards::<false>(task, watch).unwrap()));
+        results.push(("dense bitboards", lanes::over_bitboards::<true>(task, watch).unwrap()));
         if !maze.grid().has_thin_walls() {
-            attempts.push(("rocks", lanes::over_rocks(task, watch)));
-            results.push(("zigzag", zigzag::search(task, watch).unwrap()));
-        }
-        for (name, attempt) in attempts {
-            if let Attempt::Finished(route) = attempt.unwrap() {
-                results.push((name, route));
-            }
+            results.push(("rocks", lanes::over_rocks(task, watch).unwrap()));
         }
     }
 
@@ -88,9 +77,8 @@ fn every_tiny_maze() {
 #[test]
 fn sides_around_a_byte_and_a_word() {
     let rng = &mut Rng::with_seed(1);
-    let walking =
-        ["line", "corridors", "lattice", "ribbon", "straight line", "waves", "impatient waves"];
-    let sliding = ["line", "sheets", "dense sheets", "rocks", "zigzag"];
+    let walking = ["line", "corridors", "lattice", "straight line", "waves", "impatient waves"];
+    let sliding = ["line", "bitboards", "dense bitboards", "rocks"];
     check_all((0..1500).map(|_| mazes::awkward(rng, Rules::Walk)), &walking);
     check_all((0..1500).map(|_| mazes::awkward(rng, Rules::Slide)), &sliding);
     check_all((0..1500).map(|_| mazes::awkward(rng, Rules::Roll)), &sliding);
@@ -197,18 +185,7 @@ fn long_strips_upright_and_level() {
         for (width, height) in [(narrow, 1100), (1100, narrow)].repeat(3) {
             let walls = rng.f64() * 0.01 * narrow as f64;
             let grid = Grid::from_fn(width, height, |_| rng.f64() > walls).unwrap();
-            let engines = check_engines(&mazes::with_random_ends(rng, grid, rules));
-            assert!(engines.is_empty() || engines.contains(&"ribbon") == (rules == Rules::Walk));
+            check_engines(&mazes::with_random_ends(rng, grid, rules));
         }
-    }
-}
-
-#[test]
-fn a_zigzag_makes_the_lanes_hand_over() {
-    let is_open = |cell: Position| [true, cell.x() == 2, true, cell.x() == 0][cell.y() % 4];
-    let grid = Grid::from_fn(3, 3001, is_open).unwrap();
-    for rules in [Rules::Slide, Rules::Roll] {
-        let maze = Maze::new(grid.clone(), rules, Position::new(0, 0), [Position::new(2, 3000)]);
-        assert_eq!(check_engines(&maze.unwrap()), ["auto", "zigzag"]);
     }
 }

@@ -19,20 +19,24 @@
 //! The waves of two neighbours differ by one at most, so one bit a cell, whether its wave is odd,
 //! is enough to find the way back. Goals that lie apart take several floods (`goals.rs`).
 
-mod agenda;
 mod field;
 mod goals;
 mod tile;
+mod worklist;
 
-use fearless_simd::{Level, dispatch};
 use maze_core::{Direction, Position, Route};
 
-use super::{Attempt, Task};
-use crate::{Stopped, watch::Watch};
-use agenda::Agenda;
+use super::Task;
+use crate::{Stopped, simd::vectorised, watch::Watch};
 use field::Field;
 use goals::Group;
 use tile::SIDE;
+use worklist::Worklist;
+
+pub(super) enum Attempt {
+    Finished(Option<Route>),
+    GaveUp,
+}
 
 /// When to give up in favour of another engine.
 #[derive(Clone, Copy)]
@@ -109,19 +113,19 @@ impl Waves<'_> {
     ) -> Result<Flood, Stopped> {
         let (task, start, target) = (self.task, self.task.start_block(), group.target);
         let mut field = Field::new(task.open(), target);
-        let mut agenda = Agenda::new(field.tile_count());
-        agenda.add(field.seed(start), false);
+        let mut worklist = Worklist::new(field.tile_count());
+        worklist.add(field.seed(start), false);
 
         let keeps_to_line = matches!(self.patience, Patience::StraightLine);
         let is_closed = |field: &Field<'_>, goal| field.is_odd(goal).is_some();
         let mut fewest_through = vec![0; field.tile_count()];
-        let (level, mut best, mut has_skipped) = (Level::new(), None, false);
-        while let candidates @ [_, ..] = group.within(limit, agenda.wave()) {
+        let (mut best, mut has_skipped) = (None, false);
+        while let candidates @ [_, ..] = group.within(limit, worklist.wave()) {
             if self.is_losing() {
                 return Ok(Flood::GaveUp);
             }
-            let wave = agenda.wave();
-            while let Some(tile) = agenda.take() {
+            let wave = worklist.wave();
+            while let Some(tile) = worklist.take() {
                 if fewest_through[tile] == 0 {
                     fewest_through[tile] = group.fewest_through(field.centre(tile));
                 }
@@ -132,8 +136,8 @@ impl Waves<'_> {
                     continue;
                 }
                 // The pass has already gone by the tiles with lower numbers.
-                let wake = |woken| agenda.add(woken, woken <= tile);
-                self.closed += dispatch!(level, _ => field.sweep(tile, wave, wake));
+                let wake = |woken| worklist.add(woken, woken <= tile);
+                self.closed += vectorised!(field.sweep(tile, wave, wake));
                 self.sweeps += 1;
                 watch.tick(SIDE)?;
             }
@@ -143,7 +147,7 @@ impl Waves<'_> {
                 let steps = fewest + 2 * wave as usize;
                 (limit, best) = (steps - 1, Some((steps, goal)));
             }
-            if !agenda.next_wave() {
+            if !worklist.next_wave() {
                 if !has_skipped && !task.goal_blocks().any(|goal| is_closed(&field, goal)) {
                     return Ok(Flood::Sealed);
                 }

@@ -11,11 +11,11 @@ use super::{bitmaps::Bitmaps, spot::Spot};
 
 /// A set of the eight steps, clockwise from up: those with which an edge can leave a node.
 #[derive(Clone, Copy, Debug, Default)]
-pub(super) struct Fan(u8);
+pub(super) struct DirectionMask(u8);
 
 const STRAIGHT: u8 = 0b0101_0101;
 
-impl Fan {
+impl DirectionMask {
     /// For a way over open ground.
     #[inline]
     pub(super) fn of(way: Spot) -> Self {

@@ -1,18 +1,22 @@
 //! A* on memory that is kept from one query to the next. An [`Expander`] says where a node leads.
 //!
 //! ```text
-//!   heap ──▶ node ──▶ expander ──▶ successors ──▶ ledger: better than before? ──▶ heap
+//!   open list ──▶ node ──▶ expander ──▶ successors ──▶ a better g-score? ──▶ open list
 //! ```
+//!
+//! This is the loop of `astar.rs` again, because a jump depends on the step by which its node was
+//! reached, and because a `Space` makes a short query slower: see `docs/performance.md`.
 
 use super::{
     goals::Goals,
-    ledger::Ledger,
     prices::{Length, Prices},
     spot::Spot,
 };
 use crate::{
     Stopped,
-    heap::{Entry, Heap},
+    numbering::Number,
+    open_list::{Entry, OpenList},
+    paged_table::PagedTable,
     watch::Watch,
 };
 
@@ -38,7 +42,9 @@ struct Node {
 #[derive(Debug)]
 pub(super) struct BestFirst {
     pub(super) goals: Goals,
-    ledger: Ledger,
+    width: usize,
+    /// With their bits flipped, so that a cell which was never reached has the highest.
+    g_scores: PagedTable<Length>,
     nodes: Vec<Node>,
     /// The node on which the last search ended.
     end: u32,
@@ -49,8 +55,8 @@ impl BestFirst {
     pub(super) const MOST_NODES: usize = u32::MAX as usize / 2;
 
     pub(super) fn new(width: usize, height: usize) -> Self {
-        let ledger = Ledger::new(width, height);
-        Self { goals: Goals::default(), ledger, nodes: Vec::new(), end: 0 }
+        let g_scores = PagedTable::new(width.next_multiple_of(8) * height.next_multiple_of(8));
+        Self { goals: Goals::default(), width, g_scores, nodes: Vec::new(), end: 0 }
     }
 
     /// The length of a shortest route to one of the `goals`, unless it takes too many nodes.
@@ -62,19 +68,21 @@ impl BestFirst {
         most_nodes: usize,
         watch: &mut Watch<'_>,
     ) -> Result<Option<Length>, Stopped> {
-        let Self { goals, ledger, nodes, end } = self;
+        let Self { goals, width, g_scores, nodes, end } = self;
+        let number = |spot| number_by_squares(spot, *width);
         if goals.is_empty() {
             return Ok(None);
         }
-        ledger.clear();
-        *ledger.entry(start) = 0;
+        g_scores.clear();
+        g_scores.set(number(start), !0);
         nodes.clear();
         nodes.push(Node { at: start, arrival: [0, 0], parent: 0 });
-        let mut heap = Heap::of(Entry { promise: goals.bound(start, prices), so_far: 0, here: 0 });
+        let mut open =
+            OpenList::of(Entry { promise: goals.bound(start, prices), so_far: 0, here: 0 });
 
-        while let Some(Entry { so_far, here, .. }) = heap.pop() {
+        while let Some(Entry { so_far, here, .. }) = open.pop() {
             let Node { at, arrival: [x, y], .. } = nodes[here as usize];
-            if *ledger.entry(at) < so_far {
+            if !g_scores.get(number(at)) < so_far {
                 continue;
             } else if goals.contains(at) {
                 *end = here;
@@ -83,11 +91,12 @@ impl BestFirst {
                 return Err(Stopped::MemoryLimit);
             }
             let work = expander.expand(at, Spot::new(x.into(), y.into()), goals, |next, step| {
-                let (so_far, best) = (so_far + prices.of(next - at), ledger.entry(next));
-                if so_far < *best {
-                    *best = so_far;
+                let (so_far, best) =
+                    (so_far + prices.of(next - at), g_scores.get_mut(number(next)));
+                if so_far < !*best {
+                    *best = !so_far;
                     let promise = so_far + goals.bound(next, prices);
-                    heap.push(Entry { promise, so_far, here: nodes.len() as u32 });
+                    open.push(Entry { promise, so_far, here: nodes.len() as u32 });
                     let arrival = [step.x as i8, step.y as i8];
                     nodes.push(Node { at: next, arrival, parent: here });
                 }
@@ -105,4 +114,11 @@ impl BestFirst {
         waypoints.reverse();
         waypoints
     }
+}
+
+/// Numbers the cells square by square, so that a page of the table holds 8 by 8 neighbours.
+#[inline(always)]
+fn number_by_squares(spot: Spot, width: usize) -> Number {
+    let (x, y) = (spot.x as Number, spot.y as Number);
+    (y / 8 * width.div_ceil(8) as Number + x / 8) * 64 + y % 8 * 8 + x % 8
 }

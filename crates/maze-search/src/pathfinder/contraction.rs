@@ -14,7 +14,7 @@
 
 use std::{hint::select_unpredictable, mem};
 
-use super::{agenda::Agenda, bends::Fan, prices::Length};
+use super::{bends::DirectionMask, bucket_queue::BucketQueue, prices::Length};
 use crate::{Stopped, watch::Watch};
 
 /// More than any shortest route of a map that is prepared. Three of them can be added.
@@ -29,7 +29,7 @@ pub(super) struct Edge {
     pub(super) via: u32,
     pub(super) length: Length,
     /// How it leaves this end, and the other.
-    pub(super) fans: [Fan; 2],
+    pub(super) directions: [DirectionMask; 2],
 }
 
 impl Edge {
@@ -64,7 +64,7 @@ impl Upward {
 /// `most_left` nodes, which have the highest ranks and keep all their edges to each other.
 pub(super) fn contract(
     edges: Vec<Vec<Edge>>,
-    open: &[Fan],
+    open: &[DirectionMask],
     most_left: usize,
     watch: &mut Watch<'_>,
 ) -> Result<(Upward, Vec<u32>), Stopped> {
@@ -72,11 +72,11 @@ pub(super) fn contract(
     let mut graph = Graph { edges, near: vec![FAR; count] };
     let mut upward = Upward { core: count, starts: vec![0], edges: Vec::with_capacity(4 * count) };
     let (mut ranks, mut levels) = (vec![0; count], vec![0; count]);
-    let mut agenda = Agenda::new(count);
+    let mut queue = BucketQueue::new(count);
     for node in 0..count {
-        agenda.put(node, graph.edges[node].len());
+        queue.put(node, graph.edges[node].len());
     }
-    while let Some(node) = agenda.take() {
+    while let Some(node) = queue.take() {
         ranks[node] = upward.len() as u32;
         let mut edges = mem::take(&mut graph.edges[node]);
         // The more edges the nodes have, the sooner a table of all distances is the cheaper.
@@ -89,7 +89,7 @@ pub(super) fn contract(
             watch.tick(work + graph.bypass(node as u32, &edges[..needed], open[node]))?;
             for next in edges.iter().map(|edge| edge.to as usize) {
                 levels[next] = usize::max(levels[next], levels[node] + 1);
-                agenda.put(next, graph.edges[next].len() + levels[next]);
+                queue.put(next, graph.edges[next].len() + levels[next]);
             }
             edges.truncate(needed);
         }
@@ -137,14 +137,14 @@ impl Graph {
     }
 
     /// Adds the shortcuts over a node that had these edges, and tells how much work that was.
-    fn bypass(&mut self, node: u32, spokes: &[Edge], open: Fan) -> usize {
+    fn bypass(&mut self, node: u32, spokes: &[Edge], open: DirectionMask) -> usize {
         let Self { edges, near } = self;
         let mut looked_at = 0;
         for (done, spoke) in spokes.iter().enumerate() {
             let one = spoke.to as usize;
-            let too_sharp = spoke.fans[0].too_sharp(open);
+            let too_sharp = spoke.directions[0].too_sharp(open);
             let mut others =
-                spokes[..done].iter().filter(|it| !it.fans[0].meets(too_sharp)).peekable();
+                spokes[..done].iter().filter(|it| !it.directions[0].meets(too_sharp)).peekable();
             if others.peek().is_none() {
                 continue;
             }
@@ -159,9 +159,9 @@ impl Graph {
                     continue;
                 }
                 for (from, to) in [(spoke, other_spoke), (other_spoke, spoke)] {
-                    let fans = [from.fans[1], to.fans[1]];
+                    let directions = [from.directions[1], to.directions[1]];
                     let (from, shortcut) =
-                        (from.to as usize, Edge { to: to.to, via: node, length, fans });
+                        (from.to as usize, Edge { to: to.to, via: node, length, directions });
                     let is_new = near[other] == FAR;
                     let mut old = edges[from].iter_mut().filter(|edge| edge.to == shortcut.to);
                     match if is_new { None } else { old.next() } {

@@ -13,15 +13,16 @@
 
 use maze_core::internal::Bitmap;
 
-use super::{bitmaps::Bitmaps, spot::Spot, tape::Tape};
+use super::{bitmaps::Bitmaps, byte_bitmap::ByteBitmap, spot::Spot};
+use crate::bits::ones;
 
 #[derive(Debug)]
 pub(super) struct Corners {
-    open: Tape,
+    open: ByteBitmap,
     /// The top left cell of each open square of 2 by 2, across which a diagonal step is clear.
-    squares: Tape,
+    squares: ByteBitmap,
     /// For each slant, the rows and the columns of the open cells that are no corners for it.
-    plain: [[Tape; 2]; 2],
+    plain: [[ByteBitmap; 2]; 2],
     /// For each word of the rows: its corners, and how many come before it.
     numbers: Vec<(u64, u32)>,
     /// The most cells on which the rays from one cell can stop.
@@ -33,7 +34,7 @@ impl Corners {
         let [by_rows, by_columns] = [rows, columns].map(corner_words);
         let plain = [0, 1].map(|slant| {
             [(rows, &by_rows), (columns, &by_columns)].map(|(open, corners)| {
-                Tape::new(open, corners.iter().map(|corners| corners[slant]))
+                ByteBitmap::new(open, corners.iter().map(|corners| corners[slant]))
             })
         });
         let mut count = 0;
@@ -42,12 +43,12 @@ impl Corners {
             count += corners.count_ones();
             (corners, count - corners.count_ones())
         });
-        let open = Tape::new(rows, by_rows.iter().map(|_| 0));
+        let open = ByteBitmap::new(rows, by_rows.iter().map(|_| 0));
         let closed = rows.words().iter().enumerate().map(|(word, &here)| {
             let at = |offset| rows.window(64 * word + offset);
             if here == 0 { 0 } else { !(at(1) & at(rows.stride()) & at(rows.stride() + 1)) }
         });
-        let squares = Tape::new(rows, closed);
+        let squares = ByteBitmap::new(rows, closed);
         let most_stops = 8 * rows.width().min(rows.height()) + 16;
         Self { open, squares, plain, numbers: numbers.collect(), most_stops }
     }
@@ -59,14 +60,9 @@ impl Corners {
 
     /// Every corner, in the order of their numbers.
     pub(super) fn spots(&self) -> Vec<Spot> {
-        let mut spots = Vec::new();
-        for (word, &(mut corners, _)) in self.numbers.iter().enumerate() {
-            while corners != 0 {
-                spots.push(self.open.spot(64 * word + corners.trailing_zeros() as usize));
-                corners &= corners - 1;
-            }
-        }
-        spots
+        let words = self.numbers.iter().enumerate();
+        let bits = words.flat_map(|(word, it)| ones(it.0).map(move |bit| 64 * word + bit));
+        bits.map(|bit| self.open.spot(bit)).collect()
     }
 
     #[inline(always)]
@@ -169,7 +165,7 @@ impl<'b> Stops<'b> {
     }
 
     #[inline(always)]
-    fn that_are(mut self, open: &Tape) -> &'b [Spot] {
+    fn that_are(mut self, open: &ByteBitmap) -> &'b [Spot] {
         for stop in 0..std::mem::take(&mut self.count) {
             let spot = self.spots[stop];
             self.add_if(open.bit(open.index(spot)), spot);

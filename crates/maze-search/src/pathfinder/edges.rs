@@ -1,9 +1,9 @@
 //! The edges between all corners, at the narrowest prices that are exact for them.
 
-use fearless_simd::{Level, dispatch};
-
-use super::{bends::Fan, contraction::Edge, corners::Corners, prices::Prices, spot::Spot};
-use crate::{Stopped, watch::Watch};
+use super::{
+    bends::DirectionMask, contraction::Edge, corners::Corners, prices::Prices, spot::Spot,
+};
+use crate::{Stopped, simd::vectorised, watch::Watch};
 
 /// The edges of each corner. Their lengths count steps in four directions, until they are priced.
 pub(super) fn join(
@@ -12,7 +12,7 @@ pub(super) fn join(
     watch: &mut Watch<'_>,
 ) -> Result<Vec<Vec<Edge>>, Stopped> {
     let (mut pairs, mut degrees, mut buffer) = (Vec::new(), vec![0; spots.len()], Vec::new());
-    dispatch!(Level::new(), _ => {
+    vectorised!({
         for (one, &corner) in spots.iter().enumerate() {
             let neighbours = corners.after(corner, &mut buffer);
             degrees[one] += neighbours.len();
@@ -29,9 +29,9 @@ pub(super) fn join(
     for [one, other] in pairs {
         let way = spots[one as usize] - spots[other as usize];
         let length = (way.x.unsigned_abs() + way.y.unsigned_abs()).into();
-        let (via, [back, forth]) = (Edge::DIRECT, [way, way.times(-1)].map(Fan::of));
-        edges[one as usize].push(Edge { to: other, via, length, fans: [forth, back] });
-        edges[other as usize].push(Edge { to: one, via, length, fans: [back, forth] });
+        let (via, [back, forth]) = (Edge::DIRECT, [way, way.times(-1)].map(DirectionMask::of));
+        edges[one as usize].push(Edge { to: other, via, length, directions: [forth, back] });
+        edges[other as usize].push(Edge { to: one, via, length, directions: [back, forth] });
     }
     Ok(edges)
 }

@@ -9,20 +9,18 @@
 
 mod unpack;
 
-use fearless_simd::{Level, dispatch};
-
 use super::{
-    bends::Fan,
+    bends::DirectionMask,
     bitmaps::Bitmaps,
     contraction::{Edge, FAR, Upward, contract},
     corners::Corners,
+    distance_table::DistanceTable,
     edges,
     least::least,
     prices::{Length, NARROW, Prices},
     spot::Spot,
-    table::Table,
 };
-use crate::{Stopped, watch::Watch};
+use crate::{Stopped, simd::vectorised, watch::Watch};
 
 /// To follow so few edges is quicker than to ask whether they are worth it.
 const FEW_EDGES: usize = 8;
@@ -30,13 +28,12 @@ const FEW_EDGES: usize = 8;
 #[derive(Debug)]
 pub(super) struct Hierarchy {
     pub(super) prices: Prices,
-    level: Level,
     corners: Corners,
     /// The rank of each corner, and the corner of each rank.
     ranks: Vec<u32>,
     spots: Vec<Spot>,
     upward: Upward,
-    table: Table,
+    table: DistanceTable,
 }
 
 /// What one query writes. Whatever comes in twos is for the start and for the goal.
@@ -47,7 +44,7 @@ pub(super) struct Climb {
     /// The nodes that were reached, by rank.
     reached: Vec<u32>,
     stops: Vec<Spot>,
-    entries: [Vec<Entry>; 2],
+    entries: [Vec<AccessNode>; 2],
     /// The highest node on each side of the best route.
     summits: [usize; 2],
     /// How many edges and entries of the table were looked at.
@@ -63,7 +60,7 @@ impl Climb {
 
 /// A way into the core.
 #[derive(Clone, Copy, Debug, Default)]
-struct Entry {
+struct AccessNode {
     node: u32,
     place: u32,
     length: Length,
@@ -88,14 +85,15 @@ impl Hierarchy {
         let narrow = prices.narrowed(edges::most_steps(&edges) + 2 * across);
         let prices = narrow.unwrap_or(prices.strict());
         edges::price(&mut edges, &by_number, prices);
-        let open =
-            Vec::from_iter(by_number.iter().map(|&corner| Fan::open_around(bitmaps, corner)));
+        let open = Vec::from_iter(
+            by_number.iter().map(|&corner| DirectionMask::open_around(bitmaps, corner)),
+        );
         let (upward, ranks) =
-            contract(edges, &open, narrow.map_or(0, |_| Table::MOST_NODES), watch)?;
-        let table = Table::new(&upward, watch)?;
+            contract(edges, &open, narrow.map_or(0, |_| DistanceTable::MOST_NODES), watch)?;
+        let table = DistanceTable::new(&upward, watch)?;
         let mut spots = by_number.clone();
         ranks.iter().zip(by_number).for_each(|(&rank, spot)| spots[rank as usize] = spot);
-        Ok(Self { prices, level: Level::new(), corners, ranks, spots, upward, table })
+        Ok(Self { prices, corners, ranks, spots, upward, table })
     }
 
     /// Whether a climb is long enough for a search of the grid to beat it between close cells.
@@ -105,7 +103,7 @@ impl Hierarchy {
 
     /// The length of a shortest route between two cells that have no direct one.
     pub(super) fn search(&self, ends: [Spot; 2], climb: &mut Climb) -> Option<Length> {
-        let best = dispatch!(self.level, _ => {
+        let best = vectorised!({
             self.link(ends, climb);
             let best = self.ascend(climb);
             self.cross(ends, climb, best)
@@ -174,12 +172,12 @@ impl Hierarchy {
         let mut counts = [0; 2];
         for side in 0..2 {
             let entries = &mut entries[side];
-            entries.resize(entries.len().max(in_core.len()), Entry::default());
+            entries.resize(entries.len().max(in_core.len()), AccessNode::default());
             for &node in in_core {
                 let (length, spot) = (lengths[node as usize][side], self.spots[node as usize]);
                 let promise = length + self.prices.of(ends[1 - side] - spot);
                 let place = self.table.place(node as usize - core) as u32;
-                entries[counts[side]] = Entry { node, place, length, promise };
+                entries[counts[side]] = AccessNode { node, place, length, promise };
                 counts[side] += usize::from(promise < best);
             }
         }
@@ -202,7 +200,7 @@ impl Hierarchy {
             if rest < NARROW.into() && way_in.length + rest < best {
                 best = way_in.length + rest;
                 let is_exit =
-                    |it: &&Entry| Length::from(row[it.place as usize]) + it.length == rest;
+                    |it: &&AccessNode| Length::from(row[it.place as usize]) + it.length == rest;
                 let way_out = ways_out.iter().find(is_exit).unwrap_or(way_in);
                 *summits = [way_in.node as usize, way_out.node as usize];
             }

@@ -33,8 +33,8 @@ const NEARLY_DONE: f64 = 0.9;
 
 type Query = (Position, Position);
 
-/// Some queries that were answered on the grid.
-struct Trial {
+/// What some queries took on the grid.
+struct Estimate {
     samples: Vec<Query>,
     work: u64,
     /// What preparing would save on all the queries.
@@ -47,8 +47,8 @@ pub(super) fn hierarchy_if_it_pays(
     observer: &mut dyn Observer,
 ) -> Result<Option<Hierarchy>, Stopped> {
     let scratch = &mut Scratch::default();
-    let trial = promising_trial(map, queries, scratch, &mut Watch::new(observer))?;
-    let Some(Trial { samples, work, saving }) = trial else { return Ok(None) };
+    let estimate = estimate_saving(map, queries, scratch, &mut Watch::new(observer))?;
+    let Some(Estimate { samples, work, saving }) = estimate else { return Ok(None) };
     let Some(hierarchy) = prepare_within(map, saving / PARTS, observer)? else { return Ok(None) };
     let watch = &mut Watch::new(observer);
     for (from, to) in samples {
@@ -58,19 +58,19 @@ pub(super) fn hierarchy_if_it_pays(
 }
 
 /// Tries queries until it is clear that they take more work than preparing is likely to.
-fn promising_trial(
+fn estimate_saving(
     map: Map<'_>,
     queries: &[Query],
     scratch: &mut Scratch,
     watch: &mut Watch<'_>,
-) -> Result<Option<Trial>, Stopped> {
+) -> Result<Option<Estimate>, Stopped> {
     let count = (queries.len() / QUERIES_A_SAMPLE).min(MOST_SAMPLES);
     if count == 0 || !map.has_corners() {
         return Ok(None);
     }
     let (stretch, open) = (queries.len() / count, map.grid.blocks());
     let reading = open.words().len() as u64 * WORK_A_WORD;
-    let (mut samples, mut estimate) = (Vec::new(), None);
+    let (mut samples, mut preparing) = (Vec::new(), None);
     // A scenario is sorted by length, and reversing the bits spreads the first samples over it.
     let reversed = |turn: usize| turn.reverse_bits().rotate_left(MOST_SAMPLES.ilog2());
     let order = (0..MOST_SAMPLES).map(|turn| reversed(turn) ^ (count / 2)).filter(|&it| it < count);
@@ -81,9 +81,9 @@ fn promising_trial(
         // Even if the other samples were to save nothing.
         let at_least = work.saturating_sub(done * WORK_A_CLIMB).saturating_mul(stretch as u64);
         let corners = || reading + Corners::count(open) as u64 * WORK_A_CORNER;
-        if at_least > reading && at_least > *estimate.get_or_insert_with(corners) {
+        if at_least > reading && at_least > *preparing.get_or_insert_with(corners) {
             let saving = at_least.saturating_mul(count as u64) / done;
-            return Ok(Some(Trial { samples, work, saving }));
+            return Ok(Some(Estimate { samples, work, saving }));
         }
     }
     Ok(None)

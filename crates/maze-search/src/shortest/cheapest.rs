@@ -11,8 +11,8 @@ use num_bigint::BigUint;
 use crate::{
     Stopped,
     graph::{Graph, Node, Ways},
-    heap::{Entry, Heap},
     memory::Memory,
+    open_list::{Entry, OpenList},
     watch::Watch,
 };
 
@@ -32,10 +32,10 @@ impl<'g> Cheapest<'g> {
     ) -> Result<Self, Stopped> {
         let mut costs: Vec<Option<Cost>> = memory.table(graph.len())?;
         let entry = |cost, here| Entry { promise: cost, so_far: cost, here };
-        let (mut heap, mut nodes, mut best) =
-            (Heap::of(entry(Cost::ZERO, graph.start)), vec![], None);
+        let (mut open, mut nodes, mut best) =
+            (OpenList::of(entry(Cost::ZERO, graph.start)), vec![], None);
         costs[graph.start as usize] = Some(Cost::ZERO);
-        while let Some(Entry { so_far, here, .. }) = heap.pop()
+        while let Some(Entry { so_far, here, .. }) = open.pop()
             && best.is_none_or(|best| so_far == best)
         {
             if costs[here as usize] != Some(so_far) {
@@ -47,7 +47,7 @@ impl<'g> Cheapest<'g> {
                 let (there, cost) = (graph.after(here, way), so_far + graph.cost(here, way));
                 if costs[there as usize].is_none_or(|known| cost < known) {
                     costs[there as usize] = Some(cost);
-                    heap.push(entry(cost, there));
+                    open.push(entry(cost, there));
                 }
             }
             watch.tick(4)?;

@@ -4,12 +4,12 @@ use maze_core::{Direction, Position};
 
 use super::{
     Task,
-    ice::{Entry, Ice, Numbering},
+    ice::{BlockOrder, Entry, Ice},
 };
 
 /// The goals on which a move along one axis can end, by their numbers on that axis.
 pub(super) struct Goals {
-    numbering: Numbering,
+    order: BlockOrder,
     /// Bucket after bucket, in no order within one. A goal's bucket is its number, shifted.
     numbers: Vec<u32>,
     shift: u32,
@@ -18,15 +18,15 @@ pub(super) struct Goals {
 }
 
 impl Goals {
-    pub(super) fn new(task: Task<'_>, numbering: Numbering, ways: [Direction; 2]) -> Self {
+    pub(super) fn new(task: Task<'_>, order: BlockOrder, ways: [Direction; 2]) -> Self {
         let (grid, open) = (task.maze.grid(), task.open());
         // A slide stops on any goal in the lane, and a roll only on one at an end.
         let can_stop = |&&goal: &&Position| {
             task.halts_on_ends() || ways.iter().any(|&way| grid.neighbour(goal, way).is_none())
         };
         let goals = task.maze.goals().iter().filter(can_stop);
-        let goals: Vec<_> = goals.map(|&goal| numbering.of(grid.block_of(goal)) as u32).collect();
-        let highest = numbering.of(Position::new(open.width() - 1, open.height() - 1));
+        let goals: Vec<_> = goals.map(|&goal| order.of(grid.block_of(goal)) as u32).collect();
+        let highest = order.of(Position::new(open.width() - 1, open.height() - 1));
         // A bucket for each goal or so, but none shorter than a word.
         let shift = (highest / (goals.len() + 1)).max(64).ilog2();
 
@@ -43,7 +43,7 @@ impl Goals {
             *place -= 1;
             numbers[*place as usize] = number;
         }
-        Self { numbering, numbers, shift, buckets }
+        Self { order, numbers, shift, buckets }
     }
 
     /// The place of the first of these lanes, just erased, that holds a goal, and its block.
@@ -67,7 +67,7 @@ impl Goals {
             // One comparison, whose outcome can be predicted, tells if it lies between the ends.
             let in_lane = |number: &usize| number.wrapping_sub(first) <= last - first;
             if near.clone().any(|number| in_lane(&number)) {
-                return Some((place, self.numbering.block(near.filter(in_lane).min()?)));
+                return Some((place, self.order.block(near.filter(in_lane).min()?)));
             }
         }
         None

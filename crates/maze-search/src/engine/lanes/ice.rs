@@ -11,7 +11,7 @@ use maze_core::Position;
 
 /// The lanes of one axis, which are erased as they are expanded.
 pub(super) trait Ice {
-    fn numbering(&self) -> Numbering;
+    fn order(&self) -> BlockOrder;
 
     /// Whether the lane through an open block is still there.
     fn has_lane(&self, block: usize) -> bool;
@@ -22,13 +22,13 @@ pub(super) trait Ice {
 }
 
 #[derive(Clone, Copy)]
-pub(super) struct Numbering {
+pub(super) struct BlockOrder {
     pub(super) origin: usize,
     /// What one block to the right adds, and one block down.
     pub(super) strides: [usize; 2],
 }
 
-impl Numbering {
+impl BlockOrder {
     pub(super) fn of(self, block: Position) -> usize {
         self.origin + block.x() * self.strides[0] + block.y() * self.strides[1]
     }

@@ -10,10 +10,10 @@
 
 use maze_core::{Position, internal::Bitmap};
 
-use super::ice::{Ice, Numbering};
+use super::ice::{BlockOrder, Ice};
 
 pub(super) struct Rocks {
-    numbering: Numbering,
+    order: BlockOrder,
     /// Lines are a power of two apart, so that a shift finds the line of a block.
     line_shift: u32,
     /// Where each line's rocks begin in `walls`. The edge follows them.
@@ -56,7 +56,7 @@ impl Rocks {
         let mut strides = [1; 2];
         strides[axis] = 1 << line_shift;
         // Block 0 of a line is the edge before it, and the last of its walls the edge after it.
-        let numbering = Numbering { origin: 1, strides };
+        let order = BlockOrder { origin: 1, strides };
 
         let mut first_of_line = vec![0; lines + 1];
         rocks.iter().for_each(|rock| first_of_line[rock[axis] as usize] += 1);
@@ -70,9 +70,9 @@ impl Rocks {
         for &[x, y] in rocks.iter().rev() {
             let place = &mut first_of_line[[x, y][axis] as usize];
             *place -= 1;
-            walls[*place as usize] = numbering.of(Position::new(x as usize, y as usize)) as u32;
+            walls[*place as usize] = order.of(Position::new(x as usize, y as usize)) as u32;
         }
-        Self { numbering, line_shift, first_of_line, is_erased: vec![false; walls.len()], walls }
+        Self { order, line_shift, first_of_line, is_erased: vec![false; walls.len()], walls }
     }
 
     /// The place in `walls` of the first one after an open block.
@@ -86,8 +86,8 @@ impl Rocks {
 }
 
 impl Ice for Rocks {
-    fn numbering(&self) -> Numbering {
-        self.numbering
+    fn order(&self) -> BlockOrder {
+        self.order
     }
 
     #[inline(always)]

@@ -86,10 +86,8 @@ pub(super) fn groups(task: Task<'_>, limit: usize) -> Vec<Group> {
         let quarter = usize::from(goal.x() < start.x()) + 2 * usize::from(goal.y() < start.y());
         quarters[quarter].push((steps, goal));
     }
-    let mut groups = Vec::<Group>::new();
-    for goals in quarters.into_iter().filter(|goals| !goals.is_empty()) {
-        let group = Group::new(goals, start);
-        groups.insert(groups.partition_point(|it| it.goals[0] < group.goals[0]), group);
-    }
+    let quarters = quarters.into_iter().filter(|goals| !goals.is_empty());
+    let mut groups = Vec::from_iter(quarters.map(|goals| Group::new(goals, start)));
+    groups.sort_unstable_by_key(|group| group.goals[0]);
     groups
 }

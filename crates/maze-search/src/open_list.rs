@@ -1,4 +1,4 @@
-//! The frontier of a best-first search. It yields what a binary heap would, but spares most
+//! The open list of a best-first search. It yields what a binary heap would, but spares most
 //! entries the climb through one:
 //!
 //! - one that is better than all before it, as a step toward the goal is, goes on a stack;
@@ -8,7 +8,7 @@ use std::{cmp::Ordering, collections::BinaryHeap, mem};
 
 use crate::numbering::Number;
 
-pub(crate) struct Heap<Cost> {
+pub(crate) struct OpenList<Cost> {
     /// In order, with the best last.
     rising: Vec<Entry<Cost>>,
     between: BinaryHeap<Entry<Cost>>,
@@ -17,7 +17,7 @@ pub(crate) struct Heap<Cost> {
     limit: Cost,
 }
 
-impl<Cost: Copy + Ord> Heap<Cost> {
+impl<Cost: Copy + Ord> OpenList<Cost> {
     pub(crate) fn of(first: Entry<Cost>) -> Self {
         let limit = first.promise;
         Self { rising: vec![first], between: BinaryHeap::new(), later: Vec::new(), limit }
@@ -47,7 +47,7 @@ impl<Cost: Copy + Ord> Heap<Cost> {
     }
 }
 
-/// The heap yields the greatest, which is the one with the least promise. Of equal promises it is
+/// The list yields the greatest, which is the one with the least promise. Of equal promises it is
 /// the one that has come furthest: every cell of an open field makes the same promise, and without
 /// this A* would flood it.
 #[derive(PartialEq, Eq)]
@@ -88,15 +88,15 @@ fn it_yields_what_a_binary_heap_would() {
     for _ in 0..200 {
         let entry = |(promise, so_far, here): (u32, u32, u32)| Entry { promise, so_far, here };
         let key = |it: Entry<u32>| (std::cmp::Reverse(it.promise), it.so_far, it.here);
-        let mut heap = Heap::of(entry((3, 0, 0)));
+        let mut open = OpenList::of(entry((3, 0, 0)));
         let mut plain = BinaryHeap::from([key(entry((3, 0, 0)))]);
         for time in 0..200 {
             if rng.bool() {
                 let parts = (time / 20 + rng.u32(..5), rng.u32(..4), rng.u32(..4));
-                heap.push(entry(parts));
+                open.push(entry(parts));
                 plain.push(key(entry(parts)));
             } else {
-                assert_eq!(heap.pop().map(key), plain.pop());
+                assert_eq!(open.pop().map(key), plain.pop());
             }
         }
     }

@@ -1,7 +1,7 @@
 use std::{cmp::Reverse, collections::BinaryHeap};
 
 /// The tiles to sweep in this wave and in the next, each once and lowest number first.
-pub(super) struct Agenda {
+pub(super) struct Worklist {
     wave: u32,
     now: BinaryHeap<Reverse<usize>>,
     next: BinaryHeap<Reverse<usize>>,
@@ -9,7 +9,7 @@ pub(super) struct Agenda {
     added_for: Vec<u32>,
 }
 
-impl Agenda {
+impl Worklist {
     pub(super) fn new(tiles: usize) -> Self {
         Self { wave: 0, now: BinaryHeap::new(), next: BinaryHeap::new(), added_for: vec![0; tiles] }
     }

@@ -9,30 +9,28 @@
 //!    3   d e f ·       A node with few neighbours is taken out early, so most rows are left alone.
 //! ```
 
-use fearless_simd::{Level, dispatch};
-
 use super::{
     contraction::Upward,
     prices::{Length, NARROW},
 };
-use crate::{Stopped, watch::Watch};
+use crate::{Stopped, simd::vectorised, watch::Watch};
 
 #[derive(Debug)]
-pub(super) struct Table {
+pub(super) struct DistanceTable {
     /// For each node of the core, its row and column.
     places: Vec<u32>,
     /// [`NARROW`] where there is no route.
     lengths: Vec<u32>,
 }
 
-impl Table {
+impl DistanceTable {
     /// They take 16 MB.
     pub(super) const MOST_NODES: usize = 2048;
 
     pub(super) fn new(graph: &Upward, watch: &mut Watch<'_>) -> Result<Self, Stopped> {
         let size = graph.len() - graph.core;
         let mut lengths = vec![NARROW; size * size];
-        dispatch!(Level::new(), _ => {
+        vectorised!({
             let places = places(graph);
             for (node, &row) in places.iter().enumerate() {
                 for edge in graph.from(graph.core + node) {

@@ -7,13 +7,13 @@ use super::{least::least, spot::Spot};
 const CELLS_A_LOAD: u32 = 56;
 
 #[derive(Debug)]
-pub(super) struct Tape {
+pub(super) struct ByteBitmap {
     bytes: Vec<u8>,
     origin: usize,
     stride: usize,
 }
 
-impl Tape {
+impl ByteBitmap {
     /// The same bits in the same places, but for those of `without`.
     pub(super) fn new(bits: &Bitmap, without: impl Iterator<Item = u64>) -> Self {
         let words = bits.words().iter().zip(without);

@@ -11,7 +11,7 @@ use maze_core::{Position, internal::run};
 
 use super::{
     Task,
-    ice::{Ice, Numbering},
+    ice::{BlockOrder, Ice},
 };
 use crate::transpose;
 
@@ -19,12 +19,12 @@ use crate::transpose;
 const MARGIN_BYTES: usize = 16;
 
 /// `IS_DENSE` says that nearly all lanes are short. It changes only the time.
-pub(super) struct Sheet<'b, const IS_DENSE: bool> {
+pub(super) struct Bitboard<'b, const IS_DENSE: bool> {
     bytes: &'b mut [u8],
-    numbering: Numbering,
+    order: BlockOrder,
 }
 
-impl<'b, const IS_DENSE: bool> Sheet<'b, IS_DENSE> {
+impl<'b, const IS_DENSE: bool> Bitboard<'b, IS_DENSE> {
     /// The columns and the rows. They share one block of memory, which then fills pages better.
     pub(super) fn pair(task: Task<'_>, memory: &'b mut Vec<u8>) -> [Self; 2] {
         let open = task.open();
@@ -37,16 +37,16 @@ impl<'b, const IS_DENSE: bool> Sheet<'b, IS_DENSE> {
             *bytes = word.to_le_bytes();
         }
 
-        let sheet = |bytes, origin, strides| {
-            let mut sheet = Self { bytes, numbering: Numbering { origin, strides } };
+        let bitboard = |bytes, origin, strides| {
+            let mut bitboard = Self { bytes, order: BlockOrder { origin, strides } };
             if task.maze.grid().has_thin_walls() {
-                sheet.close_outer_wall(open.width(), open.height());
+                bitboard.close_outer_wall(open.width(), open.height());
             }
-            sheet
+            bitboard
         };
         [
-            sheet(by_columns, 8 * MARGIN_BYTES, [8 * column_bytes, 1]),
-            sheet(by_rows, open.index(0, 0), [1, open.stride()]),
+            bitboard(by_columns, 8 * MARGIN_BYTES, [8 * column_bytes, 1]),
+            bitboard(by_rows, open.index(0, 0), [1, open.stride()]),
         ]
     }
 
@@ -55,15 +55,15 @@ impl<'b, const IS_DENSE: bool> Sheet<'b, IS_DENSE> {
         let top_and_bottom = (0..width).flat_map(|x| [(x, 0), (x, height - 1)]);
         let sides = (0..height).flat_map(|y| [(0, y), (width - 1, y)]);
         for (x, y) in top_and_bottom.chain(sides) {
-            let bit = self.numbering.of(Position::new(x, y));
+            let bit = self.order.of(Position::new(x, y));
             self.bytes[bit / 8] &= !(1 << (bit % 8));
         }
     }
 }
 
-impl<const IS_DENSE: bool> Ice for Sheet<'_, IS_DENSE> {
-    fn numbering(&self) -> Numbering {
-        self.numbering
+impl<const IS_DENSE: bool> Ice for Bitboard<'_, IS_DENSE> {
+    fn order(&self) -> BlockOrder {
+        self.order
     }
 
     #[inline(always)]

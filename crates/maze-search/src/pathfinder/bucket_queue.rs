@@ -2,14 +2,14 @@
 
 use std::mem;
 
-pub(super) struct Agenda {
+pub(super) struct BucketQueue {
     buckets: Vec<Vec<u32>>,
     lowest: usize,
     /// The bucket in which each node counts. Its entries in others are out of date.
     places: Vec<u32>,
 }
 
-impl Agenda {
+impl BucketQueue {
     const GONE: u32 = u32::MAX;
 
     pub(super) fn new(nodes: usize) -> Self {
