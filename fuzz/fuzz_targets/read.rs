@@ -24,10 +24,10 @@ fn options(flags: u8, a: u8, b: u8) -> ReadOptions {
     (0..8).filter(|bit| flags >> bit & 1 == 1).fold(ReadOptions::default(), |it, bit| match bit {
         0 => it.start(cell),
         1 => it.goal(cell),
-        2 => it.wall(a.into()),
-        3 => it.floor(b.into()),
-        4 => it.start_mark(b.into()),
-        5 => it.goal_mark(a.into()),
+        2 => it.wall(char::from(a)),
+        3 => it.floor(char::from(b)),
+        4 => it.start_mark(char::from(b)),
+        5 => it.goal_mark(char::from(a)),
         6 => it.bits("up=1,down=2,right=4,left=8".parse().unwrap()),
         _ => it.cells(usize::from(a % 32), usize::from(b % 32)),
     })
@@ -46,7 +46,8 @@ fn check_pixels(bytes: &[u8], flags: u8, a: u8, b: u8) {
     let rgba = spread(rows)
         .flat_map(|y| spread(columns).flat_map(move |x| colour(bytes[y * columns + x])));
     let picture = Picture::from_rgba(spread(columns).count(), spread(rows).count(), rgba.collect());
-    let options = options(flags & 0x83, a / 16, b / 16).walls((flags & 4 != 0).then_some("light"));
+    let options = options(flags & 0x83, a / 16, b / 16);
+    let options = if flags & 4 == 0 { options } else { options.wall("light") };
     if let Ok(picture) = picture
         && let Ok(reading) = picture.read(&options)
     {

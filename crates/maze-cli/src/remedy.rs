@@ -14,5 +14,5 @@ pub(crate) fn flag(remedy: &Remedy) -> String {
 
 /// What a layout cannot hold, with the flags that restore it.
 pub(crate) fn losses(layout: Layout, maze: &Maze, coords: Coords) -> Vec<String> {
-    layout.advice(maze, coords).iter().map(|loss| loss.spelled(flag).to_string()).collect()
+    layout.losses(maze, coords).iter().map(|loss| loss.spelled(flag).to_string()).collect()
 }

@@ -136,8 +136,12 @@ impl Advice {
         Self { remedies: vec![(0..text.len(), remedy)], text }
     }
 
-    pub(crate) fn then(mut self, more: impl Into<Self>) -> Self {
-        let (more, shift) = (more.into(), self.text.len());
+    pub(crate) fn then(self, more: impl Into<Self>) -> Self {
+        self.joined(more.into())
+    }
+
+    fn joined(mut self, more: Self) -> Self {
+        let shift = self.text.len();
         let shifted = |(at, remedy): (Range<_>, _)| (at.start + shift..at.end + shift, remedy);
         self.remedies.extend(more.remedies.into_iter().map(shifted));
         self.text += &more.text;
@@ -184,19 +188,5 @@ impl From<Remedy> for Advice {
 impl From<Setting> for Advice {
     fn from(setting: Setting) -> Self {
         Remedy { setting, value: None }.into()
-    }
-}
-
-/// What a reader has to say about a maze, both as advice and as plain sentences.
-#[derive(Clone, Debug, Default)]
-pub(crate) struct Notes {
-    pub(crate) advice: Vec<Advice>,
-    pub(crate) sentences: Vec<String>,
-}
-
-impl FromIterator<Advice> for Notes {
-    fn from_iter<I: IntoIterator<Item = Advice>>(advice: I) -> Self {
-        let (sentences, advice) = advice.into_iter().map(|it| (it.to_string(), it)).unzip();
-        Self { advice, sentences }
     }
 }

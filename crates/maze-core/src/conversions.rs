@@ -1,10 +1,8 @@
-//! Positions, directions and routes to and from the types that other code has.
+//! Positions and directions to and from the types that other code has.
 
 use std::{error::Error, fmt};
 
-use crate::{
-    Diagonals, Direction, Position, Route, UnknownName, direction::LETTERS, named::place_of,
-};
+use crate::{Diagonals, Direction, Position, UnknownName, direction::LETTERS, named::place_of};
 
 /// `(x, y)`.
 impl From<(usize, usize)> for Position {
@@ -62,22 +60,8 @@ impl fmt::Display for NotAStep {
 
 impl Error for NotAStep {}
 
-/// Its [`directions`](Route::directions).
-impl From<&Route> for Vec<Direction> {
-    fn from(route: &Route) -> Self {
-        route.directions().collect()
-    }
-}
-
-/// Its [`positions`](Route::positions).
-impl From<&Route> for Vec<Position> {
-    fn from(route: &Route) -> Self {
-        route.positions().collect()
-    }
-}
-
 impl Direction {
-    /// Reads moves as a [`Route`] displays them, in either case. `DR` is two moves without
+    /// Reads moves as a [`Route`](crate::Route) displays them, in either case. `DR` is two moves without
     /// diagonals, and one with them.
     ///
     /// ```

@@ -43,7 +43,7 @@ impl Coords {
 
     /// Shows a position as `(10,1)`.
     pub fn display(self, position: Position) -> impl fmt::Display {
-        Pair(self.pair(position))
+        Position::from(self.pair(position))
     }
 
     fn first(self) -> usize {
@@ -52,13 +52,5 @@ impl Coords {
 
     fn ordered(self, [a, b]: [usize; 2]) -> [usize; 2] {
         if matches!(self, Self::Rc0 | Self::Rc1) { [b, a] } else { [a, b] }
-    }
-}
-
-struct Pair([usize; 2]);
-
-impl fmt::Display for Pair {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "({},{})", self.0[0], self.0[1])
     }
 }

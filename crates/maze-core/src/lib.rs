@@ -29,8 +29,6 @@ mod conversions;
 mod coords;
 mod cost;
 mod direction;
-#[cfg(feature = "toml")]
-mod document;
 mod drawing;
 mod grid;
 mod limits;

@@ -1,8 +1,8 @@
 mod tiles;
 
 use crate::{
-    Diagonals, Direction, Edge, Grid, MazeError, Metric, Position, Rules, Symbols, Tile,
-    advice::Notes, tiling::Tiling,
+    Advice, Diagonals, Direction, Edge, Grid, MazeError, Metric, Position, Rules, Symbols, Tile,
+    tiling::Tiling,
 };
 
 /// A grid with its rules, a start and goals, and perhaps tiles. A `Maze` that exists is valid: its
@@ -23,7 +23,7 @@ pub struct Maze {
     is_plain: bool,
     symbols: Symbols,
     title: Option<String>,
-    pub(crate) notes: Notes,
+    pub(crate) advice: Vec<Advice>,
 }
 
 impl Maze {
@@ -50,7 +50,7 @@ impl Maze {
             tiling: Tiling::default(),
             is_plain: true,
             title: None,
-            notes: Notes::default(),
+            advice: Vec::new(),
         };
         maze.with_endpoints(start, goals)
     }
@@ -246,7 +246,7 @@ impl Maze {
 
     /// Each choice that the reader made because the file did not spell it out, as a sentence for
     /// the user. The wording may change.
-    pub fn notes(&self) -> &[String] {
-        &self.notes.sentences
+    pub fn notes(&self) -> Vec<String> {
+        self.advice.iter().map(Advice::to_string).collect()
     }
 }

@@ -1,12 +1,15 @@
+use std::fmt;
+
 /// A cell, counted from 0 at the top left. Positions sort in reading order.
 ///
 /// This is the only form that a position has inside the library. [`Coords`](crate::Coords) turns
-/// it into the spellings that people type and read. With the feature `serde` it is stored as
-/// `[x, y]`.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+/// it into the spellings that people type and read. It displays as `(x,y)` from 0, and with the
+/// feature `serde` it is stored as `[x, y]`.
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "serde", serde(from = "[usize; 2]", into = "[usize; 2]"))]
 pub struct Position {
+    // The row comes first, since the order is derived.
     y: usize,
     x: usize,
 }
@@ -40,5 +43,17 @@ impl Position {
     #[inline]
     pub const fn manhattan_distance(self, other: Self) -> usize {
         self.x.abs_diff(other.x) + self.y.abs_diff(other.y)
+    }
+}
+
+impl fmt::Display for Position {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "({},{})", self.x, self.y)
+    }
+}
+
+impl fmt::Debug for Position {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Position").field("x", &self.x).field("y", &self.y).finish()
     }
 }

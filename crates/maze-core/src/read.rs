@@ -4,7 +4,7 @@
 //!  bytes ──▶ stream ── clean ─────────────────────────────────┐
 //!              │ anything else                                 │
 //!              ▼                                               ▼
-//!            whole ───┬─▶ picture ─────────────────────────▶ Draft ──▶ Maze
+//!            whole ───┬─▶ picture ────────────────────────▶ RawMaze ─▶ Maze
 //!                     └─▶ decode ──┬─▶ document ───────────────┤
 //!                                  ├─▶ rooms ──────────────────┤
 //!                                  └─▶ text ──▶ blocks, thin ──┘
@@ -16,7 +16,6 @@ mod alphabet;
 mod costs;
 #[cfg(feature = "toml")]
 mod document;
-mod draft;
 mod error;
 mod family;
 mod foreign;
@@ -29,6 +28,7 @@ mod numbers;
 mod options;
 mod picture;
 mod picture_format;
+mod raw;
 mod rooms;
 mod stream;
 mod text;
@@ -43,7 +43,7 @@ pub use meaning::Meaning;
 pub use options::ReadOptions;
 pub use picture::{Picture, Reading};
 
-use self::{draft::Draft, intake::Intake, picture_format::Format, stream::Streamed};
+use self::{intake::Intake, picture_format::Format, raw::RawMaze, stream::Streamed};
 use crate::{Advice, Maze, Remedy};
 
 impl Maze {
@@ -73,13 +73,13 @@ impl Maze {
 
     /// The [`notes`](Self::notes), each with the remedies that it offers.
     pub fn advice(&self) -> &[Advice] {
-        &self.notes.advice
+        &self.advice
     }
 
     /// The same maze, with the remedies in its notes in a front end's own words.
     #[must_use]
     pub fn with_remedies_spelled(mut self, spell: impl Fn(&Remedy) -> String) -> Self {
-        self.notes = self.advice().iter().map(|note| note.spelled(&spell)).collect();
+        self.advice = self.advice.iter().map(|note| note.spelled(&spell)).collect();
         self
     }
 }
@@ -94,21 +94,21 @@ impl FromStr for Maze {
 
 fn read_stream(input: &mut dyn io::Read, options: &ReadOptions) -> Result<Maze, ReadError> {
     options.legend.check()?;
-    let draft = match stream::read(Intake::new(input), options)? {
-        Streamed::Clean(draft) => *draft,
+    let raw = match stream::read(Intake::new(input), options)? {
+        Streamed::Clean(raw) => *raw,
         Streamed::Untidy(whole) => read_whole(&whole, options)?,
     };
-    draft.into_maze(options)
+    raw.into_maze(options)
 }
 
-fn read_whole(bytes: &[u8], options: &ReadOptions) -> Result<Draft, ReadError> {
+fn read_whole(bytes: &[u8], options: &ReadOptions) -> Result<RawMaze, ReadError> {
     if let Some(format) = Format::of(bytes) {
         return picture::read(bytes, format, options);
     } else if rooms::maz::begins(bytes) {
         return rooms::maz::read(bytes, options);
     }
-    if let Some(draft) = costs::read(bytes, options) {
-        return Ok(draft);
+    if let Some(raw) = costs::read(bytes, options) {
+        return Ok(raw);
     }
     foreign::refuse_markup(bytes)?;
     let (text, ..) = encoding_rs::UTF_8.decode(bytes);

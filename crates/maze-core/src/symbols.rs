@@ -58,6 +58,19 @@ impl Symbols {
     pub const fn goal(self) -> Option<char> {
         self.goal
     }
+
+    /// Whether the symbols are printable and differ, and thin walls have a post that is known.
+    #[cfg(feature = "toml")]
+    pub(crate) fn can_be_read_back(self, thin: bool) -> bool {
+        let markers = || self.start.into_iter().chain(self.goal);
+        let all: Vec<_> = [self.wall, self.floor].into_iter().chain(markers()).collect();
+        all.iter().enumerate().all(|(i, it)| !is_hidden(*it) && !all[..i].contains(it))
+            && all.iter().all(|&it| !it.is_whitespace() || it == ' ' && it == self.floor)
+            && (!thin
+                || "+o┼".contains(self.wall)
+                    && self.floor == ' '
+                    && markers().all(|it| !matches!(it, '-' | '|' | '─'..='╿')))
+    }
 }
 
 /// Whether a terminal would obey a character rather than show it: a control code, or one that

@@ -126,6 +126,11 @@ impl Maze {
     /// If `out` fails, if the layout's feature is off, or if thin walls written as blocks would
     /// pass the limits.
     pub fn write(&self, layout: Layout, mut out: impl Write) -> io::Result<()> {
+        self.write_to(layout, &mut out)
+    }
+
+    /// Not generic, so that it is compiled once.
+    fn write_to(&self, layout: Layout, out: &mut dyn Write) -> io::Result<()> {
         let maze = layout.shape(self)?;
         let drawn = || {
             let drawing = Drawing::bare(&maze, layout.symbols());

@@ -38,7 +38,7 @@ fn pairs_are_column_then_row() {
 fn a_printed_route_parses_back() {
     for (maze, route) in wanderings() {
         let moves = Direction::parse_moves(&route.to_string(), maze.diagonals()).unwrap();
-        assert_eq!(moves, Vec::<Direction>::from(&route));
+        assert_eq!(moves, Vec::from_iter(route.directions()));
         assert_eq!(maze.replay(moves.clone()).as_ref(), Ok(&route));
         if !maze.slides() && maze.edge() != Edge::Wrap {
             assert_eq!(Route::walk(maze.start(), moves, maze.diagonals(), maze.metric()), route);
@@ -54,7 +54,7 @@ fn a_walk_is_priced_by_its_metric() {
     let moves = [Direction::Right, Direction::DownRight];
     let route = Route::walk(Position::new(0, 0), moves, Diagonals::Clear, Metric::Distance);
     assert_eq!(route.cost(), Cost::new(1, 1));
-    assert_eq!(Vec::<Position>::from(&route), [(0, 0), (1, 0), (2, 1)].map(Position::from));
+    assert_eq!(Vec::from_iter(route.positions()), [(0, 0), (1, 0), (2, 1)].map(Position::from));
 }
 
 #[cfg(feature = "serde")]
@@ -74,4 +74,11 @@ fn serde_keeps_a_route_whole_and_refuses_one_that_cannot_be() {
     for (good, bad) in [("null", "[0,4]"), (r#"length":1"#, r#"length":0"#), ("true", "false")] {
         assert!(serde_json::from_str::<Route>(&stored.replace(good, bad)).is_err(), "{bad}");
     }
+}
+
+#[test]
+fn a_position_shows_its_column_first() {
+    let position = Position::new(9, 2);
+    assert_eq!(format!("{position}"), "(9,2)");
+    assert_eq!(format!("{position:?}"), "Position { x: 9, y: 2 }");
 }

@@ -34,7 +34,7 @@ impl ExportRequest {
         match self.format {
             FileType::Txt => {
                 maze.write(text_layout(maze), &mut file)?;
-                losses.extend(text_layout(maze).advice(maze, Coords::default()).iter().map(note));
+                losses.extend(text_layout(maze).losses(maze, Coords::default()).iter().map(note));
             }
             FileType::Toml => maze.write(Layout::Toml, &mut file)?,
             FileType::Svg => self.scene(maze)?.write_svg(&mut file)?,

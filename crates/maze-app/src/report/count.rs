@@ -28,6 +28,6 @@ struct Json<'a> {
     rules: &'static str,
     only_shortest: bool,
     count: String,
-    notes: &'a [String],
+    notes: Vec<String>,
     metric: &'static str,
 }

@@ -153,7 +153,7 @@ struct Json<'a> {
     loops: Option<usize>,
     sealed_areas: Option<usize>,
     sealed_cells: Option<usize>,
-    notes: &'a [String],
+    notes: Vec<String>,
     metric: &'static str,
     cost: Option<Number>,
 }

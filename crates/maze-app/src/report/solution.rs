@@ -24,7 +24,7 @@ pub struct Solution {
 impl Solution {
     /// The search must not have been stopped, so that no route means that there is none.
     pub fn new(maze: Maze, algorithm: Algorithm, search: Search) -> Self {
-        let mut notes = maze.notes().to_vec();
+        let mut notes = maze.notes();
         if search.route().is_some() && !search.is_exact() {
             let why = match algorithm {
                 Algorithm::Bfs => format!(", since the moves differ in {}", maze.metric()),

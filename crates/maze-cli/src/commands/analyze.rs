@@ -46,7 +46,7 @@ pub(crate) fn run(args: &'static Args, out: &mut Stdout) -> Exit {
     let framing = if args.format == Format::Json { Framing::Json } else { Framing::Headings };
     let analyze = |source: &Source| analyze(args, source).map_err(|it| source.blame(it));
     batch::run(&sources, framing, out, analyze, |source, level, out| {
-        source.tell_notes(level.maze().notes(), out)?;
+        source.tell_notes(&level.maze().notes(), out)?;
         if args.image.is_wanted() {
             let _alarm = overall.alarm();
             args.image.write(&level.scene(), slice::from_ref(source))?;

@@ -73,7 +73,7 @@ pub(crate) fn run(args: &Args, out: &mut Stdout) -> Exit {
         maze = maze.with_metric(input.metric.unwrap_or(Metric::Distance));
         coords = if *has_coords { coords } else { Coords::Xy0 };
     }
-    args.maze.tell_notes(maze.notes(), out)?;
+    args.maze.tell_notes(&maze.notes(), out)?;
     args.queries.tell_notes(list.note(&maze).as_slice(), out)?;
     list.check(&maze).map_err(|fault| Failure::Bad(placed(fault)))?;
 

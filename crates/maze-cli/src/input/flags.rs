@@ -118,7 +118,7 @@ impl InputArgs {
     /// Reads a maze and tells its notes.
     pub(crate) fn load(&self, source: &Source, out: &mut impl Write) -> Result<Maze, Failure> {
         let maze = self.read(source)?;
-        source.tell_notes(maze.notes(), out)?;
+        source.tell_notes(&maze.notes(), out)?;
         Ok(maze)
     }
 
@@ -131,7 +131,7 @@ impl InputArgs {
     ) -> Result<Maze, Failure> {
         let file = source.clone();
         let maze = budget.within(move |_| self.read(&file))?;
-        source.tell_notes(maze.notes(), out)?;
+        source.tell_notes(&maze.notes(), out)?;
         Ok(maze)
     }
 

@@ -1,11 +1,11 @@
 //! A shortcut for a clean grid of costs: rows of one length, with nothing in them but numbers,
 //! `S`, `F` and one kind of separator. The tolerant reader reads the same, ten times slower.
 
-use super::{alphabet::Alphabet, draft::Draft, markers::Markers, meaning::Meaning};
+use super::{alphabet::Alphabet, markers::Markers, meaning::Meaning, raw::RawMaze};
 use crate::{Grid, Position, ReadOptions, Tile, bitmap::Bitmap};
 
 /// `None` leaves the text, and whatever is wrong with it, to the tolerant reader.
-pub(super) fn read(text: &[u8], options: &ReadOptions) -> Option<Draft> {
+pub(super) fn read(text: &[u8], options: &ReadOptions) -> Option<RawMaze> {
     if !options.legend.has_only_costs() {
         return None;
     }
@@ -44,8 +44,8 @@ pub(super) fn read(text: &[u8], options: &ReadOptions) -> Option<Draft> {
         markers.add(meaning, Position::new(index % width, index / width), symbol.into());
     }
     let (grid, alphabet) = (Grid::from_blocks(open).ok()?, Alphabet::candidates(options).pop()?);
-    let draft = markers.into_draft(grid, &alphabet, None, options, |error, _| error).ok()?;
-    Some(Draft { costs: Some(costs), ..draft })
+    let raw = markers.into_raw(grid, &alphabet, None, options, |error, _| error).ok()?;
+    Some(RawMaze { costs: Some(costs), ..raw })
 }
 
 #[derive(Default)]

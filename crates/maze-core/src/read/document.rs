@@ -1,30 +1,40 @@
 //! Reads the TOML document.
 
-use std::{ops::Range, str::FromStr};
+mod entry;
 
-use serde::{Deserialize, de::DeserializeOwned};
-use toml::{Spanned, Value, de::DeTable};
+use std::ops::Range;
 
+use toml::{
+    Spanned,
+    de::{DeTable, DeValue},
+};
+
+use self::entry::Entry;
 use super::{
     alphabet::Alphabet,
-    draft::{Draft, check_open},
     error::shortened,
     family::{BLOCKS, THIN},
     foreign,
     legend::Legend,
     lines,
     meaning::Meaning,
+    raw::{RawMaze, check_open},
     text::{
         self, blocks,
-        rows::{Row, Sheet},
+        rows::{Row, Table},
         thin::{self, Lattice},
     },
 };
 use crate::{
     Coords, Grid, Position, ReadError, ReadErrorKind, ReadOptions, Remedy, Rules, Setting, Symbols,
-    Tile, UnknownName,
-    document::{Document, Pair, SymbolTable, VERSION, Walls},
+    Tile, named::place_of,
 };
+
+/// The newest version of the format.
+const VERSION: i64 = 2;
+const KEYS_OF_VERSION_1: [&str; 9] =
+    ["version", "grid", "title", "rules", "walls", "coords", "start", "goals", "symbols"];
+const KEYS_OF_VERSION_2: [&str; 5] = ["diagonals", "metric", "edge", "costs", "tiles"];
 
 /// Goes by the keys that can be parsed, so that a slip is reported and not skipped as a title. The
 /// key `grid` alone is no proof, since a Python program may begin just so.
@@ -44,120 +54,119 @@ fn with_line_feeds(text: &str) -> String {
     lines::split(text).map(|(_, line)| line).collect::<Vec<_>>().join("\n")
 }
 
-pub(super) fn read(text: &str, options: &ReadOptions) -> Result<Draft, ReadError> {
+pub(super) fn read(text: &str, options: &ReadOptions) -> Result<RawMaze, ReadError> {
     let text = &with_line_feeds(text);
-    check_version(text)?;
-    let document: Document = parse(text)?;
-    if let (1, Some((key, span))) = (document.version, document.key_of_version_2()) {
-        let error = ReadError::malformed(format!("version 1 has no key `{key}`"));
-        return Err(error.advise("write `version = 2`").at(text, span.start));
-    }
-    let options = &ReadOptions { legend: legend(&document, text, options)?, ..options.clone() };
-    let (grid, span) = (document.grid.get_ref(), document.grid.span());
-    let verbatim = text[span.clone()].trim_end_matches(['"', '\'']).strip_suffix(grid.as_str());
-    let mut draft = match verbatim.map(|before| span.start + before.len()) {
-        Some(begin) => read_grid(&document, text, begin..begin + grid.len(), options)?,
-        None => read_grid(&document, grid, 0..grid.len(), options)
-            .map_err(|it| it.at(text, span.start))?,
+    let table = DeTable::parse(text).map_err(|error| {
+        let offset = error.span().map_or(0, |span| span.start);
+        ReadError::malformed(shortened(error.message(), 200)).at(text, offset)
+    })?;
+    let document = Entry { text, value: &Spanned::new(0..0, DeValue::Table(table.into_inner())) };
+    check_keys(document)?;
+    let is_thin = document.get("walls").map(are_thin).transpose()?;
+    let symbols = document.get("symbols").map(|it| symbols(it, is_thin)).transpose()?;
+    let legend = legend(document, symbols, is_thin, options)?;
+    let options = &ReadOptions { legend, ..options.clone() };
+    let entry = document.require("grid")?;
+    let (grid, span) = (entry.string()?, entry.value.span());
+    let verbatim = text[span.clone()].trim_end_matches(['"', '\'']).strip_suffix(grid);
+    let read = |source, part| match symbols {
+        Some(symbols) => read_grid(source, part, symbols, is_thin == Some(true), options),
+        None => text::read(source, part, options),
     };
-    if let Some(walls) = &document.walls
-        && (*walls == Walls::Thin) != draft.grid.has_thin_walls()
-    {
-        return Err(ReadError::malformed(
-            "the grid does not have the kind of walls that the key `walls` says",
-        )
-        .at(text, span.start));
+    let mut raw = match verbatim.map(|before| span.start + before.len()) {
+        Some(begin) => read(text, begin..begin + grid.len())?,
+        None => read(grid, 0..grid.len()).map_err(|it| entry.point(it))?,
+    };
+    if is_thin.is_some_and(|it| it != raw.grid.has_thin_walls()) {
+        let message = "the grid does not have the kind of walls that the key `walls` says";
+        return Err(entry.fault(message.into()));
     }
-    draft.rules = name(text, &document.rules)?.unwrap_or(draft.rules);
-    draft.diagonals = name(text, &document.diagonals)?.unwrap_or_default();
-    draft.metric = name(text, &document.metric)?;
-    draft.edge = name(text, &document.edge)?.unwrap_or_default();
-    if let Some(rows) = &document.costs {
-        let read =
-            costs(rows.get_ref(), &draft.grid).map_err(|it| it.at(text, rows.span().start))?;
-        draft.costs.get_or_insert(read);
+    raw.rules = document.get("rules").map_or(Ok(raw.rules), Entry::named)?;
+    raw.diagonals = document.get("diagonals").map_or(Ok(raw.diagonals), Entry::named)?;
+    raw.metric = document.get("metric").map(Entry::named).transpose()?;
+    raw.edge = document.get("edge").map_or(Ok(raw.edge), Entry::named)?;
+    raw.title = document.get("title").map(Entry::string).transpose()?.map(String::from);
+    if let Some(rows) = document.get("costs") {
+        let read = costs(rows.string()?, &raw.grid).map_err(|it| rows.point(it))?;
+        raw.costs.get_or_insert(read);
     }
-    take_endpoints(&mut draft, &document, text)?;
-    Ok(Draft { title: document.title, ..draft })
+    take_endpoints(&mut raw, document)?;
+    Ok(raw)
 }
 
-/// Comes first, since a newer version may have keys that are unknown here.
-fn check_version(text: &str) -> Result<(), ReadError> {
-    #[derive(Deserialize)]
-    struct Versioned {
-        version: Option<Spanned<i64>>,
-    }
-    let Some(version) = parse::<Versioned>(text)?.version else {
-        let error = ReadError::malformed("the document has no version");
-        return Err(error.advise(format!("begin it with `version = {VERSION}`")).at(text, 0));
+/// The version comes first, since a newer one may have keys that are unknown here.
+fn check_keys(document: Entry<'_>) -> Result<(), ReadError> {
+    let Some(version) = document.get("version") else {
+        let error = document.fault("the document has no version".into());
+        return Err(error.advise(format!("begin it with `version = {VERSION}`")));
     };
-    let error = match *version.get_ref() {
-        1..=VERSION => return Ok(()),
-        old @ ..1 => ReadError::malformed(format!("there is no version {old} of this format"))
-            .advise(format!("write `version = {VERSION}`")),
-        new => {
-            let message = format!("the document has version {new}, which is newer than {VERSION}");
-            ReadError::new(ReadErrorKind::Unsupported, message)
-                .advise("update the program to read it")
+    let too_new = KEYS_OF_VERSION_2.iter().find_map(|key| Some((key, document.get(key)?)));
+    match (version.integer()?, too_new) {
+        (1, Some((key, entry))) => {
+            Err(entry.fault(format!("version 1 has no key `{key}`")).advise("write `version = 2`"))
         }
-    };
-    Err(error.at(text, version.span().start))
+        (1..=VERSION, _) => {
+            document.check_keys(&[&KEYS_OF_VERSION_1[..], &KEYS_OF_VERSION_2].concat())
+        }
+        (old @ ..1, _) => {
+            let error = version.fault(format!("there is no version {old} of this format"));
+            Err(error.advise(format!("write `version = {VERSION}`")))
+        }
+        (new, _) => {
+            let message = format!("the document has version {new}, which is newer than {VERSION}");
+            let error = ReadError::new(ReadErrorKind::Unsupported, message);
+            Err(version.point(error.advise("update the program to read it")))
+        }
+    }
 }
 
-fn parse<T: DeserializeOwned>(text: &str) -> Result<T, ReadError> {
-    toml::from_str(text).map_err(|error| {
-        let message = shortened(error.message(), 200).replace("unknown field", "unknown key");
-        ReadError::malformed(message.replace("missing field", "missing key"))
-            .at(text, error.span().map_or(0, |span| span.start))
-    })
+fn are_thin(walls: Entry<'_>) -> Result<bool, ReadError> {
+    let place = place_of(&shortened(walls.string()?, 32), &["blocks", "thin"]);
+    place.map(|it| it == 1).map_err(|it| walls.fault(it.to_string()))
 }
 
-fn name<T: FromStr<Err = UnknownName>>(
-    text: &str,
-    value: &Option<Spanned<String>>,
-) -> Result<Option<T>, ReadError> {
-    let parse = |value: &Spanned<String>| {
-        shortened(value.get_ref(), 32).parse().map_err(|error: UnknownName| {
-            ReadError::malformed(error.to_string()).at(text, value.span().start)
-        })
-    };
-    value.as_ref().map(parse).transpose()
+fn symbols(table: Entry<'_>, is_thin: Option<bool>) -> Result<Symbols, ReadError> {
+    table.check_keys(&["wall", "floor", "start", "goal"])?;
+    let marker = |key| table.get(key).map(Entry::symbol).transpose();
+    let symbols = Symbols::new(table.require("wall")?.symbol()?, table.require("floor")?.symbol()?)
+        .with_start(marker("start")?)
+        .with_goal(marker("goal")?);
+    if !symbols.can_be_read_back(is_thin == Some(true)) {
+        return Err(table.fault("these symbols cannot be told apart".into()).advise(
+            "each must be printable and differ from the others, and only the floor may be a \
+             space; thin walls take the wall \"+\", \"o\" or \"┼\" and the floor \" \"",
+        ));
+    }
+    Ok(symbols)
 }
 
 /// The symbols that the document names. Without `[symbols]`, those of the options count too.
-fn legend(document: &Document, text: &str, options: &ReadOptions) -> Result<Legend, ReadError> {
+fn legend(
+    document: Entry<'_>,
+    symbols: Option<Symbols>,
+    is_thin: Option<bool>,
+    options: &ReadOptions,
+) -> Result<Legend, ReadError> {
     let mut legend = options.legend.without_tiles();
-    if let Some(table) = &document.symbols {
-        let is_thin = document.walls == Some(Walls::Thin);
-        let SymbolTable { wall, floor, start, goal } = *table.get_ref();
-        if !(Symbols { wall, floor, start, goal }).can_be_read_back(is_thin) {
-            let error = ReadError::malformed("these symbols cannot be told apart").advise(
-                "each must be printable and differ from the others, and only the floor may be a \
-                 space; thin walls take the wall \"+\", \"o\" or \"┼\" and the floor \" \"",
-            );
-            return Err(error.at(text, table.span().start));
-        }
+    if let Some(Symbols { wall, floor, start, goal }) = symbols {
         legend = Legend::default();
         let settings = [Setting::Wall, Setting::Floor, Setting::StartMark, Setting::GoalMark];
-        let symbols = [Some(wall).filter(|_| !is_thin), Some(floor), start, goal];
+        let symbols = [Some(wall).filter(|_| is_thin != Some(true)), Some(floor), start, goal];
         for ((setting, symbol), meaning) in settings.into_iter().zip(symbols).zip(Meaning::USUAL) {
-            symbol.into_iter().for_each(|symbol| legend.set(setting, symbol, meaning));
+            symbol.into_iter().for_each(|it| legend.add(setting, &it.to_string(), meaning));
         }
     }
-    for (symbol, kind) in document.tiles.iter().flat_map(Spanned::get_ref) {
-        let fault = |message: String| ReadError::malformed(message).at(text, kind.span().start);
-        let name = match kind.get_ref() {
-            Value::String(name) => name.clone(),
-            other => other.to_string(),
-        };
-        let meaning =
-            shortened(&name, 32).parse().map_err(|it: UnknownName| fault(it.to_string()))?;
-        legend.add_tiles(symbol, meaning);
+    let tiles = document.get("tiles").map(Entry::table).transpose()?;
+    for (symbol, value) in tiles.into_iter().flatten() {
+        let kind = Entry { value, ..document };
+        legend.add_tiles(symbol.get_ref(), kind.named()?);
         let spell_key = |it: &Remedy| match it.setting() {
             Setting::Tile => "[tiles]".to_owned(),
             other => format!("the {other}"),
         };
-        legend.check().map_err(|it| fault(it.with_remedies_spelled(spell_key).message().into()))?;
+        let fault =
+            |it: ReadError| kind.fault(it.with_remedies_spelled(spell_key).message().into());
+        legend.check().map_err(fault)?;
     }
     legend.overrule_with(&options.legend);
     Ok(legend)
@@ -191,72 +200,64 @@ fn costs(rows: &str, grid: &Grid) -> Result<Vec<u32>, ReadError> {
 
 /// The grid is `source[part]`. With its symbols given, nothing in it is guessed.
 fn read_grid(
-    document: &Document,
     source: &str,
     part: Range<usize>,
+    symbols: Symbols,
+    is_thin: bool,
     options: &ReadOptions,
-) -> Result<Draft, ReadError> {
-    let Some(table) = &document.symbols else { return text::read(source, part, options) };
-    let is_thin = document.walls == Some(Walls::Thin);
-    let SymbolTable { wall, floor, start, goal } = *table.get_ref();
-    let symbols = Symbols { wall, floor, start, goal };
-    let mut sheet = Sheet::of_lines(source, part, options);
+) -> Result<RawMaze, ReadError> {
+    let floor = symbols.floor;
+    let mut table = Table::of_lines(source, part, options);
     // The closing quotes may stand on a line of their own, and may be indented.
     let is_closing =
         |row: &mut Row<'_>| row.cells.is_empty() || floor != ' ' && row.cells.trim().is_empty();
-    sheet.rows.pop_if(is_closing);
-    let draft = if is_thin {
-        let columns = sheet.rows.iter().map(|row| row.cells.chars().count()).max().unwrap_or(0);
-        let lattice = Lattice::usual(columns, sheet.rows.len()).filter(|_| symbols.wall == '┼');
+    table.rows.pop_if(is_closing);
+    let raw = if is_thin {
+        let columns = table.rows.iter().map(|row| row.cells.chars().count()).max().unwrap_or(0);
+        let lattice = Lattice::usual(columns, table.rows.len()).filter(|_| symbols.wall == '┼');
         ReadError::check_size(columns.min(1), 1)?;
         thin::read(
-            sheet,
+            table,
             &Alphabet::from_symbols(&THIN, [THIN.walls, "", "", ""], options),
             lattice,
         )?
     } else {
         if symbols.floor != ' ' {
-            sheet.rows.iter_mut().for_each(Row::trim);
+            table.rows.iter_mut().for_each(Row::trim);
         }
         let mut alphabet = Alphabet::from_symbols(&BLOCKS, [""; 4], options);
         if (symbols.wall, symbols.floor) == ('0', '.') {
             alphabet.rules = Rules::Slide;
         }
-        blocks::read(sheet, &alphabet, symbols.floor == ' ')?
+        blocks::read(table, &alphabet, symbols.floor == ' ')?
     };
-    Ok(Draft { symbols, ..draft })
+    Ok(RawMaze { symbols, ..raw })
 }
 
-fn take_endpoints(draft: &mut Draft, document: &Document, text: &str) -> Result<(), ReadError> {
-    let coords: Coords = name(text, &document.coords)?.unwrap_or_default();
-    let cell = |what: &str, Pair(pair): Pair, span: Range<usize>| -> Result<Position, ReadError> {
+fn take_endpoints(raw: &mut RawMaze, document: Entry<'_>) -> Result<(), ReadError> {
+    let coords = document.get("coords").map_or(Ok(Coords::default()), Entry::named)?;
+    let cell = |what: &str, pair, key: Entry<'_>| -> Result<Position, ReadError> {
         let outside = || {
-            ReadError::new(
-                ReadErrorKind::Endpoint,
-                format!("{what} has a 0, but coords = \"{coords}\" counts from 1"),
-            )
+            let message = format!("{what} has a 0, but coords = \"{coords}\" counts from 1");
+            ReadError::new(ReadErrorKind::Endpoint, message)
         };
         let cell = coords.position(pair).ok_or_else(outside);
-        let checked =
-            cell.and_then(|cell| check_open(&draft.grid, what, cell, coords).map(|()| cell));
-        checked.map_err(|error| {
-            error.advise("correct it, or set the key `coords`").at(text, span.start)
-        })
+        let checked = cell.and_then(|it| check_open(&raw.grid, what, it, coords).map(|()| it));
+        checked.map_err(|error| key.point(error.advise("correct it, or set the key `coords`")))
     };
-    let twice = |what: &str, span: Range<usize>| {
-        ReadError::new(ReadErrorKind::Endpoint, format!("the grid marks {what} too"))
-            .advise("keep either the marker or the key")
-            .at(text, span.start)
+    let twice = |what: &str, key: Entry<'_>| {
+        let error = ReadError::new(ReadErrorKind::Endpoint, format!("the grid marks {what} too"));
+        key.point(error.advise("keep either the marker or the key"))
     };
-    if let Some(start) = &document.start
-        && draft.start.replace(cell("the start", *start.get_ref(), start.span())?).is_some()
+    if let Some(start) = document.get("start")
+        && raw.start.replace(cell("the start", start.pair()?, start)?).is_some()
     {
-        return Err(twice("the start", start.span()));
+        return Err(twice("the start", start));
     }
-    if let Some(goals) = &document.goals {
-        let cells = goals.get_ref().iter().map(|&pair| cell("the goal", pair, goals.span()));
-        if draft.goals.replace(cells.collect::<Result<_, _>>()?).is_some() {
-            return Err(twice("a goal", goals.span()));
+    if let Some(goals) = document.get("goals") {
+        let cells = goals.items()?.into_iter().map(|it| cell("the goal", it.pair()?, goals));
+        if raw.goals.replace(cells.collect::<Result<_, _>>()?).is_some() {
+            return Err(twice("a goal", goals));
         }
     }
     Ok(())

@@ -52,9 +52,9 @@ impl Legend {
     }
 
     /// Names one symbol, in place of those that the setting has named so far.
-    pub(super) fn set(&mut self, setting: Setting, symbol: impl ToString, meaning: Meaning) {
+    pub(super) fn set(&mut self, setting: Setting, text: &str, meaning: Meaning) {
         self.names.retain(|name| name.setting != setting);
-        self.add(setting, &symbol.to_string(), meaning);
+        self.add(setting, text, meaning);
     }
 
     #[cfg(feature = "toml")]

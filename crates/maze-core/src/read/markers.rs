@@ -1,12 +1,12 @@
-//! The markers and tiles that a reader meets, and the [`Draft`] that they complete.
+//! The markers and tiles that a reader meets, and the [`RawMaze`] that they complete.
 
 use std::collections::BTreeSet;
 
 use super::{
     alphabet::{Alphabet, spell},
-    draft::Draft,
     family::Quirk,
     meaning::Meaning,
+    raw::RawMaze,
 };
 use crate::{
     Grid, Position, ReadError, ReadErrorKind, ReadOptions, Rules, Setting, Symbols, Tile,
@@ -51,14 +51,14 @@ impl Markers {
     }
 
     /// `floor` is the floor symbol that the file showed, and `locate` points an error at a cell.
-    pub(super) fn into_draft(
+    pub(super) fn into_raw(
         self,
         grid: Grid,
         alphabet: &Alphabet,
         floor: Option<char>,
         options: &ReadOptions,
         locate: impl FnOnce(ReadError, Position) -> ReadError,
-    ) -> Result<Draft, ReadError> {
+    ) -> Result<RawMaze, ReadError> {
         if let [(first, _), (second, symbol)] = self.starts[..] {
             let place = options.coords.display(first);
             let error =
@@ -145,7 +145,7 @@ impl Markers {
                 Setting::Wall.to(1)
             ));
         }
-        Ok(Draft {
+        Ok(RawMaze {
             rules: alphabet.rules,
             symbols,
             start: self.starts.first().map(|&(cell, _)| cell),
@@ -153,7 +153,7 @@ impl Markers {
             ends_in_corners: alphabet.quirk == Some(Quirk::Corners),
             tiles: self.tiles,
             notes,
-            ..Draft::new(grid)
+            ..RawMaze::new(grid)
         })
     }
 }

@@ -57,49 +57,32 @@ impl ReadOptions {
         self
     }
 
-    /// Names the symbol of a wall. In a 0/1 matrix, this decides which digit it is.
+    /// Adds a symbol of a wall. In a 0/1 matrix, this decides which digit it is. Where cells are
+    /// separated, a symbol may be longer than one character, as `-1` is.
     #[must_use]
-    pub fn wall(mut self, symbol: char) -> Self {
-        self.legend.set(Setting::Wall, symbol, Meaning::Wall);
+    pub fn wall(mut self, symbol: impl ToString) -> Self {
+        self.legend.add(Setting::Wall, &symbol.to_string(), Meaning::Wall);
         self
     }
 
-    /// Names the symbol of an open cell.
+    /// Adds a symbol of an open cell.
     #[must_use]
-    pub fn floor(mut self, symbol: char) -> Self {
-        self.legend.set(Setting::Floor, symbol, Meaning::Floor);
+    pub fn floor(mut self, symbol: impl ToString) -> Self {
+        self.legend.add(Setting::Floor, &symbol.to_string(), Meaning::Floor);
         self
     }
 
     /// Names the start's marker, in place of those usual for the file's family.
     #[must_use]
-    pub fn start_mark(mut self, symbol: char) -> Self {
-        self.legend.set(Setting::StartMark, symbol, Meaning::Start);
+    pub fn start_mark(mut self, symbol: impl ToString) -> Self {
+        self.legend.set(Setting::StartMark, &symbol.to_string(), Meaning::Start);
         self
     }
 
     /// Names the goals' marker, in place of those usual for the file's family.
     #[must_use]
-    pub fn goal_mark(mut self, symbol: char) -> Self {
-        self.legend.set(Setting::GoalMark, symbol, Meaning::Goal);
-        self
-    }
-
-    /// Adds symbols of walls. Where cells are separated, a symbol may be longer, as `-1` is.
-    #[must_use]
-    pub fn walls(mut self, symbols: impl IntoIterator<Item = impl AsRef<str>>) -> Self {
-        symbols
-            .into_iter()
-            .for_each(|it| self.legend.add(Setting::Wall, it.as_ref(), Meaning::Wall));
-        self
-    }
-
-    /// Adds symbols of open cells, as [`walls`](Self::walls) does.
-    #[must_use]
-    pub fn floors(mut self, symbols: impl IntoIterator<Item = impl AsRef<str>>) -> Self {
-        symbols
-            .into_iter()
-            .for_each(|it| self.legend.add(Setting::Floor, it.as_ref(), Meaning::Floor));
+    pub fn goal_mark(mut self, symbol: impl ToString) -> Self {
+        self.legend.set(Setting::GoalMark, &symbol.to_string(), Meaning::Goal);
         self
     }
 

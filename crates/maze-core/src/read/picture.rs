@@ -56,7 +56,7 @@ use self::{
     pixels::Pixels,
     sketch::{Kind, Placing},
 };
-use super::{draft::Draft, intake::Intake, picture_format::Format, whole};
+use super::{intake::Intake, picture_format::Format, raw::RawMaze, whole};
 use crate::{
     Maze, Position, ReadError, ReadErrorKind, ReadOptions, Rules, Setting, advice::advice,
 };
@@ -120,19 +120,19 @@ impl Picture {
     /// If no reading explains the pixels, or as for [`Maze::read_with`].
     pub fn read(&self, options: &ReadOptions) -> Result<Reading<'_>, ReadError> {
         options.legend.check()?;
-        let (draft, placing) = self.draft(options)?;
-        Ok(Reading { picture: self, maze: draft.into_maze(options)?, placing })
+        let (raw, placing) = self.raw(options)?;
+        Ok(Reading { picture: self, maze: raw.into_maze(options)?, placing })
     }
 
-    fn draft(&self, options: &ReadOptions) -> Result<(Draft, Placing), ReadError> {
+    fn raw(&self, options: &ReadOptions) -> Result<(RawMaze, Placing), ReadError> {
         #[cfg(feature = "png")]
         if options.cells.is_none()
             && !scheme::schemes(&self.pixels, options)?.iter().any(|it| it.is_told)
             && let Some(size) = &self.stated_size
-            && let Some((mut draft, placing)) = stated::read(&self.pixels, size)
+            && let Some((mut raw, placing)) = stated::read(&self.pixels, size)
         {
-            draft.symbols.floor = ' ';
-            return Ok((draft, placing));
+            raw.symbols.floor = ' ';
+            return Ok((raw, placing));
         }
         let Choice { mut sketch, are_walls_light, has_marks, ends, covered, .. } =
             screenshot::read(&self.pixels, options)?;
@@ -148,44 +148,44 @@ impl Picture {
         notes.extend(covered.settle(&mut sketch.grid, options.coords)?.map(Into::into));
         // Open ground at the edge of a board of tiles is seldom meant as a gate.
         let (placing, has_gates) = (sketch.placing, sketch.kind != Kind::Tiles);
-        let mut draft = Draft::new(sketch.grid);
-        (draft.symbols.floor, draft.notes) = (' ', notes);
-        ends.into_iter().for_each(|marks| take_marks(&mut draft, marks, has_gates, options));
-        Ok((draft, placing))
+        let mut raw = RawMaze::new(sketch.grid);
+        (raw.symbols.floor, raw.notes) = (' ', notes);
+        ends.into_iter().for_each(|marks| take_marks(&mut raw, marks, has_gates, options));
+        Ok((raw, placing))
     }
 }
 
 /// Marks stand in for the endpoints that neither the options nor the openings give.
 fn take_marks(
-    draft: &mut Draft,
+    raw: &mut RawMaze,
     [green, red]: [Position; 2],
     has_gates: bool,
     options: &ReadOptions,
 ) {
     let walks = options.rules.is_none_or(|rules| rules == Rules::Walk);
-    let openings = if walks && has_gates { draft.grid.openings().len() } else { 0 };
+    let openings = if walks && has_gates { raw.grid.openings().len() } else { 0 };
     let (has_start, has_goals) = (options.start.is_some(), !options.goals.is_empty());
     if has_start && (has_goals || openings > 0) || !has_goals && openings == 2 {
         return;
     }
     let mut told = Vec::new();
     if !has_start {
-        draft.start = Some(green);
+        raw.start = Some(green);
         told.push(format!("the start is the green mark at {}", options.coords.display(green)));
     }
     if !has_goals {
-        draft.goals = Some(vec![red]);
+        raw.goals = Some(vec![red]);
         told.push(format!("the goal is the red mark at {}", options.coords.display(red)));
     }
-    draft.notes.push(told.join(", and ").into());
+    raw.notes.push(told.join(", and ").into());
 }
 
 pub(super) fn read(
     bytes: &[u8],
     format: Format,
     options: &ReadOptions,
-) -> Result<Draft, ReadError> {
-    Ok(Picture::of_file(bytes, format)?.draft(options)?.0)
+) -> Result<RawMaze, ReadError> {
+    Ok(Picture::of_file(bytes, format)?.raw(options)?.0)
 }
 
 impl fmt::Debug for Picture {

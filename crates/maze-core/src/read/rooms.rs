@@ -3,7 +3,7 @@
 //! ```text
 //!  pyamaze   "(1, 1)",0,0,0,1     ┐
 //!  num       0 0 0 1 1 1          │
-//!  maz       0e 0a 0a 09          ├─▶ list ──▶ Draft
+//!  maz       0e 0a 0a 09          ├─▶ list ──▶ RawMaze
 //!  json      {"north": true, …}   │
 //!  hex       D3                   │
 //!  bits      2,4,12,14            ┘
@@ -19,11 +19,11 @@ mod mouse;
 mod num;
 mod pyamaze;
 
-use super::draft::Draft;
+use super::raw::RawMaze;
 use crate::{ReadError, ReadOptions};
 
 /// Reads the text, if it is a list of rooms.
-pub(super) fn read(text: &str, options: &ReadOptions) -> Option<Result<Draft, ReadError>> {
+pub(super) fn read(text: &str, options: &ReadOptions) -> Option<Result<RawMaze, ReadError>> {
     if let Some(bits) = options.bits {
         return Some(bits::read(text, bits, options));
     }

@@ -13,7 +13,7 @@
 
 pub(super) mod blocks;
 mod body;
-mod census;
+mod counts;
 mod found;
 mod labels;
 mod look;
@@ -36,10 +36,10 @@ pub(super) use moving_ai::MapHeader;
 
 use self::{
     found::Found,
-    look::{Look, Verdict},
-    rows::{Row, Sheet},
+    look::{LineKind, Look},
+    rows::{Row, Table},
 };
-use super::{alphabet::Alphabet, draft::Draft};
+use super::{alphabet::Alphabet, raw::RawMaze};
 use crate::{Advice, ReadError, ReadOptions};
 
 /// Reads `text[part]`. Errors and notes count their lines in all of `text`.
@@ -47,7 +47,7 @@ pub(super) fn read(
     text: &str,
     part: Range<usize>,
     options: &ReadOptions,
-) -> Result<Draft, ReadError> {
+) -> Result<RawMaze, ReadError> {
     Found::in_text(text, part.clone(), options)
         .and_then(Found::read)
         .or_else(|error| pair::read(text, part, options, error))
@@ -61,13 +61,13 @@ pub(super) fn remarks(
     size: [usize; 2],
     options: &ReadOptions,
 ) -> Option<Vec<Advice>> {
-    let mut sheet = Sheet::of_lines(text, 0..text.len(), options);
-    let has_header = MapHeader::take(&mut sheet).ok()?.is_some();
-    let filled = || sheet.rows.iter().filter(|row| !row.is_blank());
+    let mut table = Table::of_lines(text, 0..text.len(), options);
+    let has_header = MapHeader::take(&mut table).ok()?.is_some();
+    let filled = || table.rows.iter().filter(|row| !row.is_blank());
     let is_remark = |row: &Row<'_>, it: &Alphabet| {
-        Look::of(&row.cells, it).judge(row, it, size) == Verdict::Remark
+        Look::of(&row.cells, it).judge(row, it, size) == LineKind::Remark
     };
     let alphabets = Alphabet::candidates(options);
     (!has_header && filled().all(|row| alphabets.iter().all(|it| is_remark(row, it))))
-        .then(|| Vec::from_iter(body::skipped(&sheet, filled(), earlier)))
+        .then(|| Vec::from_iter(body::skipped(&table, filled(), earlier)))
 }

@@ -28,10 +28,10 @@ impl ReadOptions {
             Setting::Coords => self.coords(parse(value)?),
             Setting::Start => self.position(setting, value).map(|cell| self.start(cell))?,
             Setting::Goal => self.position(setting, value).map(|cell| self.goal(cell))?,
-            Setting::Wall => self.walls([symbol(value)?]),
-            Setting::Floor => self.floors([symbol(value)?]),
-            Setting::StartMark => self.marker(setting, symbol(value)?, Meaning::Start),
-            Setting::GoalMark => self.marker(setting, symbol(value)?, Meaning::Goal),
+            Setting::Wall => self.wall(symbol(value)?),
+            Setting::Floor => self.floor(symbol(value)?),
+            Setting::StartMark => self.start_mark(symbol(value)?),
+            Setting::GoalMark => self.goal_mark(symbol(value)?),
             Setting::Tile => {
                 // The symbol may be `=` itself.
                 let parts = value.rsplit_once('=');
@@ -49,11 +49,6 @@ impl ReadOptions {
             }
             Setting::Bits => self.bits(parse(value)?),
         })
-    }
-
-    fn marker(mut self, setting: Setting, symbol: &str, meaning: Meaning) -> Self {
-        self.legend.set(setting, symbol, meaning);
-        self
     }
 
     fn position(&self, setting: Setting, text: &str) -> Result<Position, ReadError> {

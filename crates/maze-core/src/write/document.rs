@@ -2,18 +2,16 @@
 
 use std::io::{self, Write};
 
-use toml::{Spanned, Value};
+use toml::{Table, Value};
 
 use super::lettering::Lettering;
 use crate::{
-    Coords, Diagonals, Edge, Maze, Metric, Position, Symbols, Tile,
-    document::{Document, Pair, SymbolTable, Walls},
-    drawing::Drawing,
+    Coords, Diagonals, Edge, Maze, Metric, Position, Symbols, Tile, drawing::Drawing,
     symbols::is_hidden,
 };
 
 /// An endpoint is written as a marker in the grid where it has one, and otherwise as a key.
-pub(super) fn write(maze: &Maze, mut out: impl Write) -> io::Result<()> {
+pub(super) fn write(maze: &Maze, out: &mut dyn Write) -> io::Result<()> {
     let thin = maze.grid().has_thin_walls();
     let symbols = Some(maze.symbols())
         .filter(|symbols| symbols.can_be_read_back(thin))
@@ -33,38 +31,47 @@ pub(super) fn write(maze: &Maze, mut out: impl Write) -> io::Result<()> {
     let drawing = Drawing::bare(maze, symbols).with_endpoints(start_marker, goal_marker);
 
     let coords = Coords::default();
-    let pair = |cell: &Position| Pair(coords.pair(*cell));
-    let tiles = lettering.legend().map(|(symbol, tile)| {
-        let kind = match tile {
-            Tile::Cost(cost) => Value::from(cost),
-            _ => Value::from(tile.to_string()),
-        };
-        (symbol.to_string(), unplaced(kind))
-    });
+    let pair = |cell: &Position| format!("{:?}", coords.pair(*cell));
+    let goals = || format!("[{}]", Vec::from_iter(maze.goals().iter().map(pair)).join(", "));
     let has_metric = maze.has_costs() || maze.metric() != Metric::Moves;
-    let mut document = Document {
-        version: 1,
-        title: None,
-        rules: Some(name(maze.rules())),
-        diagonals: (maze.diagonals() != Diagonals::None).then(|| name(maze.diagonals())),
-        metric: has_metric.then(|| name(maze.metric())),
-        edge: (maze.edge() != Edge::Wall).then(|| name(maze.edge())),
-        walls: thin.then_some(Walls::Thin),
-        coords: start_marker.and(goal_marker).is_none().then(|| name(coords)),
-        start: start_marker.is_none().then(|| unplaced(pair(&maze.start()))),
-        goals: goal_marker.is_none().then(|| unplaced(maze.goals().iter().map(pair).collect())),
-        grid: name(lettering.clone().mark(drawing)),
-        costs: super::has_unlettered_costs(maze).then(|| unplaced(costs(maze))),
-        symbols: Some(unplaced(SymbolTable { wall, floor, start, goal })),
-        tiles: (!maze.legend().is_empty()).then(|| unplaced(tiles.collect())),
-    };
-    if document.key_of_version_2().is_some() {
-        document.version = 2;
+    let has_diagonals = maze.diagonals() != Diagonals::None;
+    let (has_edge, has_tiles) = (maze.edge() != Edge::Wall, !maze.legend().is_empty());
+    let version = if has_diagonals || has_metric || has_edge || has_tiles { 2 } else { 1 };
+    let keys = [
+        ("version", Some(version.to_string())),
+        ("title", maze.title().map(quoted)),
+        ("rules", Some(string(&maze.rules()))),
+        ("diagonals", has_diagonals.then(|| string(&maze.diagonals()))),
+        ("metric", has_metric.then(|| string(&maze.metric()))),
+        ("edge", has_edge.then(|| string(&maze.edge()))),
+        ("walls", thin.then(|| string(&"thin"))),
+        ("coords", start_marker.and(goal_marker).is_none().then(|| string(&coords))),
+        ("start", start_marker.is_none().then(|| pair(&maze.start()))),
+        ("goals", goal_marker.is_none().then(goals)),
+        ("grid", Some(string(&lettering.clone().mark(drawing)))),
+        ("costs", super::has_unlettered_costs(maze).then(|| string(&costs(maze)))),
+    ];
+    write_keys(&keys, out)?;
+    writeln!(out, "\n[symbols]")?;
+    let symbols = [("wall", Some(wall)), ("floor", Some(floor)), ("start", start), ("goal", goal)];
+    write_keys(&symbols.map(|(key, symbol)| (key, symbol.map(|it| string(&it)))), out)?;
+    if has_tiles {
+        let mut tiles = Table::new();
+        for (symbol, tile) in lettering.legend() {
+            let kind = match tile {
+                Tile::Cost(cost) => Value::from(cost),
+                _ => Value::from(tile.to_string()),
+            };
+            tiles.insert(symbol.to_string(), kind);
+        }
+        write!(out, "\n[tiles]\n{tiles}")?;
     }
-    let text = toml::to_string(&document).map_err(io::Error::other)?;
-    let (version, rest) = text.split_once('\n').unwrap_or_default();
-    let title = maze.title().map(|title| format!("title = {}\n", quoted(title)));
-    write!(out, "{version}\n{}{rest}", title.unwrap_or_default())
+    Ok(())
+}
+
+fn write_keys(keys: &[(&str, Option<String>)], out: &mut dyn Write) -> io::Result<()> {
+    let mut present = keys.iter().filter_map(|(key, value)| Some((key, value.as_ref()?)));
+    present.try_for_each(|(key, value)| writeln!(out, "{key} = {value}"))
 }
 
 /// A number for each cell, with 0 for a wall.
@@ -90,10 +97,6 @@ fn quoted(text: &str) -> String {
     format!("\"{}\"", String::from_iter(text.chars().map(escaped)))
 }
 
-fn name(value: impl ToString) -> Spanned<String> {
-    unplaced(value.to_string())
-}
-
-fn unplaced<T>(value: T) -> Spanned<T> {
-    Spanned::new(0..0, value)
+fn string(value: &dyn ToString) -> String {
+    Value::from(value.to_string()).to_string()
 }

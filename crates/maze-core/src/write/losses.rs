@@ -17,15 +17,10 @@ impl Layout {
     ///
     /// let maze: Maze = "S.0\n..F".parse()?;
     /// assert!(Layout::Ice.losses(&maze, Coords::Xy1).is_empty());
-    /// assert!(Layout::Blocks.losses(&maze, Coords::Xy1)[0].ends_with("`rules = slide`"));
+    /// assert!(Layout::Blocks.losses(&maze, Coords::Xy1)[0].as_str().ends_with("`rules = slide`"));
     /// # Ok::<(), maze_core::ReadError>(())
     /// ```
-    pub fn losses(self, maze: &Maze, coords: Coords) -> Vec<String> {
-        self.advice(maze, coords).iter().map(Advice::to_string).collect()
-    }
-
-    /// The [`losses`](Self::losses), each with the remedies that restore it.
-    pub fn advice(self, maze: &Maze, coords: Coords) -> Vec<Advice> {
+    pub fn losses(self, maze: &Maze, coords: Coords) -> Vec<Advice> {
         let mut losses = Vec::new();
         if self == Self::Toml {
             return losses;

@@ -87,7 +87,7 @@ fn paper_is_no_wall_once_the_walls_are_named() {
         }
     };
     let picture = Picture::from_rgba(170, 170, (0..170 * 170).flat_map(colour).collect()).unwrap();
-    let options = ReadOptions::default().without_endpoints().walls(["#fde724"]).floors(["#440154"]);
+    let options = ReadOptions::default().without_endpoints().wall("#fde724").floor("#440154");
     assert_eq!(*picture.read(&options).unwrap().maze().grid(), truth.grid(false));
 }
 

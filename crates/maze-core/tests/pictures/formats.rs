@@ -143,13 +143,13 @@ fn flags_name_the_colours_and_the_grid() {
     let read = |options: ReadOptions| Maze::read_with(&bytes[..], &options);
     let is_open = |options| read(options).unwrap().grid().is_open(Position::new(2, 2));
     let plain = ReadOptions::default;
-    let error = read(plain().walls(["light"])).unwrap_err();
+    let error = read(plain().wall("light")).unwrap_err();
     assert!(error.message().contains("shade") && error.remedies().count() == 3, "{error}");
-    assert!(!is_open(plain().walls(["#ffffff", "#808080"]).cells(9, 5)));
-    assert!(is_open(plain().walls(["#ffffff"]).floors(["#000000", "#808080"])));
-    assert!(read(plain().walls(["#ffffff", "#808080"]).cells(7, 5)).is_err());
+    assert!(!is_open(plain().wall("#ffffff").wall("#808080").cells(9, 5)));
+    assert!(is_open(plain().wall("#ffffff").floor("#000000").floor("#808080")));
+    assert!(read(plain().wall("#ffffff").wall("#808080").cells(7, 5)).is_err());
     for colour in ["#ff00ff", "purple"] {
-        assert_eq!(read(plain().walls([colour])).unwrap_err().kind(), ReadErrorKind::Options);
+        assert_eq!(read(plain().wall(colour)).unwrap_err().kind(), ReadErrorKind::Options);
     }
 }
 

@@ -27,7 +27,7 @@ fn it_loses_nothing() {
         let maze = maze.with_symbols(symbols).with_title("A \"title\"\n\u{1b}[2J");
         let back = there_and_back(&maze);
         assert_same(&back, &maze, &maze);
-        assert_eq!((back.symbols(), back.title(), back.notes()), (symbols, maze.title(), &[][..]));
+        assert_eq!((back.symbols(), back.title(), back.notes()), (symbols, maze.title(), vec![]));
     }
 }
 
@@ -132,5 +132,5 @@ fn a_cost_beneath_a_tile_is_kept_or_told_as_lost() {
     maze.write(Layout::Toml, &mut text).unwrap();
     assert_eq!(Maze::read(&text[..]).unwrap().cost(gem), 7);
     let losses = Layout::Blocks.losses(&maze, Coords::Xy1);
-    assert!(losses.iter().any(|it| it.contains("can hold costs")), "{losses:?}");
+    assert!(losses.iter().any(|it| it.as_str().contains("can hold costs")), "{losses:?}");
 }

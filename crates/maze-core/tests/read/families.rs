@@ -127,7 +127,7 @@ fn each_guess_is_told() {
     for (rows, told) in table {
         let maze = read(rows, "").unwrap();
         assert!(
-            matches!(maze.notes(), [note] if note.contains(told)),
+            matches!(&maze.notes()[..], [note] if note.contains(told)),
             "{rows}: {:?}",
             maze.notes()
         );
@@ -139,7 +139,7 @@ fn a_clean_file_is_redrawn_as_it_was_with_no_note() {
     let thin = "o---o---o/| S   G |/o---o---o/";
     for rows in ["@.0/..F/", "A █/██B/", "*OX/OOE/", "%%%/P ./%%%/", thin] {
         let maze = read(rows, "").unwrap();
-        assert_eq!((maze.to_string(), maze.notes()), (rows.replace('/', "\n"), &[][..]));
+        assert_eq!((maze.to_string(), maze.notes()), (rows.replace('/', "\n"), vec![]));
     }
     assert_eq!(read("..X/X..", "start=0,0 goal=2,1").unwrap().to_string(), "..X\nX..\n");
 }
@@ -158,7 +158,7 @@ fn an_unusual_pair_is_read_where_the_wall_is_evident() {
         ("**XX/X**X/XX**", "start=0,0 goal=3,2", "S.##/#..#/##.F"),
     ]);
     let maze = read("#####/#S==#/#=#=#/#==F#/#####", "").unwrap();
-    assert!(matches!(maze.notes(), [note] if note.contains("'=' as the floor")));
+    assert!(matches!(&maze.notes()[..], [note] if note.contains("'=' as the floor")));
 }
 
 #[test]

@@ -13,7 +13,7 @@ pub(crate) fn is_built(layout: Layout) -> bool {
 pub(crate) fn there_and_back(maze: &Maze, layout: Layout) -> Maze {
     let mut bytes = Vec::new();
     maze.write(layout, &mut bytes).unwrap();
-    let losses = layout.advice(maze, Coords::Xy0);
+    let losses = layout.losses(maze, Coords::Xy0);
     let remedies = losses.iter().flat_map(Advice::remedies);
     let flags: String = remedies
         .filter(|it| it.setting() != Setting::Coords)

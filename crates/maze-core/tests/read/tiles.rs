@@ -92,12 +92,7 @@ fn the_shortcut_for_costs_changes_nothing() {
         let [short, long] = [text.as_bytes(), &utf16].map(|bytes| {
             let maze = Maze::read_with(bytes, &options("costs"))?;
             let costs = Vec::from_iter(maze.grid().positions().map(|cell| maze.cost(cell)));
-            Ok::<_, maze_core::ReadError>((
-                sketch(&maze),
-                costs,
-                maze.symbols(),
-                maze.notes().to_vec(),
-            ))
+            Ok::<_, maze_core::ReadError>((sketch(&maze), costs, maze.symbols(), maze.notes()))
         });
         accepted += usize::from(short.is_ok());
         assert_eq!(short, long, "{text:?}");
@@ -210,7 +205,10 @@ fn tiles_and_settings_come_back_with_the_remedies_of_their_layout() {
         let costs = Vec::from_iter(maze.grid().positions().map(|_| rng.u32(1..200)));
         let costly = maze.clone().with_costs(costs).unwrap();
         assert!(
-            Layout::Ice.losses(&costly, Default::default()).iter().any(|it| it.contains("costs"))
+            Layout::Ice
+                .losses(&costly, Default::default())
+                .iter()
+                .any(|it| it.as_str().contains("costs"))
                 || maze.legend().len() > 5
         );
         for maze in [maze, costly].iter().filter(|_| is_built(Layout::Toml)) {

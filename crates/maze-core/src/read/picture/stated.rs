@@ -6,12 +6,12 @@ use super::{
 };
 use crate::{
     Grid, Position,
-    read::draft::Draft,
+    read::raw::RawMaze,
     write::picture::{GOAL, PALETTE, START, WALL, thickness},
 };
 
 /// `None` if the picture has been resized or painted on since.
-pub(super) fn read(pixels: &Pixels, stated: &str) -> Option<(Draft, Placing)> {
+pub(super) fn read(pixels: &Pixels, stated: &str) -> Option<(RawMaze, Placing)> {
     let (size, unit) = stated.split_once(' ')?;
     let (width, height) = size.split_once('x')?;
     let (width, height, is_thin) = (width.parse().ok()?, height.parse().ok()?, unit == "rooms");
@@ -51,10 +51,10 @@ pub(super) fn read(pixels: &Pixels, stated: &str) -> Option<(Draft, Placing)> {
         }
     };
     let (starts, goals) = (cells(START), cells(GOAL));
-    let mut draft = Draft::new(grid);
+    let mut raw = RawMaze::new(grid);
     // A route may have been drawn in red on a picture that had no marks.
     if let [start] = starts[..] {
-        (draft.start, draft.goals) = (Some(start), Some(goals).filter(|it| !it.is_empty()));
+        (raw.start, raw.goals) = (Some(start), Some(goals).filter(|it| !it.is_empty()));
     }
-    Some((draft, Placing { corner: [wall as f64 / 2.0; 2], pitch: [pitch as f64; 2] }))
+    Some((raw, Placing { corner: [wall as f64 / 2.0; 2], pitch: [pitch as f64; 2] }))
 }

@@ -3,10 +3,14 @@
 use super::list::{self, Room};
 use crate::{
     Position, ReadError, ReadOptions, RoomBits,
-    read::{draft::Draft, lines},
+    read::{lines, raw::RawMaze},
 };
 
-pub(super) fn read(text: &str, bits: RoomBits, options: &ReadOptions) -> Result<Draft, ReadError> {
+pub(super) fn read(
+    text: &str,
+    bits: RoomBits,
+    options: &ReadOptions,
+) -> Result<RawMaze, ReadError> {
     let (mut rooms, mut width) = (Vec::new(), None);
     let rows = rows(text).map(|row| words(row).collect::<Vec<_>>()).filter(|it| !it.is_empty());
     for (y, row) in rows.enumerate() {
@@ -24,7 +28,7 @@ pub(super) fn read(text: &str, bits: RoomBits, options: &ReadOptions) -> Result<
             return Err(ReadError::malformed(message).at(text, offset(row[0])));
         }
     }
-    list::into_draft(rooms, None, text, options)
+    list::into_raw(rooms, None, text, options)
 }
 
 /// The innermost lists of source code, or else the lines.

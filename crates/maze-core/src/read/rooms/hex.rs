@@ -13,13 +13,13 @@
 use super::list::{self, Room};
 use crate::{
     Position, ReadError, ReadOptions,
-    read::{draft::Draft, lines},
+    read::{lines, raw::RawMaze},
 };
 
 /// A line and its offset.
 type Line<'t> = (usize, &'t str);
 
-pub(super) fn read(text: &str, options: &ReadOptions) -> Option<Result<Draft, ReadError>> {
+pub(super) fn read(text: &str, options: &ReadOptions) -> Option<Result<RawMaze, ReadError>> {
     // A walled corner that is not sealed. No other family has one at both ends.
     let is_corner = |digit: char, corners: &str| corners.contains(digit.to_ascii_uppercase());
     text.trim_start().starts_with(|it| is_corner(it, "9BD")).then_some(())?;
@@ -45,7 +45,7 @@ fn read_rows(
     [start, goal]: [Position; 2],
     text: &str,
     options: &ReadOptions,
-) -> Result<Draft, ReadError> {
+) -> Result<RawMaze, ReadError> {
     let mut rooms = Vec::new();
     for (y, &(offset, row)) in rows.iter().enumerate() {
         for (x, walls) in row.chars().filter_map(|it| it.to_digit(16)).enumerate() {
@@ -53,7 +53,7 @@ fn read_rows(
             rooms.push(Room { at: Position::new(x, y), sides, offset: Some(offset + x) });
         }
     }
-    let mut draft = list::into_draft(rooms, Some(true), text, options)?;
-    (draft.start, draft.goals) = (Some(start), Some(vec![goal]));
-    Ok(draft)
+    let mut raw = list::into_raw(rooms, Some(true), text, options)?;
+    (raw.start, raw.goals) = (Some(start), Some(vec![goal]));
+    Ok(raw)
 }

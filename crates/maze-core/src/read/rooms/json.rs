@@ -8,8 +8,8 @@ use super::list::{self, Room};
 use crate::{
     Position, ReadError, ReadOptions,
     read::{
-        draft::{Draft, check_open},
         lines,
+        raw::{RawMaze, check_open},
     },
 };
 
@@ -17,7 +17,7 @@ const SIDES: [[&str; 4]; 2] =
     [["north", "south", "west", "east"], ["top", "bottom", "left", "right"]];
 const PLACES: [[&str; 2]; 3] = [["col", "row"], ["column", "row"], ["x", "y"]];
 
-pub(super) fn read(text: &str, options: &ReadOptions) -> Result<Draft, ReadError> {
+pub(super) fn read(text: &str, options: &ReadOptions) -> Result<RawMaze, ReadError> {
     let file: Value = serde_json::from_str(text).map_err(|error| invalid(&error, text))?;
     let rows = match lists_of_rooms(&file)[..] {
         [only] => only,
@@ -30,16 +30,16 @@ pub(super) fn read(text: &str, options: &ReadOptions) -> Result<Draft, ReadError
     let from_zero =
         |at: Position| Some(Position::new(at.x().checked_sub(first)?, at.y().checked_sub(first)?));
     rooms.iter_mut().for_each(|room| room.at = from_zero(room.at).unwrap_or(room.at));
-    let mut draft = list::into_draft(rooms, None, text, options)?;
+    let mut raw = list::into_raw(rooms, None, text, options)?;
     let end = |names: &[&str]| {
         let at = names.iter().find_map(|name| from_zero(place(field(&file, name)?)?));
         let what = format!("the {}", names[0]);
-        at.map(|at| check_open(&draft.grid, what, at, options.coords).map(|()| at)).transpose()
+        at.map(|at| check_open(&raw.grid, what, at, options.coords).map(|()| at)).transpose()
     };
     let start = if options.start.is_none() { end(&["start"])? } else { None };
     let goal = if options.goals.is_empty() { end(&["goal", "end", "finish"])? } else { None };
-    (draft.start, draft.goals) = (start, goal.map(|goal| vec![goal]));
-    Ok(draft)
+    (raw.start, raw.goals) = (start, goal.map(|goal| vec![goal]));
+    Ok(raw)
 }
 
 /// The arrays that begin with a room, or with a row of rooms.

@@ -2,7 +2,7 @@
 
 use crate::{
     Direction, Grid, Position, ReadError, ReadErrorKind, ReadOptions, Setting, advice::advice,
-    read::draft::Draft,
+    read::raw::RawMaze,
 };
 
 #[derive(Clone, Copy)]
@@ -16,12 +16,12 @@ pub(super) struct Room {
 
 /// The maze of `rooms`, which may come in any order. `usual_wall` is the value of a wall, if the
 /// format has a rule for it.
-pub(super) fn into_draft(
+pub(super) fn into_raw(
     mut rooms: Vec<Room>,
     usual_wall: Option<bool>,
     text: &str,
     options: &ReadOptions,
-) -> Result<Draft, ReadError> {
+) -> Result<RawMaze, ReadError> {
     let list = List::new(&mut rooms, text, options)?;
     list.check_neighbours()?;
     let mut notes = Vec::new();
@@ -38,9 +38,9 @@ pub(super) fn into_draft(
         }
     };
     let grid = Grid::thin_from_fn(list.width, list.height, |at, side| list.side(at, side) != wall)?;
-    let mut draft = Draft::new(grid);
-    draft.notes = notes;
-    Ok(draft)
+    let mut raw = RawMaze::new(grid);
+    raw.notes = notes;
+    Ok(raw)
 }
 
 fn named_wall(options: &ReadOptions) -> Result<Option<bool>, ReadError> {

@@ -4,7 +4,7 @@ use super::{
     list::{self, Room},
     mouse,
 };
-use crate::{Position, ReadError, ReadOptions, read::draft::Draft};
+use crate::{Position, ReadError, ReadOptions, read::raw::RawMaze};
 
 /// The length of the smallest file, and all that [`begins`] looks at.
 pub(in crate::read) const HEAD: usize = 16 * 16;
@@ -22,7 +22,7 @@ pub(in crate::read) fn begins(bytes: &[u8]) -> bool {
     })
 }
 
-pub(in crate::read) fn read(bytes: &[u8], options: &ReadOptions) -> Result<Draft, ReadError> {
+pub(in crate::read) fn read(bytes: &[u8], options: &ReadOptions) -> Result<RawMaze, ReadError> {
     let side = bytes.len().isqrt();
     if side * side != bytes.len() || bytes.iter().any(|&room| room >= 16) {
         let message = format!("these {} bytes are no square of micromouse rooms", bytes.len());
@@ -34,6 +34,6 @@ pub(in crate::read) fn read(bytes: &[u8], options: &ReadOptions) -> Result<Draft
         sides: [NORTH, SOUTH, WEST, EAST].map(|bit| walls & bit != 0),
         offset: None,
     });
-    let draft = list::into_draft(rooms.collect(), Some(true), "", options)?;
-    Ok(mouse::with_contest_ends(draft, options))
+    let raw = list::into_raw(rooms.collect(), Some(true), "", options)?;
+    Ok(mouse::with_contest_ends(raw, options))
 }

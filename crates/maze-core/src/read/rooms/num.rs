@@ -6,12 +6,12 @@ use super::{
 };
 use crate::{
     Position, ReadError, ReadOptions,
-    read::{draft::Draft, lines},
+    read::{lines, raw::RawMaze},
 };
 
 const SEPARATORS: &[char] = &[',', ';'];
 
-pub(super) fn read(text: &str, options: &ReadOptions) -> Option<Result<Draft, ReadError>> {
+pub(super) fn read(text: &str, options: &ReadOptions) -> Option<Result<RawMaze, ReadError>> {
     let lines = || lines::split(text).filter(|(_, line)| !line.trim().is_empty());
     // No matrix of six columns begins by counting.
     let first: Option<Vec<_>> =
@@ -24,7 +24,7 @@ fn read_lines<'t>(
     lines: impl Iterator<Item = (usize, &'t str)>,
     text: &str,
     options: &ReadOptions,
-) -> Result<Draft, ReadError> {
+) -> Result<RawMaze, ReadError> {
     let mut rooms = Vec::new();
     for (offset, line) in lines {
         let ([x, y], [north, east, south, west]) =
@@ -39,5 +39,5 @@ fn read_lines<'t>(
     }
     let top = rooms.iter().map(|room| room.at.y()).max().unwrap_or(0);
     rooms.iter_mut().for_each(|room| room.at = Position::new(room.at.x(), top - room.at.y()));
-    Ok(mouse::with_contest_ends(list::into_draft(rooms, Some(true), text, options)?, options))
+    Ok(mouse::with_contest_ends(list::into_raw(rooms, Some(true), text, options)?, options))
 }

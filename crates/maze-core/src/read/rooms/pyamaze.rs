@@ -4,23 +4,23 @@
 use super::list::{self, Room};
 use crate::{
     Position, ReadError, ReadOptions,
-    read::{draft::Draft, lines},
+    read::{lines, raw::RawMaze},
 };
 
 const SEPARATORS: &[char] = &[',', ';', '"', '(', ')'];
 /// How far down the header is looked for.
 const MOST_TITLE_LINES: usize = 8;
 
-pub(super) fn read(text: &str, options: &ReadOptions) -> Option<Result<Draft, ReadError>> {
+pub(super) fn read(text: &str, options: &ReadOptions) -> Option<Result<RawMaze, ReadError>> {
     let mut lines = lines::split(text).filter(|(_, line)| words(line).next().is_some());
     let titles = lines.by_ref().take(MOST_TITLE_LINES).position(|(_, line)| {
         words(line).map(str::to_ascii_lowercase).eq(["cell", "e", "w", "n", "s"])
     })?;
-    Some(read_rooms(lines, text, options).map(|mut draft| {
+    Some(read_rooms(lines, text, options).map(|mut raw| {
         if titles > 0 {
-            draft.notes.push("what stands above the header is skipped".into());
+            raw.notes.push("what stands above the header is skipped".into());
         }
-        with_usual_ends(draft, options)
+        with_usual_ends(raw, options)
     }))
 }
 
@@ -33,7 +33,7 @@ fn read_rooms<'t>(
     lines: impl Iterator<Item = (usize, &'t str)>,
     text: &str,
     options: &ReadOptions,
-) -> Result<Draft, ReadError> {
+) -> Result<RawMaze, ReadError> {
     let mut rooms = Vec::new();
     for (offset, line) in lines {
         let Some(([row, column], [east, west, north, south])) =
@@ -47,19 +47,19 @@ fn read_rooms<'t>(
         let (at, sides) = (Position::new(column - 1, row - 1), [north, south, west, east]);
         rooms.push(Room { at, sides, offset: Some(offset) });
     }
-    list::into_draft(rooms, Some(false), text, options)
+    list::into_raw(rooms, Some(false), text, options)
 }
 
 /// The file holds no endpoints. These are the ones that pyamaze takes unless it is told others.
-fn with_usual_ends(mut draft: Draft, options: &ReadOptions) -> Draft {
-    draft.start = Some(Position::new(draft.grid.width() - 1, draft.grid.height() - 1));
-    draft.goals = Some(vec![Position::new(0, 0)]);
+fn with_usual_ends(mut raw: RawMaze, options: &ReadOptions) -> RawMaze {
+    raw.start = Some(Position::new(raw.grid.width() - 1, raw.grid.height() - 1));
+    raw.goals = Some(vec![Position::new(0, 0)]);
     let told = match (options.start.is_none(), options.goals.is_empty()) {
         (true, true) => "the start is bottom right and the goal top left",
         (true, false) => "the start is bottom right",
         (false, true) => "the goal is top left",
-        (false, false) => return draft,
+        (false, false) => return raw,
     };
-    draft.notes.push(format!("as usual in pyamaze, {told}").into());
-    draft
+    raw.notes.push(format!("as usual in pyamaze, {told}").into());
+    raw
 }

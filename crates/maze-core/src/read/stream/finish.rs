@@ -9,8 +9,8 @@ use crate::{
     Advice, Grid, Position, ReadError, ReadErrorKind, Rules,
     bitmap::Bitmap,
     read::{
-        alphabet::Alphabet, draft::Draft, foreign, intake::Intake, lines, markers::Markers,
-        meaning::Meaning, text, whole,
+        alphabet::Alphabet, foreign, intake::Intake, lines, markers::Markers, meaning::Meaning,
+        raw::RawMaze, text, whole,
     },
 };
 
@@ -20,7 +20,7 @@ const SMALL: usize = 1 << 20;
 const CONTEXT_ROWS: usize = 3;
 
 pub(in crate::read) enum Streamed {
-    Clean(Box<Draft>),
+    Clean(Box<RawMaze>),
     /// The whole input.
     Untidy(Vec<u8>),
 }
@@ -37,9 +37,9 @@ impl Stream<'_> {
         if let Some(alphabet) = self.alphabet_if_whole(stop).cloned()
             && let Some(notes) = self.remarks(stop, &rest[stop - self.consumed..])
         {
-            let mut draft = self.into_draft(stop, &alphabet)?;
-            draft.notes.splice(0..0, notes);
-            return Ok(Streamed::Clean(Box::new(draft)));
+            let mut raw = self.into_raw(stop, &alphabet)?;
+            raw.notes.splice(0..0, notes);
+            return Ok(Streamed::Clean(Box::new(raw)));
         }
         if self.consumed == 0 && self.head.preamble.is_empty() {
             return Ok(Streamed::Untidy(rest));
@@ -155,7 +155,7 @@ impl Stream<'_> {
             && (0..height).filter(|&y| has_wall(y, 0, 2) && has_wall(y, 1, 2)).nth(1).is_some()
     }
 
-    fn into_draft(mut self, stop: usize, alphabet: &Alphabet) -> Result<Draft, ReadError> {
+    fn into_raw(mut self, stop: usize, alphabet: &Alphabet) -> Result<RawMaze, ReadError> {
         let (width, height, stride) = (self.head.width, self.rows_before(stop), self.head.stride());
         let mut markers = Markers::default();
         // The line of a second start has to be drawn before the bits are given away.
@@ -179,6 +179,6 @@ impl Stream<'_> {
             error.at(&second_start, second_start.len() - width + cell.x()).lines_later(cell.y())
         };
         let floor = self.scanner.floor.map(char::from).filter(|_| alphabet.family.has_one_floor);
-        markers.into_draft(grid, alphabet, floor, self.options, locate)
+        markers.into_raw(grid, alphabet, floor, self.options, locate)
     }
 }

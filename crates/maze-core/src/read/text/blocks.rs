@@ -1,6 +1,6 @@
 //! Rows in which each symbol is a cell.
 
-use super::{matrix, rows::Sheet};
+use super::{matrix, rows::Table};
 use crate::{
     Grid, Position, ReadError, ReadErrorKind,
     Setting::{self, Wall},
@@ -9,36 +9,36 @@ use crate::{
     bitmap::Bitmap,
     read::{
         alphabet::{Alphabet, spell},
-        draft::Draft,
         family::{INVERSE_MATRIX, MATRIX, Quirk},
         foreign::what_is_read,
         legend::NUMBER,
         markers::Markers,
         meaning::Meaning,
         numbers::commonest,
+        raw::RawMaze,
     },
 };
 
 /// If `is_padded`, short rows are filled up with floor. Otherwise they are an error.
 pub(in crate::read) fn read(
-    mut sheet: Sheet<'_>,
+    mut table: Table<'_>,
     alphabet: &Alphabet,
     is_padded: bool,
-) -> Result<Draft, ReadError> {
-    let width = check_rows(&sheet, alphabet, is_padded)?;
-    let mut cells = Cells::of(&sheet, alphabet, width)?;
+) -> Result<RawMaze, ReadError> {
+    let width = check_rows(&table, alphabet, is_padded)?;
+    let mut cells = Cells::of(&table, alphabet, width)?;
     let mut alphabet = alphabet.clone();
     if alphabet.quirk == Some(Quirk::EitherDigit) {
-        let (wall, reason) = matrix::wall_digit(&sheet, &cells.grid)?;
-        sheet.notes.push(advice!(
+        let (wall, reason) = matrix::wall_digit(&table, &cells.grid)?;
+        table.notes.push(advice!(
             format!("{wall} is read as the wall, since {reason}; "),
             Wall,
             " decides otherwise"
         ));
         if wall != alphabet.wall {
             alphabet =
-                Alphabet::new(if wall == '1' { &MATRIX } else { &INVERSE_MATRIX }, sheet.options);
-            cells = Cells::of(&sheet, &alphabet, width)?;
+                Alphabet::new(if wall == '1' { &MATRIX } else { &INVERSE_MATRIX }, table.options);
+            cells = Cells::of(&table, &alphabet, width)?;
         }
     }
     let Cells { grid, markers, costs, floors } = cells;
@@ -48,21 +48,21 @@ pub(in crate::read) fn read(
     // A second symbol may have been meant as a mark.
     if let [a, b, ..] = floors[..]
         && alphabet.family.has_one_floor
-        && !sheet.options.legend.has(Setting::Floor)
-        && !sheet.options.legend.has_tile(Meaning::Floor)
+        && !table.options.legend.has(Setting::Floor)
+        && !table.options.legend.has_tile(Meaning::Floor)
     {
-        sheet.notes.push(advice!("both ", spell(a), " and ", spell(b), " are read as floor"));
+        table.notes.push(advice!("both ", spell(a), " and ", spell(b), " are read as floor"));
     }
     let floor =
         if alphabet.family.has_one_floor { floors.first().copied() } else { Some(alphabet.floor) };
-    let locate = |error, cell: Position| sheet.point(error, cell.x(), cell.y());
-    let draft = markers.into_draft(grid, &alphabet, floor, sheet.options, locate)?;
-    Ok(sheet.annotate(Draft { costs, ..draft }))
+    let locate = |error, cell: Position| table.point(error, cell.x(), cell.y());
+    let raw = markers.into_raw(grid, &alphabet, floor, table.options, locate)?;
+    Ok(table.annotate(RawMaze { costs, ..raw }))
 }
 
 /// Finds the width, and refuses the first row that has another or holds a stranger.
-fn check_rows(sheet: &Sheet<'_>, alphabet: &Alphabet, is_padded: bool) -> Result<usize, ReadError> {
-    let lengths: Vec<_> = sheet.rows.iter().map(|row| row.cells.chars().count()).collect();
+fn check_rows(table: &Table<'_>, alphabet: &Alphabet, is_padded: bool) -> Result<usize, ReadError> {
+    let lengths: Vec<_> = table.rows.iter().map(|row| row.cells.chars().count()).collect();
     let width =
         if is_padded { lengths.iter().copied().max() } else { commonest(lengths.iter().copied()) };
     let width = width.unwrap_or(0);
@@ -80,14 +80,14 @@ fn check_rows(sheet: &Sheet<'_>, alphabet: &Alphabet, is_padded: bool) -> Result
             "; ",
             what_is_read()
         );
-        return Err(sheet.point(
+        return Err(table.point(
             ReadError::new(ReadErrorKind::Unrecognised, message).advise(help),
             0,
             odd[0],
         ));
     }
     for (y, &length) in lengths.iter().enumerate() {
-        sheet.check_row(y, alphabet)?;
+        table.check_row(y, alphabet)?;
         if length != width && !is_padded {
             let cells = if length == 1 { "cell" } else { "cells" };
             let others = if lengths.len() == 2 { "the other has" } else { "the others have" };
@@ -95,7 +95,7 @@ fn check_rows(sheet: &Sheet<'_>, alphabet: &Alphabet, is_padded: bool) -> Result
                 "this row has {length} {cells}, and {others} {width}"
             ))
             .advise("make all rows the same length");
-            return Err(sheet.point(error, length.min(width), y));
+            return Err(table.point(error, length.min(width), y));
         }
     }
     ReadError::check_size(width, lengths.len())?;
@@ -111,14 +111,14 @@ struct Cells {
 }
 
 impl Cells {
-    fn of(sheet: &Sheet<'_>, alphabet: &Alphabet, width: usize) -> Result<Self, ReadError> {
-        let (legend, height) = (&sheet.options.legend, sheet.rows.len());
+    fn of(table: &Table<'_>, alphabet: &Alphabet, width: usize) -> Result<Self, ReadError> {
+        let (legend, height) = (&table.options.legend, table.rows.len());
         // Only the symbols are visited, so that short rows cost no more than their text.
         let mut open = Bitmap::from_rows(width, height, |_, _| u64::MAX);
         let mut costs = legend.has_costs.then(|| vec![1; width * height]);
         let (mut markers, mut floors) = (Markers::default(), Vec::new());
         let mut is_met = [false; 128];
-        for (y, row) in sheet.rows.iter().enumerate() {
+        for (y, row) in table.rows.iter().enumerate() {
             let mut numbers = row.numbers.iter().copied();
             let filled =
                 row.cells.chars().chain((row.cells.chars().count() < width).then_some(' '));

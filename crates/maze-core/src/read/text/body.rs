@@ -3,9 +3,9 @@
 use std::ops::Range;
 
 use super::{
-    look::{self, Look, Verdict},
+    look::{self, LineKind, Look},
     margins, outside,
-    rows::{Row, Sheet, is_uniform},
+    rows::{Row, Table, is_uniform},
     unknown,
 };
 use crate::{
@@ -15,8 +15,8 @@ use crate::{
 
 /// Keeps everything from the first row to the last, so that a remark between rows is an error.
 /// Says whether anything else was there.
-pub(super) fn drop_remarks(sheet: &mut Sheet<'_>, alphabet: &Alphabet) -> Result<bool, ReadError> {
-    let rows = &sheet.rows;
+pub(super) fn drop_remarks(table: &mut Table<'_>, alphabet: &Alphabet) -> Result<bool, ReadError> {
+    let rows = &table.rows;
     let looks: Vec<_> = rows.iter().map(|row| Look::of(&row.cells, alphabet)).collect();
     let lengths = || looks.iter().filter(|look| look.is_mostly_known()).map(|look| look.length);
     let width = commonest(lengths()).unwrap_or(0);
@@ -24,51 +24,49 @@ pub(super) fn drop_remarks(sheet: &mut Sheet<'_>, alphabet: &Alphabet) -> Result
         row.flaw.is_none() && look.is_mostly_known() && look.length == width
     };
     let size = [width, rows.iter().zip(&looks).filter(is_full).count()];
-    let mut verdicts: Vec<_> =
+    let mut kinds: Vec<_> =
         rows.iter().zip(&looks).map(|(row, look)| look.judge(row, alphabet, size)).collect();
     if alphabet.space_is_floor() && width >= 3 {
-        skip_bare_comments(rows, &looks, &mut verdicts);
+        skip_bare_comments(rows, &looks, &mut kinds);
     }
-    skip_decorations(rows, &looks, &mut verdicts, width, alphabet);
+    skip_decorations(rows, &looks, &mut kinds, width, alphabet);
     let may_have_blank_rows = alphabet.space_is_floor() && !alphabet.is_thin();
     if may_have_blank_rows {
-        outside::skip_remarks(sheet, alphabet, &mut verdicts, width);
+        outside::skip_remarks(table, alphabet, &mut kinds, width);
     }
-    let is_row = |verdict: &Verdict| *verdict == Verdict::Row;
-    let (Some(first), Some(last)) =
-        (verdicts.iter().position(is_row), verdicts.iter().rposition(is_row))
+    let is_row = |kind: &LineKind| *kind == LineKind::Row;
+    let (Some(first), Some(last)) = (kinds.iter().position(is_row), kinds.iter().rposition(is_row))
     else {
-        return Err(unknown::error(sheet));
+        return Err(unknown::error(table));
     };
     // Digits right beside the maze are a short row, unless they are a position.
     let is_short_row = |y: usize, edge: usize| {
-        verdicts.get(y) == Some(&Verdict::Digits) && !is_position(sheet, y, edge, width)
+        kinds.get(y) == Some(&LineKind::Digits) && !is_position(table, y, edge, width)
     };
     let begin = first - usize::from(is_short_row(first.wrapping_sub(1), first));
     let end = last + 1 + usize::from(is_short_row(last + 1, last));
     let mut body = begin..end;
     if may_have_blank_rows {
-        body = with_rows_of_floor(rows, body, &mut verdicts, alphabet);
+        body = with_rows_of_floor(rows, body, &mut kinds, alphabet);
     }
-    let notes = [0..body.start, body.end..rows.len()].map(|ys| {
-        skipped(sheet, ys.filter(|&y| verdicts[y] != Verdict::Blank).map(|y| &rows[y]), 0)
-    });
+    let notes = [0..body.start, body.end..rows.len()]
+        .map(|ys| skipped(table, ys.filter(|&y| kinds[y] != LineKind::Blank).map(|y| &rows[y]), 0));
     let has_remarks = notes.iter().any(Option::is_some);
-    sheet.notes.extend(notes.into_iter().flatten());
-    sheet.rows.truncate(body.end);
-    sheet.rows.drain(..body.start);
+    table.notes.extend(notes.into_iter().flatten());
+    table.rows.truncate(body.end);
+    table.rows.drain(..body.start);
     Ok(has_remarks)
 }
 
 /// Whether the digits of line `y`, which is next to row `edge`, are a position and no short row.
-fn is_position(sheet: &Sheet<'_>, y: usize, edge: usize, width: usize) -> bool {
-    let rows = &sheet.rows;
+fn is_position(table: &Table<'_>, y: usize, edge: usize, width: usize) -> bool {
+    let rows = &table.rows;
     let numbers = |y: usize| look::few_numbers(rows.get(y)?.source);
     let is_one_of_several = numbers((2 * y).wrapping_sub(edge)).is_some();
     // A file is cut off at its end and within a line, and hardly just after a whole wall.
     let is_whole = y < edge
         || is_uniform(rows[edge].cells.trim())
-        || width >= 8 && rows[y].at + rows[y].source.len() < sheet.text.len();
+        || width >= 8 && rows[y].at + rows[y].source.len() < table.text.len();
     numbers(y).is_some_and(|it| it.len() == 2) && (is_one_of_several || width >= 5 && is_whole)
 }
 
@@ -77,7 +75,7 @@ fn is_position(sheet: &Sheet<'_>, y: usize, edge: usize, width: usize) -> bool {
 fn with_rows_of_floor(
     rows: &[Row<'_>],
     body: Range<usize>,
-    verdicts: &mut [Verdict],
+    kinds: &mut [LineKind],
     alphabet: &Alphabet,
 ) -> Range<usize> {
     let is_floor = |row: &&Row<'_>| row.is_delimited && row.is_blank();
@@ -89,19 +87,19 @@ fn with_rows_of_floor(
     if !outside::is_closed(&rows[body.clone()], alphabet) {
         return above..below;
     }
-    (above..body.start).chain(body.end..below).for_each(|y| verdicts[y] = Verdict::Remark);
+    (above..body.start).chain(body.end..below).for_each(|y| kinds[y] = LineKind::Remark);
     body
 }
 
 /// A `#` beside `# Week 3` is part of the comment.
-fn skip_bare_comments(rows: &[Row<'_>], looks: &[Look], verdicts: &mut [Verdict]) {
+fn skip_bare_comments(rows: &[Row<'_>], looks: &[Look], kinds: &mut [LineKind]) {
     for y in (0..rows.len()).filter(|&y| looks[y].length == 1 && looks[y].bulk == 1) {
         let is_comment = |other: usize| {
-            verdicts.get(other) == Some(&Verdict::Remark)
+            kinds.get(other) == Some(&LineKind::Remark)
                 && rows[other].cells.trim().starts_with(rows[y].cells.trim())
         };
         if is_comment(y.wrapping_sub(1)) || is_comment(y + 1) {
-            verdicts[y] = Verdict::Remark;
+            kinds[y] = LineKind::Remark;
         }
     }
 }
@@ -110,12 +108,12 @@ fn skip_bare_comments(rows: &[Row<'_>], looks: &[Look], verdicts: &mut [Verdict]
 fn skip_decorations(
     rows: &[Row<'_>],
     looks: &[Look],
-    verdicts: &mut [Verdict],
+    kinds: &mut [LineKind],
     width: usize,
     alphabet: &Alphabet,
 ) {
     let mut end = 0;
-    for paragraph in verdicts.split_inclusive_mut(|verdict| *verdict == Verdict::Blank) {
+    for paragraph in kinds.split_inclusive_mut(|kind| *kind == LineKind::Blank) {
         let ys = end..end + paragraph.len();
         end = ys.end;
         let is_decoration = |y: usize| {
@@ -123,26 +121,26 @@ fn skip_decorations(
                 && (is_uniform(rows[y].cells.trim()) || 2 * looks[y].length < width)
         };
         // Where a space is floor, rows may be short and have blank rows between them.
-        let may_be_rows = alphabet.space_is_floor() && !paragraph.contains(&Verdict::Remark);
+        let may_be_rows = alphabet.space_is_floor() && !paragraph.contains(&LineKind::Remark);
         if !may_be_rows
-            && ys.zip(&*paragraph).all(|(y, verdict)| *verdict != Verdict::Row || is_decoration(y))
+            && ys.zip(&*paragraph).all(|(y, kind)| *kind != LineKind::Row || is_decoration(y))
         {
             paragraph
                 .iter_mut()
-                .filter(|it| **it == Verdict::Row)
-                .for_each(|it| *it = Verdict::Remark);
+                .filter(|it| **it == LineKind::Row)
+                .for_each(|it| *it = LineKind::Remark);
         }
     }
 }
 
-/// The note on lines that are blank or remarks. `earlier` lines come before the sheet's text.
+/// The note on lines that are blank or remarks. `earlier` lines come before the table's text.
 pub(super) fn skipped<'r>(
-    sheet: &Sheet<'_>,
+    table: &Table<'_>,
     mut remarks: impl DoubleEndedIterator<Item = &'r Row<'r>>,
     earlier: usize,
 ) -> Option<Advice> {
     let (first, last) = (remarks.next()?, remarks.next_back());
-    let [from, to] = [first, last.unwrap_or(first)].map(|row| earlier + sheet.line_of(row));
+    let [from, to] = [first, last.unwrap_or(first)].map(|row| earlier + table.line_of(row));
     let lines = if from == to { format!("line {from}") } else { format!("lines {from} to {to}") };
     let (text, more) = (shortened(first.source.trim(), 32), last.map_or("", |_| " and more"));
     Some(format!("skipped {lines} as no part of the maze: {text:?}{more}").into())

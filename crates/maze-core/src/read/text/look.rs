@@ -12,7 +12,7 @@ use crate::read::{alphabet::Alphabet, meaning::Meaning};
 const RULES: &str = "-=_~*/`'\"─━═";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Verdict {
+pub(super) enum LineKind {
     Blank,
     Row,
     Remark,
@@ -61,11 +61,11 @@ impl Look {
         row: &Row<'_>,
         alphabet: &Alphabet,
         [width, height]: [usize; 2],
-    ) -> Verdict {
+    ) -> LineKind {
         let (cells, Self { length, bulk, known, unknown }) = (row.cells.trim(), self);
         let is_pure = unknown == 0 && row.flaw.is_none();
         if length == 0 {
-            return Verdict::Blank;
+            return LineKind::Blank;
         }
         // Such as a spreadsheet's `#VALUE!` among the digits.
         let is_one_cell_off = |good: usize| {
@@ -96,10 +96,10 @@ impl Look {
                 || bulk > 0 && known >= least_known
                 || is_one_cell_off(known)
         };
-        if is_row { Verdict::Row } else { Verdict::Remark }
+        if is_row { LineKind::Row } else { LineKind::Remark }
     }
 
-    fn judge_numbers(self, row: &Row<'_>, numbers: &[usize], size: [usize; 2]) -> Verdict {
+    fn judge_numbers(self, row: &Row<'_>, numbers: &[usize], size: [usize; 2]) -> LineKind {
         let (Self { length, known, unknown, .. }, width) = (self, size[0]);
         let is_size = numbers.len() <= 2 && numbers.iter().all(|it| size.contains(it));
         // No slip of one separator makes `10 10` of four cells or more.
@@ -109,10 +109,10 @@ impl Look {
             || length == width && (known >= unknown || is_packed && !row.is_split)
             || length.abs_diff(width) == 1 && is_packed && known >= 2 * unknown;
         match () {
-            () if is_size || is_pair => Verdict::Remark,
-            () if is_row => Verdict::Row,
-            () if unknown == 0 && row.flaw.is_none() => Verdict::Digits,
-            () => Verdict::Remark,
+            () if is_size || is_pair => LineKind::Remark,
+            () if is_row => LineKind::Row,
+            () if unknown == 0 && row.flaw.is_none() => LineKind::Digits,
+            () => LineKind::Remark,
         }
     }
 }

@@ -1,26 +1,26 @@
 //! The blank space around and between the rows of a maze of blocks.
 
-use super::rows::{Row, Sheet};
+use super::rows::{Row, Table};
 use crate::{
     ReadError, Tile,
     read::{alphabet::Alphabet, meaning::Meaning},
 };
 
 /// Takes the space off, and says whether a space is the floor, with which short rows are filled.
-pub(super) fn trim(sheet: &mut Sheet<'_>, alphabet: &Alphabet) -> Result<bool, ReadError> {
-    let is_padded = alphabet.space_is_floor() && has_blank_floor(&sheet.rows, alphabet);
-    close_up(sheet, alphabet, is_padded)?;
+pub(super) fn trim(table: &mut Table<'_>, alphabet: &Alphabet) -> Result<bool, ReadError> {
+    let is_padded = alphabet.space_is_floor() && has_blank_floor(&table.rows, alphabet);
+    close_up(table, alphabet, is_padded)?;
     if !is_padded {
-        sheet.rows.iter_mut().for_each(Row::trim);
+        table.rows.iter_mut().for_each(Row::trim);
         return Ok(false);
     }
-    align_first_row(sheet, alphabet);
-    strip_indent(sheet);
+    align_first_row(table, alphabet);
+    strip_indent(table);
     let width =
-        sheet.rows.iter().map(|row| row.cells.trim_end().chars().count()).max().unwrap_or(0);
-    let mut short = sheet.rows.iter().filter(|row| row.cells.chars().count() < width);
+        table.rows.iter().map(|row| row.cells.trim_end().chars().count()).max().unwrap_or(0);
+    let mut short = table.rows.iter().filter(|row| row.cells.chars().count() < width);
     if let Some(first) = short.next() {
-        let (line, others) = (sheet.line_of(first), short.count());
+        let (line, others) = (table.line_of(first), short.count());
         let (more, are) = match others {
             0 => (String::new(), "is"),
             _ => (format!(" and {others} more"), "are"),
@@ -28,9 +28,9 @@ pub(super) fn trim(sheet: &mut Sheet<'_>, alphabet: &Alphabet) -> Result<bool, R
         let note = format!(
             "line {line}{more} {are} shorter than the longest row, and {are} filled up with floor"
         );
-        sheet.notes.push(note.into());
+        table.notes.push(note.into());
     }
-    sheet.rows.iter_mut().for_each(|row| row.keep(0..row.cells.trim_end().len()));
+    table.rows.iter_mut().for_each(|row| row.keep(0..row.cells.trim_end().len()));
     Ok(true)
 }
 
@@ -50,15 +50,15 @@ pub(super) fn has_blank_floor(rows: &[Row<'_>], alphabet: &Alphabet) -> bool {
 }
 
 /// Takes off the white space with which all rows begin.
-pub(super) fn strip_indent(sheet: &mut Sheet<'_>) {
+pub(super) fn strip_indent(table: &mut Table<'_>) {
     let indents =
-        sheet.rows.iter().filter(|row| !row.is_blank()).map(|row| &row.cells[..row.indent()]);
+        table.rows.iter().filter(|row| !row.is_blank()).map(|row| &row.cells[..row.indent()]);
     let common = indents.reduce(|a, b| {
         let shared = a.chars().zip(b.chars()).take_while(|(a, b)| a == b);
         &a[..shared.map(|(symbol, _)| symbol.len_utf8()).sum()]
     });
     let common = common.unwrap_or_default().to_owned();
-    for row in &mut sheet.rows {
+    for row in &mut table.rows {
         let end = row.cells.len();
         row.keep(if row.cells.starts_with(&common) { common.len() } else { end }..end);
     }
@@ -72,16 +72,16 @@ pub(super) fn is_border(row: &Row<'_>, alphabet: &Alphabet) -> bool {
 }
 
 /// Blank lines between rows are floor, double spacing, or the gap before a second maze.
-fn close_up(sheet: &mut Sheet<'_>, alphabet: &Alphabet, is_padded: bool) -> Result<(), ReadError> {
-    let rows = &sheet.rows;
+fn close_up(table: &mut Table<'_>, alphabet: &Alphabet, is_padded: bool) -> Result<(), ReadError> {
+    let rows = &table.rows;
     let is_gap = |row: &Row<'_>| if is_padded { row.source.is_empty() } else { row.is_blank() };
     let are_borders = |a: usize, b: usize| {
         !is_padded || is_border(&rows[a], alphabet) && is_border(&rows[b], alphabet)
     };
     let alternates = rows.iter().enumerate().all(|(y, row)| is_gap(row) == (y % 2 == 1));
     if rows.len() >= 5 && alternates && are_borders(0, rows.len() - 1) {
-        sheet.rows.retain(|row| !is_gap(row));
-        sheet.notes.push("skipped the empty line after each row".into());
+        table.rows.retain(|row| !is_gap(row));
+        table.notes.push("skipped the empty line after each row".into());
         return Ok(());
     }
     let filled: Vec<_> = (0..rows.len()).filter(|&y| !is_gap(&rows[y])).collect();
@@ -89,15 +89,15 @@ fn close_up(sheet: &mut Sheet<'_>, alphabet: &Alphabet, is_padded: bool) -> Resu
         Some(pair) => {
             let error = ReadError::malformed("more rows follow after an empty line")
                 .advise("keep one maze in a file, with no empty line inside it");
-            Err(sheet.point(error, 0, pair[1]))
+            Err(table.point(error, 0, pair[1]))
         }
         None => Ok(()),
     }
 }
 
 /// Copying from the first wall on leaves the first row without the indentation of the others.
-fn align_first_row(sheet: &mut Sheet<'_>, alphabet: &Alphabet) {
-    let [first, others @ .., last] = &sheet.rows[..] else { return };
+fn align_first_row(table: &mut Table<'_>, alphabet: &Alphabet) {
+    let [first, others @ .., last] = &table.rows[..] else { return };
     let has_lost_indent = first.indent() == 0
         && last.indent() > 0
         && !others.is_empty()
@@ -106,10 +106,10 @@ fn align_first_row(sheet: &mut Sheet<'_>, alphabet: &Alphabet) {
         && is_border(first, alphabet);
     if has_lost_indent {
         let aligned = format!("{}{}", &last.cells[..last.indent()], first.cells);
-        sheet.notes.push(
-            format!("line {} is read as if it were indented like the others", sheet.line_of(first))
+        table.notes.push(
+            format!("line {} is read as if it were indented like the others", table.line_of(first))
                 .into(),
         );
-        sheet.rows[0].cells = aligned.into();
+        table.rows[0].cells = aligned.into();
     }
 }

@@ -1,11 +1,11 @@
 //! Which digit of a 0/1 matrix is the wall.
 
-use super::rows::Sheet;
+use super::rows::Table;
 use crate::{
     Direction, Grid, Position, ReadError, ReadErrorKind,
     Setting::{Start, Wall},
     advice::advice,
-    read::draft::check_open,
+    read::raw::check_open,
 };
 
 /// Whether so many cells are all of a border but its openings.
@@ -14,10 +14,10 @@ pub(super) fn fills_border(cells: usize, border: usize) -> bool {
 }
 
 /// The digit, and why. Of `grid` only the size counts.
-pub(super) fn wall_digit(sheet: &Sheet<'_>, grid: &Grid) -> Result<(char, String), ReadError> {
+pub(super) fn wall_digit(table: &Table<'_>, grid: &Grid) -> Result<(char, String), ReadError> {
     let ascii = |symbol: char| symbol.try_into().unwrap_or(0);
     let rows: Vec<Vec<u8>> =
-        sheet.rows.iter().map(|row| row.cells.chars().map(ascii).collect()).collect();
+        table.rows.iter().map(|row| row.cells.chars().map(ascii).collect()).collect();
     let symbol = |cell: Position| Some(char::from(*rows.get(cell.y())?.get(cell.x())?));
     let digit = |cell| symbol(cell).filter(|it| matches!(it, '0' | '1'));
     let ambiguous = |message: String| {
@@ -28,7 +28,7 @@ pub(super) fn wall_digit(sheet: &Sheet<'_>, grid: &Grid) -> Result<(char, String
             Wall.to(0)
         ))
     };
-    let options = sheet.options;
+    let options = table.options;
     if let Some(start) = options.start {
         if !grid.contains(start) {
             check_open(grid, Start, start, options.coords)?;

@@ -1,6 +1,6 @@
 //! The header of a Moving AI map: `type octile`, `height 32`, `width 32`, `map`.
 
-use super::rows::Sheet;
+use super::rows::Table;
 use crate::{Grid, ReadError};
 
 #[derive(Clone, Copy)]
@@ -27,19 +27,19 @@ impl MapHeader {
     }
 
     /// Removes a header and all above it, and gives the offset at which its sizes begin.
-    pub(super) fn take(sheet: &mut Sheet<'_>) -> Result<Option<(Self, usize)>, ReadError> {
-        let filled = (0..sheet.rows.len()).filter(|&y| !sheet.rows[y].is_blank());
+    pub(super) fn take(table: &mut Table<'_>) -> Result<Option<(Self, usize)>, ReadError> {
+        let filled = (0..table.rows.len()).filter(|&y| !table.rows[y].is_blank());
         let filled: Vec<_> = filled.take(32).collect();
         let found = filled.windows(3).enumerate().find_map(|(above, ys)| {
-            Some((above, Self::parse([0, 1, 2].map(|index| &*sheet.rows[ys[index]].cells))?))
+            Some((above, Self::parse([0, 1, 2].map(|index| &*table.rows[ys[index]].cells))?))
         });
         let Some((above, header)) = found else { return Ok(None) };
-        let at = sheet.rows[filled[above]].at;
-        header.check().map_err(|error| error.at(sheet.text, at))?;
+        let at = table.rows[filled[above]].at;
+        header.check().map_err(|error| error.at(table.text, at))?;
         if above > 1 {
-            sheet.notes.push("skipped the lines above the map's header".into());
+            table.notes.push("skipped the lines above the map's header".into());
         }
-        sheet.rows.drain(..=filled[above + 2]);
+        table.rows.drain(..=filled[above + 2]);
         Ok(Some((header, at)))
     }
 

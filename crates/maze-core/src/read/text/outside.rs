@@ -12,9 +12,9 @@
 //! ```
 
 use super::{
-    look::{Look, Verdict},
+    look::{LineKind, Look},
     margins::is_border,
-    rows::{Row, Sheet, is_uniform},
+    rows::{Row, Table, is_uniform},
 };
 use crate::read::{alphabet::Alphabet, meaning::Meaning};
 
@@ -23,21 +23,21 @@ const MOST_REMARKS: usize = 2;
 
 /// Takes a few lines above or below a closed maze for remarks, whatever their symbols.
 pub(super) fn skip_remarks(
-    sheet: &Sheet<'_>,
+    table: &Table<'_>,
     alphabet: &Alphabet,
-    verdicts: &mut [Verdict],
+    kinds: &mut [LineKind],
     width: usize,
 ) {
-    let rows = &sheet.rows;
+    let rows = &table.rows;
     let is_edge = |row: &Row<'_>| length(row) == width && is_border(row, alphabet);
     let (Some(top), Some(bottom)) = (rows.iter().position(is_edge), rows.iter().rposition(is_edge))
     else {
         return;
     };
-    let maze = Enclosure { sheet, alphabet, inside: &rows[top..=bottom], width };
+    let maze = Enclosure { table, alphabet, inside: &rows[top..=bottom], width };
     let above = (top, (0..top).rev().collect::<Vec<_>>());
     for (edge, mut outwards) in [above, (bottom, (bottom + 1..rows.len()).collect())] {
-        let is_row = |y: &usize| verdicts[*y] == Verdict::Row;
+        let is_row = |y: &usize| kinds[*y] == LineKind::Row;
         outwards.truncate(outwards.iter().rposition(is_row).map_or(0, |last| last + 1));
         let suspects: Vec<_> = outwards.iter().copied().filter(is_row).collect();
         // Rows that are filled up to one length were meant as a rectangle.
@@ -56,7 +56,7 @@ pub(super) fn skip_remarks(
                 && suspects.iter().all(|&y| length(&rows[y]) == 1)
                 || is_closed(maze.inside, alphabet))
         {
-            suspects.into_iter().for_each(|y| verdicts[y] = Verdict::Remark);
+            suspects.into_iter().for_each(|y| kinds[y] = LineKind::Remark);
         }
     }
 }
@@ -83,7 +83,7 @@ fn length(row: &Row<'_>) -> usize {
 
 /// The rows from the top wall to the bottom one.
 struct Enclosure<'a> {
-    sheet: &'a Sheet<'a>,
+    table: &'a Table<'a>,
     alphabet: &'a Alphabet,
     inside: &'a [Row<'a>],
     width: usize,
@@ -115,7 +115,7 @@ impl Enclosure<'_> {
 
     /// Whether some cells hold a start or a goal, where neither the maze nor a flag gives one.
     fn needs_a_marker_of(&self, cells: &str) -> bool {
-        let options = self.sheet.options;
+        let options = self.table.options;
         let holds =
             |cells: &str, meaning| cells.contains(|it| self.alphabet.meaning(it) == Some(meaning));
         [(Meaning::Start, options.start.is_some()), (Meaning::Goal, !options.goals.is_empty())]

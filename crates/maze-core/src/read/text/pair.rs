@@ -6,16 +6,16 @@
 
 use std::{cmp::Reverse, ops::Range};
 
-use super::{census::Census, found::Found, matrix::fills_border};
+use super::{counts::SymbolCounts, found::Found, matrix::fills_border};
 use crate::{
     Grid, ReadError, ReadErrorKind, ReadOptions,
     Setting::{Floor, Wall},
     advice::advice,
     read::{
         alphabet::{Alphabet, spell},
-        draft::Draft,
         family::BLOCKS,
         meaning::Meaning,
+        raw::RawMaze,
     },
     symbols::is_hidden,
 };
@@ -35,7 +35,7 @@ pub(super) fn read(
     part: Range<usize>,
     options: &ReadOptions,
     error: ReadError,
-) -> Result<Draft, ReadError> {
+) -> Result<RawMaze, ReadError> {
     let legend = &options.legend;
     let is_named = legend.has(Wall) || legend.has(Floor) || legend.has_costs;
     if is_named || matches!(error.kind(), ReadErrorKind::Ambiguous | ReadErrorKind::TooLarge) {
@@ -43,12 +43,12 @@ pub(super) fn read(
     }
     let Some([a, b]) = unusual_pair(&text[part.clone()], options) else { return Err(error) };
     let [wall, floor] = if likeness(b) > likeness(a) { [b, a] } else { [a, b] };
-    let Some(mut draft) = read_as(text, part, options, [wall, floor]) else { return Err(error) };
+    let Some(mut raw) = read_as(text, part, options, [wall, floor]) else { return Err(error) };
     let [named_wall, named_floor] = [spell(wall), spell(floor)];
-    if is_evident(&draft.grid, wall, floor) {
+    if is_evident(&raw.grid, wall, floor) {
         let guess = format!("{named_wall} is read as the wall and {named_floor} as the floor; ");
-        draft.notes.push(advice!(guess, Wall, " and ", Floor, " decide otherwise"));
-        return Ok(draft);
+        raw.notes.push(advice!(guess, Wall, " and ", Floor, " decide otherwise"));
+        return Ok(raw);
     }
     Err(error.advise(advice!(
         format!("if {named_wall} is the wall and {named_floor} the floor, say so with "),
@@ -60,7 +60,7 @@ pub(super) fn read(
 
 /// The two commonest symbols, or the only common one and the space, unless a family has both.
 fn unusual_pair(text: &str, options: &ReadOptions) -> Option<[char; 2]> {
-    let mut symbols = Census::default().take(text).to_vec();
+    let mut symbols = SymbolCounts::default().take(text).to_vec();
     let is_marker =
         |it: char| [BLOCKS.starts, BLOCKS.goals].concat().contains(it.to_ascii_uppercase());
     let is_taken = |it| PUNCTUATION.contains(it) || is_marker(it) || options.legend.knows(it);
@@ -85,14 +85,14 @@ fn read_as(
     part: Range<usize>,
     options: &ReadOptions,
     pair: [char; 2],
-) -> Option<Draft> {
+) -> Option<RawMaze> {
     let options = options.clone().wall(pair[0]).floor(pair[1]);
     let body = Found::in_text(text, part, &options).ok()?;
-    let cells = || body.sheet.rows.iter().flat_map(|row| row.cells.trim().chars());
+    let cells = || body.table.rows.iter().flat_map(|row| row.cells.trim().chars());
     let is_common = |&symbol: &char| cells().filter(|&it| it == symbol).nth(FEWEST - 1).is_some();
     let is_third = |it| is_ground(&body.alphabet, it) && !options.legend.knows(it);
     let is_explained = pair.iter().all(is_common) && !cells().any(is_third);
-    let is_blocks = body.sheet.rows.len() > 1 && !body.alphabet.is_thin();
+    let is_blocks = body.table.rows.len() > 1 && !body.alphabet.is_thin();
     (is_explained && is_blocks).then(|| body.read().ok())?
 }
 

@@ -3,9 +3,9 @@
 use std::cmp::Reverse;
 
 use super::{
-    census::Census,
+    counts::SymbolCounts,
     look,
-    rows::{Row, Sheet, is_uniform},
+    rows::{Row, Table, is_uniform},
     unknown,
 };
 use crate::{
@@ -68,12 +68,12 @@ impl Score {
     }
 }
 
-pub(super) fn alphabet(sheet: &Sheet<'_>) -> Result<Alphabet, ReadError> {
-    let candidates = Alphabet::candidates(sheet.options);
+pub(super) fn alphabet(table: &Table<'_>) -> Result<Alphabet, ReadError> {
+    let candidates = Alphabet::candidates(table.options);
     let mut scores = vec![Score::default(); candidates.len()];
-    let mut census = Census::default();
-    for row in &sheet.rows {
-        let symbols = census.take(&row.cells);
+    let mut counts = SymbolCounts::default();
+    for row in &table.rows {
+        let symbols = counts.take(&row.cells);
         let is_rule = is_uniform(row.cells.trim());
         for (alphabet, score) in candidates.iter().zip(&mut scores) {
             score.add(row, symbols, is_rule, alphabet);
@@ -82,7 +82,7 @@ pub(super) fn alphabet(sheet: &Sheet<'_>) -> Result<Alphabet, ReadError> {
     let plausible = candidates
         .into_iter()
         .zip(scores)
-        .filter(|(alphabet, score)| score.is_plausible(alphabet, sheet.options));
+        .filter(|(alphabet, score)| score.is_plausible(alphabet, table.options));
     let best = plausible.min_by_key(|(_, score)| Reverse(score.explained));
-    best.map(|(alphabet, _)| alphabet).ok_or_else(|| unknown::error(sheet))
+    best.map(|(alphabet, _)| alphabet).ok_or_else(|| unknown::error(table))
 }

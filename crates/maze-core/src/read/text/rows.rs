@@ -9,14 +9,14 @@ use crate::{
     advice::advice,
     read::{
         alphabet::Alphabet,
-        draft::Draft,
         family::{self, FAMILIES},
         lines,
+        raw::RawMaze,
     },
 };
 
 /// A text on its way to becoming a maze. Each step of the reader rewrites the rows.
-pub(in crate::read) struct Sheet<'t> {
+pub(in crate::read) struct Table<'t> {
     pub(in crate::read) text: &'t str,
     pub(in crate::read) options: &'t ReadOptions,
     pub(in crate::read) rows: Vec<Row<'t>>,
@@ -41,7 +41,7 @@ pub(in crate::read) struct Row<'t> {
     pub(super) numbers: Vec<u32>,
 }
 
-impl<'t> Sheet<'t> {
+impl<'t> Table<'t> {
     pub(in crate::read) fn of_lines(
         text: &'t str,
         part: Range<usize>,
@@ -91,10 +91,10 @@ impl<'t> Sheet<'t> {
         }
     }
 
-    /// Puts the notes of the earlier steps before the draft's own.
-    pub(super) fn annotate(self, mut draft: Draft) -> Draft {
-        draft.notes.splice(0..0, self.notes);
-        draft
+    /// Puts the notes of the earlier steps before the maze's own.
+    pub(super) fn annotate(self, mut raw: RawMaze) -> RawMaze {
+        raw.notes.splice(0..0, self.notes);
+        raw
     }
 
     /// A measure of how much maze there is in some text, for votes that come before the family is

@@ -1,6 +1,6 @@
 //! Cells between commas, semicolons or tabs, as spreadsheets and programs write them.
 
-use super::rows::{Row, Sheet};
+use super::rows::{Row, Table};
 use crate::{
     Tile,
     read::legend::{Legend, NUMBER},
@@ -9,28 +9,28 @@ use crate::{
 /// How many rows have a vote.
 const VOTERS: usize = 1000;
 
-pub(super) fn remove(sheet: &mut Sheet<'_>) {
-    let Some(separator) = elect(sheet) else { return };
-    for row in sheet.rows.iter_mut().filter(|row| !row.is_split) {
+pub(super) fn remove(table: &mut Table<'_>) {
+    let Some(separator) = elect(table) else { return };
+    for row in table.rows.iter_mut().filter(|row| !row.is_split) {
         let line = std::mem::take(&mut row.cells);
         row.is_delimited |= separator != ' ' && line.contains(separator);
-        join(row, fields(&line, separator), &sheet.options.legend);
+        join(row, fields(&line, separator), &table.options.legend);
     }
 }
 
 /// The separator that divides most of the maze into cells, if there is one.
-pub(super) fn elect(sheet: &Sheet<'_>) -> Option<char> {
-    let voters = || sheet.rows.iter().filter(|row| !row.is_split && !row.is_blank()).take(VOTERS);
-    let weigh_symbols = sheet.weigher();
+pub(super) fn elect(table: &Table<'_>) -> Option<char> {
+    let voters = || table.rows.iter().filter(|row| !row.is_split && !row.is_blank()).take(VOTERS);
+    let weigh_symbols = table.weigher();
     // The digits of a date in a title must not outvote a small maze.
     let weigh =
         |line: &str| if is_prose(line) { weigh_symbols(line).min(1) } else { weigh_symbols(line) };
     [',', ';', '\t', ' ']
         .into_iter()
-        .filter(|&it| it == ' ' || !sheet.options.legend.knows(it))
+        .filter(|&it| it == ' ' || !table.options.legend.knows(it))
         .find(|&separator| {
             let fitting =
-                voters().filter(|row| divides(&row.cells, separator, &sheet.options.legend));
+                voters().filter(|row| divides(&row.cells, separator, &table.options.legend));
             let weight: usize = fitting.map(|row| weigh(&row.cells)).sum();
             weight > 0 && 2 * weight > voters().map(|row| weigh(&row.cells)).sum()
         })

@@ -12,7 +12,7 @@ use std::{mem::take, ops::Range};
 
 use self::tokens::{Lexeme, Token};
 use super::{
-    rows::{Row, Sheet},
+    rows::{Row, Table},
     separators,
 };
 use crate::{
@@ -23,22 +23,22 @@ use crate::{
 const PUNCTUATION: [char; 8] = ['[', ']', '{', '}', '(', ')', '"', '\''];
 
 /// Replaces the lines by the rows of source code, if those hold most of the maze.
-pub(super) fn unwrap(sheet: &mut Sheet<'_>, part: Range<usize>) -> Result<(), ReadError> {
-    let code = &sheet.text[part.clone()];
+pub(super) fn unwrap(table: &mut Table<'_>, part: Range<usize>) -> Result<(), ReadError> {
+    let code = &table.text[part.clone()];
     let holds = |symbol: char| code.as_bytes().contains(&(symbol as u8));
     if !PUNCTUATION.into_iter().any(holds)
-        || PUNCTUATION.into_iter().any(|it| sheet.options.legend.knows(it))
+        || PUNCTUATION.into_iter().any(|it| table.options.legend.knows(it))
     {
         return Ok(());
     }
     let is_nested = code.matches(['[', '{']).nth(2).is_some();
-    if !is_nested && separators::elect(sheet).is_some() {
+    if !is_nested && separators::elect(table).is_some() {
         return Ok(());
     }
-    let weigh = sheet.weigher();
+    let weigh = table.weigher();
     let mut parser = Parser {
-        text: sheet.text,
-        legend: &sheet.options.legend,
+        text: table.text,
+        legend: &table.options.legend,
         weigh: &weigh,
         rows: Vec::new(),
         tables: Vec::new(),
@@ -53,15 +53,15 @@ pub(super) fn unwrap(sheet: &mut Sheet<'_>, part: Range<usize>) -> Result<(), Re
     if taken > parser.stray && parser.rows.len() > 2 * parser.stray_rows {
         parser.keep_to_one_table()?;
         if parser.has_words {
-            sheet.notes.push(
+            table.notes.push(
                 "the rows are read from source code, and the code around them is skipped".into(),
             );
         }
-        sheet.rows = parser.rows;
+        table.rows = parser.rows;
         // One space alone is more likely the code's own, as in `" ".join(row)`.
-        sheet.rows.iter_mut().for_each(|row| row.is_delimited = row.cells.chars().nth(1).is_some());
+        table.rows.iter_mut().for_each(|row| row.is_delimited = row.cells.chars().nth(1).is_some());
     } else {
-        sheet.rows.iter_mut().for_each(strip_long_quotes);
+        table.rows.iter_mut().for_each(strip_long_quotes);
     }
     Ok(())
 }

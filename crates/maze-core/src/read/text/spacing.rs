@@ -9,7 +9,7 @@
 
 use super::{
     look::{self, Look},
-    rows::{Row, Sheet, is_uniform},
+    rows::{Row, Table, is_uniform},
     separators,
 };
 use crate::read::{alphabet::Alphabet, meaning::Meaning, numbers::commonest};
@@ -17,29 +17,29 @@ use crate::read::{alphabet::Alphabet, meaning::Meaning, numbers::commonest};
 /// So many symbols do not keep to every other column by chance.
 const TOO_MANY_FOR_CHANCE: usize = 16;
 
-pub(super) fn remove(sheet: &mut Sheet<'_>, alphabet: &Alphabet) {
-    if !sheet.rows.iter().any(|row| !row.is_split && row.cells.trim().contains(' ')) {
+pub(super) fn remove(table: &mut Table<'_>, alphabet: &Alphabet) {
+    if !table.rows.iter().any(|row| !row.is_split && row.cells.trim().contains(' ')) {
         return;
     }
-    let voters = sheet.rows.iter().filter(|row| is_voter(row, alphabet));
+    let voters = table.rows.iter().filter(|row| is_voter(row, alphabet));
     let voters: Vec<&str> = voters.map(|row| &*row.cells).collect();
     if has_separate_symbols(&voters, alphabet) {
-        for row in &mut sheet.rows {
+        for row in &mut table.rows {
             let line = std::mem::take(&mut row.cells);
-            separators::join(row, line.split_whitespace(), &sheet.options.legend);
+            separators::join(row, line.split_whitespace(), &table.options.legend);
         }
     } else if alphabet.space_is_floor()
         && let Some(parity) = parity_of_cells(&voters)
     {
-        let is_named = sheet.options.legend.knows(' ');
+        let is_named = table.options.legend.knows(' ');
         let symbols: usize = voters.iter().map(|line| columns(line).count()).sum();
         let is_spaced = is_framed(&voters) || symbols >= TOO_MANY_FOR_CHANCE && !is_named;
         if is_spaced {
-            sheet.rows.iter_mut().for_each(|row| keep_every_other(row, parity));
+            table.rows.iter_mut().for_each(|row| keep_every_other(row, parity));
         }
         if !alphabet.is_thin() && (is_spaced || !is_named) {
             let reading = if is_spaced { "as separators" } else { "as floor, not as separators" };
-            sheet
+            table
                 .notes
                 .push(format!("every other column is blank, and those are read {reading}").into());
         }

@@ -14,44 +14,44 @@ use std::collections::BTreeSet;
 
 pub(in crate::read) use self::lattice::Lattice;
 use self::strokes::{Stroke, Strokes};
-use super::rows::Sheet;
+use super::rows::Table;
 use crate::{
     Direction, Grid, Position, ReadError, Tile,
     bitmap::Bitmap,
-    read::{alphabet::Alphabet, draft::Draft, family, markers::Markers, meaning::Meaning},
+    read::{alphabet::Alphabet, family, markers::Markers, meaning::Meaning, raw::RawMaze},
 };
 
 /// Finds the lattice, unless it is `given`.
 pub(in crate::read) fn read(
-    mut sheet: Sheet<'_>,
+    mut table: Table<'_>,
     alphabet: &Alphabet,
     given: Option<Lattice>,
-) -> Result<Draft, ReadError> {
-    sheet.rows.iter_mut().for_each(|row| row.keep(0..row.cells.trim_end().len()));
-    (0..sheet.rows.len()).try_for_each(|y| sheet.check_row(y, alphabet))?;
-    let post = post_symbol(&sheet, alphabet);
-    let strokes = Strokes::of(&sheet, alphabet);
+) -> Result<RawMaze, ReadError> {
+    table.rows.iter_mut().for_each(|row| row.keep(0..row.cells.trim_end().len()));
+    (0..table.rows.len()).try_for_each(|y| table.check_row(y, alphabet))?;
+    let post = post_symbol(&table, alphabet);
+    let strokes = Strokes::of(&table, alphabet);
     let lattice = match given {
         Some(lattice) => lattice,
-        None => Lattice::find(&strokes, post == '┼', &mut sheet.notes)
-            .map_err(|it| sheet.point(it, 0, 0))?,
+        None => Lattice::find(&strokes, post == '┼', &mut table.notes)
+            .map_err(|it| table.point(it, 0, 0))?,
     };
-    let walls = Walls { sheet: &sheet, strokes, lattice, is_boxed: post == '┼' };
+    let walls = Walls { table: &table, strokes, lattice, is_boxed: post == '┼' };
     walls.check_strokes()?;
     let grid = walls.grid()?;
-    let mut costs = sheet.options.legend.has_costs.then(|| vec![1; grid.width() * grid.height()]);
+    let mut costs = table.options.legend.has_costs.then(|| vec![1; grid.width() * grid.height()]);
     let (markers, places) = walls.markers(&grid, alphabet, &mut costs)?;
     let locate = |error, room| {
         let &(_, x, y) = places.iter().rfind(|it| it.0 == room).unwrap_or(&(room, 0, 0));
-        sheet.point(error, x, y)
+        table.point(error, x, y)
     };
-    let mut draft = markers.into_draft(grid, alphabet, None, sheet.options, locate)?;
-    (draft.symbols.wall, draft.symbols.floor) = (post, ' ');
-    Ok(sheet.annotate(Draft { costs, ..draft }))
+    let mut raw = markers.into_raw(grid, alphabet, None, table.options, locate)?;
+    (raw.symbols.wall, raw.symbols.floor) = (post, ' ');
+    Ok(table.annotate(RawMaze { costs, ..raw }))
 }
 
-fn post_symbol(sheet: &Sheet<'_>, alphabet: &Alphabet) -> char {
-    let symbols = sheet.rows.iter().flat_map(|row| row.cells.chars());
+fn post_symbol(table: &Table<'_>, alphabet: &Alphabet) -> char {
+    let symbols = table.rows.iter().flat_map(|row| row.cells.chars());
     let mut walls = symbols.filter(|&symbol| alphabet.meaning(symbol) == Some(Meaning::Wall));
     let post = walls.find_map(|symbol| match symbol {
         'o' | 'O' => Some('o'),
@@ -65,7 +65,7 @@ fn post_symbol(sheet: &Sheet<'_>, alphabet: &Alphabet) -> char {
 type Place = (Position, usize, usize);
 
 struct Walls<'s> {
-    sheet: &'s Sheet<'s>,
+    table: &'s Table<'s>,
     strokes: Strokes,
     lattice: Lattice,
     is_boxed: bool,
@@ -73,7 +73,7 @@ struct Walls<'s> {
 
 impl Walls<'_> {
     fn fault(&self, message: &str, help: &str, x: usize, y: usize) -> ReadError {
-        self.sheet.point(ReadError::malformed(message).advise(help), x, y)
+        self.table.point(ReadError::malformed(message).advise(help), x, y)
     }
 
     fn check_strokes(&self) -> Result<(), ReadError> {
@@ -136,10 +136,10 @@ impl Walls<'_> {
         alphabet: &Alphabet,
         costs: &mut Option<Vec<u32>>,
     ) -> Result<(Markers, Vec<Place>), ReadError> {
-        let legend = &self.sheet.options.legend;
+        let legend = &self.table.options.legend;
         let (mut markers, mut places, mut taken) =
             (Markers::default(), Vec::new(), BTreeSet::new());
-        for (y, row) in self.sheet.rows.iter().enumerate() {
+        for (y, row) in self.table.rows.iter().enumerate() {
             for (x, symbol) in row.cells.chars().enumerate() {
                 let Some(meaning @ (Meaning::Start | Meaning::Goal | Meaning::Tile(_))) =
                     alphabet.meaning(symbol)

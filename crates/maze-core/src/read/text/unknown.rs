@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use super::{census::Census, rows::Sheet};
+use super::{counts::SymbolCounts, rows::Table};
 use crate::{
     ReadError, ReadErrorKind,
     advice::advice,
@@ -12,14 +12,14 @@ use crate::{
     },
 };
 
-pub(super) fn error(sheet: &Sheet<'_>) -> ReadError {
+pub(super) fn error(table: &Table<'_>) -> ReadError {
     let error = |message: &str| ReadError::new(ReadErrorKind::Unrecognised, message);
-    let Some(first) = sheet.rows.iter().position(|row| !row.is_blank()) else {
+    let Some(first) = table.rows.iter().position(|row| !row.is_blank()) else {
         return error("there is no maze in it, only blank space or nothing");
     };
     let sample: String =
-        sheet.rows[first..].iter().flat_map(|row| row.cells.chars()).take(4096).collect();
-    let mut symbols = Census::default().take(&sample).to_vec();
+        table.rows[first..].iter().flat_map(|row| row.cells.chars()).take(4096).collect();
+    let mut symbols = SymbolCounts::default().take(&sample).to_vec();
     symbols.sort_by_key(|&(_, count)| Reverse(count));
     let has = |wanted| symbols.iter().take(3).any(|&(symbol, _)| symbol == wanted);
     let commonest: Vec<_> = symbols.iter().take(3).map(|&(symbol, _)| spell(symbol)).collect();
@@ -33,5 +33,5 @@ pub(super) fn error(sheet: &Sheet<'_>) -> ReadError {
         () => advice!("if it is a maze, ", name_them(), "; ", what_is_read()),
     };
     let message = format!("this is no known kind of maze: it is mostly {}", commonest.join(", "));
-    sheet.point(error(&message).advise(help), 0, first)
+    table.point(error(&message).advise(help), 0, first)
 }

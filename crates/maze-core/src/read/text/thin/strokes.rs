@@ -1,6 +1,6 @@
 //! What each character of a drawing with thin walls draws.
 
-use crate::read::{alphabet::Alphabet, meaning::Meaning, text::rows::Sheet};
+use crate::read::{alphabet::Alphabet, meaning::Meaning, text::rows::Table};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Stroke {
@@ -16,7 +16,7 @@ pub(super) enum Stroke {
 pub(super) struct Strokes(Vec<Vec<Stroke>>);
 
 impl Strokes {
-    pub(super) fn of(sheet: &Sheet<'_>, alphabet: &Alphabet) -> Self {
+    pub(super) fn of(table: &Table<'_>, alphabet: &Alphabet) -> Self {
         let stroke = |symbol| match alphabet.meaning(symbol) {
             Some(Meaning::Wall) if "-─━═╌╍┄┅┈┉╼╾".contains(symbol) => {
                 Stroke::Across
@@ -28,7 +28,7 @@ impl Strokes {
             Some(Meaning::Start | Meaning::Goal | Meaning::Tile(_)) => Stroke::Marker,
             Some(Meaning::Floor) | None => Stroke::Blank,
         };
-        Self(sheet.rows.iter().map(|row| row.cells.chars().map(stroke).collect()).collect())
+        Self(table.rows.iter().map(|row| row.cells.chars().map(stroke).collect()).collect())
     }
 
     pub(super) fn get(&self, x: usize, y: usize) -> Stroke {

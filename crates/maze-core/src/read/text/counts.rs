@@ -3,19 +3,19 @@
 use std::collections::BTreeMap;
 
 /// Counts the visible symbols of one row after another.
-pub(super) struct Census {
+pub(super) struct SymbolCounts {
     ascii: [usize; 128],
     others: BTreeMap<char, usize>,
     symbols: Vec<(char, usize)>,
 }
 
-impl Default for Census {
+impl Default for SymbolCounts {
     fn default() -> Self {
         Self { ascii: [0; 128], others: BTreeMap::new(), symbols: Vec::new() }
     }
 }
 
-impl Census {
+impl SymbolCounts {
     pub(super) fn take(&mut self, cells: &str) -> &[(char, usize)] {
         self.symbols.clear();
         for symbol in cells.chars() {

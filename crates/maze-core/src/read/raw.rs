@@ -10,7 +10,7 @@ use crate::{
 };
 
 /// Where every reader ends.
-pub(super) struct Draft {
+pub(super) struct RawMaze {
     pub(super) grid: Grid,
     pub(super) rules: Rules,
     pub(super) symbols: Symbols,
@@ -28,7 +28,7 @@ pub(super) struct Draft {
     pub(super) notes: Vec<Advice>,
 }
 
-impl Draft {
+impl RawMaze {
     /// A walking maze of which only the walls are known.
     pub(super) fn new(grid: Grid) -> Self {
         let rules = Rules::Walk;
@@ -75,7 +75,7 @@ impl Draft {
         if let Some(metric) = options.metric.or(self.metric) {
             maze = maze.with_metric(metric);
         }
-        maze.notes = self.notes.into_iter().collect();
+        maze.advice = self.notes;
         Ok(match self.title {
             Some(title) => maze.with_title(title),
             None => maze,
