@@ -1,4 +1,4 @@
-use std::{collections::BTreeSet, iter};
+use std::{iter, mem};
 
 use crate::{
     Direction, MazeError, Position,
@@ -239,16 +239,21 @@ impl Grid {
     /// The runs of neighbours that lead out on the same side, which a corner cell may join. Both
     /// the runs and their cells are in reading order.
     pub(crate) fn openings(&self) -> Vec<Vec<Position>> {
-        let mut exits: BTreeSet<_> = self.border().filter(|&at| self.is_exit(at)).collect();
+        let exits: Vec<_> = self.border().filter(|&at| self.is_exit(at)).collect();
+        let mut is_new = vec![true; exits.len()];
+        let mut take = |cell| exits.binary_search(&cell).is_ok_and(|it| mem::take(&mut is_new[it]));
         let mut openings = Vec::new();
-        while let Some(first) = exits.pop_first() {
+        for &first in &exits {
+            if !take(first) {
+                continue;
+            }
             let (mut opening, mut pending) = (Vec::new(), vec![first]);
             while let Some(cell) = pending.pop() {
                 opening.push(cell);
                 for side in Direction::ORTHOGONAL.into_iter().filter(|&it| self.leads_out(cell, it))
                 {
                     let beside = self.open_neighbours(cell).filter(|&it| self.leads_out(it, side));
-                    pending.extend(beside.filter(|next| exits.remove(next)));
+                    pending.extend(beside.filter(|&next| take(next)));
                 }
             }
             opening.sort_unstable();

@@ -18,7 +18,8 @@ pub(crate) struct Tiling {
     pub(crate) gems: u64,
     /// For each entry of the legend that is a door, the items that open it.
     keys: Vec<u64>,
-    twins: BTreeMap<Position, Position>,
+    /// For each entry of the legend that is a portal, its two ends.
+    portals: Vec<Vec<Position>>,
 }
 
 impl Tiling {
@@ -30,7 +31,6 @@ impl Tiling {
         self.width = grid.width();
         let mut known = BTreeMap::new();
         known.extend(self.legend.iter().map(|it| it.0).zip(1..));
-        let mut portals: BTreeMap<char, Vec<Position>> = BTreeMap::new();
         for (cell, symbol, tile) in tiles {
             if !grid.is_open(cell) {
                 return Err(MazeError::TileNotOpen(cell));
@@ -48,13 +48,13 @@ impl Tiling {
             }
             self.places[index] = place;
             match tile {
-                Tile::Portal => portals.entry(symbol).or_default().push(cell),
+                Tile::Portal => self.portals[usize::from(place) - 1].push(cell),
                 _ if !tile.is_item() => {}
                 _ if self.items.len() == Tile::MAX_ITEMS => return Err(MazeError::TooManyItems),
                 _ => self.items.push(cell),
             }
         }
-        self.pair(portals)?;
+        self.check_portals()?;
         self.number_items();
         Ok(())
     }
@@ -70,18 +70,18 @@ impl Tiling {
             self.places = vec![0; grid.width() * grid.height()];
         }
         self.legend.push((symbol, tile));
+        self.portals.push(Vec::new());
         self.legend.len().try_into().map_err(|_| MazeError::TooManySymbols)
     }
 
-    fn pair(&mut self, portals: BTreeMap<char, Vec<Position>>) -> Result<(), MazeError> {
-        for (symbol, cells) in portals {
-            let older = self.twins.keys().filter(|&&it| self.symbol(it) == Some(symbol)).count();
-            match cells[..] {
-                [a, b] if older == 0 => self.twins.extend([(a, b), (b, a)]),
-                _ => return Err(MazeError::UnpairedPortal { symbol, count: older + cells.len() }),
-            }
+    fn check_portals(&self) -> Result<(), MazeError> {
+        match self.portals.iter().position(|ends| !matches!(ends.len(), 0 | 2)) {
+            Some(place) => Err(MazeError::UnpairedPortal {
+                symbol: self.legend[place].0,
+                count: self.portals[place].len(),
+            }),
+            None => Ok(()),
         }
-        Ok(())
     }
 
     fn number_items(&mut self) {
@@ -162,6 +162,6 @@ impl Tiling {
     }
 
     pub(crate) fn twin(&self, portal: Position) -> Option<Position> {
-        self.twins.get(&portal).copied()
+        self.portals[self.place_of(portal)?].iter().copied().find(|&end| end != portal)
     }
 }

@@ -122,7 +122,7 @@ impl Maze {
 
     /// The other end of a portal, or `None` if the cell is no portal.
     pub fn twin(&self, portal: Position) -> Option<Position> {
-        self.tiling.twin(portal)
+        self.grid.contains(portal).then(|| self.tiling.twin(portal))?
     }
 
     /// Where the gems and the keys lie, in reading order.

@@ -1,7 +1,5 @@
 //! The markers and tiles that a reader meets, and the [`RawMaze`] that they complete.
 
-use std::collections::BTreeSet;
-
 use super::{
     alphabet::{Alphabet, spell},
     family::Quirk,
@@ -91,13 +89,13 @@ impl Markers {
             );
             return Err(ReadError::new(ReadErrorKind::Ambiguous, message).advise(help));
         }
-        let letters = BTreeSet::from_iter(self.goal_symbols.iter().map(char::to_ascii_uppercase));
+        let differs = |it: &char| !it.eq_ignore_ascii_case(&self.goal_symbols[0]);
         let is_named =
             options.legend.has(Setting::GoalMark) || options.legend.has_tile(Meaning::Goal);
         let goals =
             || self.goal_symbols.iter().map(|&it| spell(it)).collect::<Vec<_>>().join(" and ");
         // Among tiles, `G` is as likely to be gold.
-        if letters.len() > 1
+        if self.goal_symbols.iter().any(differs)
             && alphabet.has_tiles
             && !is_named
             && options.goals.is_empty()

@@ -1,12 +1,18 @@
 //! The symbols with which a maze's tiles are written.
 
-use std::collections::BTreeMap;
-
 use crate::{Maze, Tile, drawing::Drawing, symbols::is_hidden};
 
 /// Each tile keeps its own symbol, unless that could not be read back.
 #[derive(Clone)]
-pub(crate) struct Lettering(BTreeMap<char, (char, Tile)>);
+pub(crate) struct Lettering(Vec<Letter>);
+
+/// They are kept in the order of their own symbols.
+#[derive(Clone)]
+struct Letter {
+    own: char,
+    written: char,
+    tile: Tile,
+}
 
 impl Lettering {
     /// `taken` are the symbols of the walls, the floor and the endpoints.
@@ -23,26 +29,34 @@ impl Lettering {
         let letters = ('a'..='z').chain('à'..);
         let spares = letters.filter_map(|key| Some([key, Tile::door_for(key)?]));
         let mut spares = spares.filter(|pair| pair.iter().copied().all(is_free));
-        let mut written = BTreeMap::new();
-        written.extend(legend.iter().map(|&(own, tile)| (own, (own, tile))));
+        let mut written = Self(Vec::new());
+        for &(own, tile) in legend {
+            let place = written.0.partition_point(|it| it.own < own);
+            written.0.insert(place, Letter { own, written: own, tile });
+        }
         // A door and its key change their letter together.
         let doors = legend.iter().filter(|(_, tile)| *tile == Tile::Door);
         let pairs = doors.filter_map(|&(door, _)| Some(vec![Tile::key_for(door)?, door]));
         for group in pairs.chain(legend.iter().map(|&(own, _)| vec![own])) {
-            if !group.iter().filter_map(|own| written.get(own)).all(|&(it, _)| is_usable(it)) {
+            let mut places = group.iter().filter_map(|&own| written.place(own));
+            if !places.all(|place| is_usable(written.0[place].written)) {
                 for (own, spare) in group.into_iter().zip(spares.next().into_iter().flatten()) {
-                    written.entry(own).and_modify(|it| it.0 = spare);
+                    written.place(own).into_iter().for_each(|it| written.0[it].written = spare);
                 }
             }
         }
-        Self(written)
+        written
+    }
+
+    fn place(&self, own: char) -> Option<usize> {
+        self.0.binary_search_by_key(&own, |it| it.own).ok()
     }
 
     pub(crate) fn legend(&self) -> impl Iterator<Item = (char, Tile)> {
-        self.0.values().copied()
+        self.0.iter().map(|it| (it.written, it.tile))
     }
 
     pub(crate) fn mark(self, drawing: Drawing<'_>) -> Drawing<'_> {
-        drawing.with_tiles(move |_, own| Some(self.0[&own].0))
+        drawing.with_tiles(move |_, own| Some(self.0[self.place(own)?].written))
     }
 }

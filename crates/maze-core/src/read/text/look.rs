@@ -3,8 +3,6 @@
 //! To take a row for a remark would solve another maze, while to take a remark for a row only
 //! gives an error that points at it. So in doubt, a line is a row.
 
-use std::collections::BTreeSet;
-
 use super::rows::{Row, is_uniform};
 use crate::read::{alphabet::Alphabet, meaning::Meaning};
 
@@ -150,8 +148,15 @@ pub(super) fn has_word(cells: &str, alphabet: &Alphabet) -> bool {
     long.peek().is_some() && variety(foreign) >= 2 || long.any(is_spelled)
 }
 
+/// How many different letters there are, up to three.
 fn variety(letters: impl Iterator<Item = char>) -> usize {
-    BTreeSet::from_iter(letters.map(|letter| letter.to_ascii_lowercase())).len()
+    let mut seen = Vec::new();
+    for letter in letters.map(|letter| letter.to_ascii_lowercase()) {
+        if seen.len() < 3 && !seen.contains(&letter) {
+            seen.push(letter);
+        }
+    }
+    seen.len()
 }
 
 /// Whether a whole row stands at either end of the line, with something written beside it.

@@ -10,8 +10,6 @@
 mod lattice;
 mod strokes;
 
-use std::collections::BTreeSet;
-
 pub(in crate::read) use self::lattice::Lattice;
 use self::strokes::{Stroke, Strokes};
 use super::rows::Table;
@@ -138,7 +136,7 @@ impl Walls<'_> {
     ) -> Result<(Markers, Vec<Place>), ReadError> {
         let legend = &self.table.options.legend;
         let (mut markers, mut places, mut taken) =
-            (Markers::default(), Vec::new(), BTreeSet::new());
+            (Markers::default(), Vec::new(), Bitmap::new(grid.width(), grid.height()));
         for (y, row) in self.table.rows.iter().enumerate() {
             for (x, symbol) in row.cells.chars().enumerate() {
                 let Some(meaning @ (Meaning::Start | Meaning::Goal | Meaning::Tile(_))) =
@@ -154,7 +152,7 @@ impl Walls<'_> {
                         y,
                     ));
                 };
-                if !taken.insert(room) {
+                if taken.get(room.x(), room.y()) {
                     return Err(self.fault(
                         "a second marker in one room",
                         "a room reaches from post to post; give it one marker",
@@ -168,6 +166,7 @@ impl Walls<'_> {
                     }
                     _ => markers.add(meaning, room, legend.drawn(symbol)),
                 }
+                taken.set(room.x(), room.y(), true);
                 places.push((room, x, y));
             }
         }
