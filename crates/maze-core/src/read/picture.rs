@@ -6,7 +6,7 @@
 //!  tones                how much wall is in each pixel?             │
 //!  frame, islands       where is the maze?                        ◀─┤ attempt
 //!  comb, lattice        at what pitch do its edges repeat?        ◀─┤
-//!  measure              what is in each cell, and between two?      │ trial
+//!  measure              what is in each cell, and between two?      │ fit
 //!  rooms, blocks, sense is each clearly wall or floor?            ──┤ if not, the next
 //!  audit                are the walls all of one colour?          ──┘
 //!  covered              does a mark hide a wall?
@@ -27,8 +27,10 @@ mod decode;
 mod doubt;
 mod ends;
 mod exact;
+mod fit;
 mod frame;
 mod freehand;
+mod hypothesis;
 mod islands;
 mod lattice;
 mod measure;
@@ -41,20 +43,18 @@ mod rooms;
 mod scheme;
 mod screenshot;
 mod sense;
-mod sketch;
 #[cfg(feature = "png")]
 mod stated;
 mod surroundings;
 mod tones;
-mod trial;
 mod window;
 
 use std::{fmt, io};
 
 use self::{
     choice::Choice,
+    hypothesis::{Kind, Placing},
     pixels::Pixels,
-    sketch::{Kind, Placing},
 };
 use super::{intake::Intake, picture_format::Format, raw::RawMaze, whole};
 use crate::{
@@ -134,7 +134,7 @@ impl Picture {
             raw.symbols.floor = ' ';
             return Ok((raw, placing));
         }
-        let Choice { mut sketch, are_walls_light, has_marks, ends, covered, .. } =
+        let Choice { mut hypothesis, are_walls_light, has_marks, ends, covered, .. } =
             screenshot::read(&self.pixels, options)?;
         let mut notes = Vec::new();
         if are_walls_light {
@@ -144,11 +144,11 @@ impl Picture {
         if has_marks {
             notes.push("the brightly coloured marks in the picture are read as floor".into());
         }
-        notes.extend(sketch.note().map(Into::into));
-        notes.extend(covered.settle(&mut sketch.grid, options.coords)?.map(Into::into));
+        notes.extend(hypothesis.note().map(Into::into));
+        notes.extend(covered.settle(&mut hypothesis.grid, options.coords)?.map(Into::into));
         // Open ground at the edge of a board of tiles is seldom meant as a gate.
-        let (placing, has_gates) = (sketch.placing, sketch.kind != Kind::Tiles);
-        let mut raw = RawMaze::new(sketch.grid);
+        let (placing, has_gates) = (hypothesis.placing, hypothesis.kind != Kind::Tiles);
+        let mut raw = RawMaze::new(hypothesis.grid);
         (raw.symbols.floor, raw.notes) = (' ', notes);
         ends.into_iter().for_each(|marks| take_marks(&mut raw, marks, has_gates, options));
         Ok((raw, placing))

@@ -6,15 +6,15 @@ use super::{
     audit,
     doubt::Doubt,
     exact::Blocks,
+    fit::Fit,
     frame::Frame,
     freehand::{self, Slant},
+    hypothesis::{Hypothesis, Kind},
     islands,
     lattice::{self, Lattice, has_thick_walls},
     sense,
-    sketch::{Kind, Sketch},
     surroundings::{goes_on, ink_share, is_lopsided, is_solid},
     tones::Tones,
-    trial::Trial,
 };
 
 /// Rooms of fewer blocks than this may as well be halls of blocks.
@@ -61,13 +61,14 @@ impl<'p> Attempt<'p> {
     }
 
     /// A grid within an outer wall.
-    pub(super) fn walled(&mut self) -> Option<Sketch> {
+    pub(super) fn walled(&mut self) -> Option<Hypothesis> {
         if self.is_walled
-            && let Some(sketch) = self.within(self.inked)
+            && let Some(hypothesis) = self.within(self.inked)
         {
             // What looks like a margin on one side may be a corridor without an outer wall.
-            self.is_walled = sketch.grid.openings().len() <= 2 || !is_lopsided(self.inked, &sketch);
-            return self.is_walled.then_some(sketch);
+            self.is_walled =
+                hypothesis.grid.openings().len() <= 2 || !is_lopsided(self.inked, &hypothesis);
+            return self.is_walled.then_some(hypothesis);
         }
         let (mainland, has_rival) = islands::mainland(self.inked)?;
         // Arrows may touch the outer wall, but no other wall must be cut off with them.
@@ -76,18 +77,17 @@ impl<'p> Attempt<'p> {
         let frame = [Some(mainland), trimmed].into_iter().flatten().find(|it| it.is_walled());
         self.mainland = Some(frame.unwrap_or(mainland));
         let frame = frame.filter(|it| it.size != self.inked.size)?;
-        let sketch =
+        let hypothesis =
             self.within(frame).filter(|it| sense::is_enclosed(&it.grid) && !is_solid(frame))?;
-        if goes_on(frame, &sketch) {
+        if goes_on(frame, &hypothesis) {
             return None;
         }
         // The more is left out, the surer must be what remains.
-        let is_large = sketch.grid.width() * sketch.grid.height()
-            >= if sketch.grid.has_thin_walls() { 9 } else { 35 };
-        if !(self.holds_most_ink(frame) || is_large && sense::is_classic(&sketch.grid)) {
+        let is_large = hypothesis.cells() >= if hypothesis.grid.has_thin_walls() { 9 } else { 35 };
+        if !(self.holds_most_ink(frame) || is_large && sense::is_classic(&hypothesis.grid)) {
             return None;
         }
-        self.keep(if has_rival { Err(Doubt::TwoMazes) } else { Ok(sketch) })
+        self.keep(if has_rival { Err(Doubt::TwoMazes) } else { Ok(hypothesis) })
     }
 
     fn holds_most_ink(&self, frame: Frame<'p>) -> bool {
@@ -95,20 +95,20 @@ impl<'p> Attempt<'p> {
     }
 
     /// A grid without an outer wall, where nothing tells a margin from open ground.
-    pub(super) fn open(&mut self) -> Option<Sketch> {
+    pub(super) fn open(&mut self) -> Option<Hypothesis> {
         let is_walled = self.is_walled;
         if self.doubt == Doubt::TwoMazes || is_walled && self.cells.is_none() {
             return None;
         }
         let tries_inked = !is_walled && !self.inked.is_whole() && !is_solid(self.inked);
         self.within(self.whole).or_else(|| {
-            let sketch = tries_inked.then(|| self.within(self.inked))??;
-            (!is_lopsided(self.inked, &sketch)).then_some(sketch)
+            let hypothesis = tries_inked.then(|| self.within(self.inked))??;
+            (!is_lopsided(self.inked, &hypothesis)).then_some(hypothesis)
         })
     }
 
     /// The last resort: blocks that need no more than to be exact, or else pixels.
-    pub(super) fn without_grid(&mut self) -> Option<Sketch> {
+    pub(super) fn without_grid(&mut self) -> Option<Hypothesis> {
         if self.cells.is_some() || self.doubt >= Doubt::Colours {
             return None;
         }
@@ -145,8 +145,8 @@ impl<'p> Attempt<'p> {
         self.keep(Blocks::pixels(frame).read(Kind::Freehand, self.are_colours_told))
     }
 
-    fn keep(&mut self, reading: Result<Sketch, Doubt>) -> Option<Sketch> {
-        let is_doubtful = |it: &Sketch| audit::are_colours_doubtful(self.whole.tones, it);
+    fn keep(&mut self, reading: Result<Hypothesis, Doubt>) -> Option<Hypothesis> {
+        let is_doubtful = |it: &Hypothesis| audit::are_colours_doubtful(self.whole.tones, it);
         let reading = reading.and_then(|it| match !self.are_colours_told && is_doubtful(&it) {
             true => Err(Doubt::Colours),
             false => Ok(it),
@@ -154,7 +154,7 @@ impl<'p> Attempt<'p> {
         reading.map_err(|doubt| self.doubt = self.doubt.max(doubt)).ok()
     }
 
-    fn within(&mut self, frame: Frame<'p>) -> Option<Sketch> {
+    fn within(&mut self, frame: Frame<'p>) -> Option<Hypothesis> {
         let exact = Blocks::of(frame);
         let is_told = self.are_colours_told || self.cells.is_some();
         let lattices = match (self.cells, exact) {
@@ -176,7 +176,7 @@ impl<'p> Attempt<'p> {
             if has_thick_walls(&lattice) && !is_coarse && self.cells.is_none() {
                 continue;
             }
-            let Some(sketch) = self.on(frame, &lattice) else {
+            let Some(hypothesis) = self.on(frame, &lattice) else {
                 // Without an outer wall, thin walls that make no sense make none as blocks either.
                 let is_thin = |it: &lattice::Axis| {
                     3.5 * it.comb.line < it.comb.pitch && it.comb.line > 0.5 && it.cells >= 3
@@ -185,30 +185,29 @@ impl<'p> Attempt<'p> {
                 continue;
             };
             // Blocks that explain every pixel are better than blocks that nearly do.
-            return match exact.filter(|_| sketch.kind == Kind::Blocks && self.cells.is_none()) {
+            return match exact.filter(|_| hypothesis.kind == Kind::Blocks && self.cells.is_none()) {
                 Some(exact) if exact.sides != [1, 1] => {
                     self.keep(exact.read(Kind::Blocks, is_told))
                 }
-                _ => Some(sketch),
+                _ => Some(hypothesis),
             };
         }
         None
     }
 
     /// First with slack for edges that are off, and then with room for large letters.
-    fn on(&mut self, frame: Frame<'p>, lattice: &Lattice) -> Option<Sketch> {
+    fn on(&mut self, frame: Frame<'p>, lattice: &Lattice) -> Option<Hypothesis> {
         let least = if frame.is_crisp { 0.6 } else { 1.0 };
         let slacks = [0.18, 0.04].map(|share| lattice.map(|it| (share * it.room()).max(least)));
-        let trial =
-            Trial { is_sized: self.cells.is_some(), are_colours_told: self.are_colours_told };
+        let fit = Fit { is_sized: self.cells.is_some(), are_colours_told: self.are_colours_told };
         let tries = if slacks[0] == slacks[1] { 1 } else { 2 };
         slacks.into_iter().take(tries).find_map(|slack| {
-            let reading = trial.hold(frame, lattice, slack).map(|(grid, kind)| {
+            let reading = fit.hold(frame, lattice, slack).map(|(grid, kind)| {
                 let [corner, pitch] =
                     [lattice.map(|it| it.place(0)), lattice.map(|it| it.comb.pitch)];
-                let mut sketch = Sketch::new(grid, kind, frame, corner, pitch);
-                sketch.wall = lattice[0].comb.line.min(lattice[1].comb.line);
-                sketch
+                let mut hypothesis = Hypothesis::new(grid, kind, frame, corner, pitch);
+                hypothesis.wall = lattice[0].comb.line.min(lattice[1].comb.line);
+                hypothesis
             });
             self.keep(reading)
         })

@@ -6,18 +6,18 @@ use super::{
     covered::Covered,
     doubt::Doubt,
     ends,
+    hypothesis::{Hypothesis, Kind},
     pixels::Pixels,
-    polarity::{are_walls_light, is_beyond_doubt, may_be_negative},
+    polarity::{are_walls_light, is_beyond_doubt, is_in_doubt},
     scheme::{self, Scheme},
     sense,
-    sketch::{Kind, Sketch},
     tones::{INKED, Tones},
 };
 use crate::{Position, ReadError, ReadOptions};
 
 /// The reading that explains the picture.
 pub(super) struct Choice {
-    pub(super) sketch: Sketch,
+    pub(super) hypothesis: Hypothesis,
     /// Whether the lighter colour was guessed to be the wall.
     pub(super) are_walls_light: bool,
     pub(super) wall: Colour,
@@ -28,10 +28,11 @@ pub(super) struct Choice {
 }
 
 impl Choice {
-    fn new(sketch: Sketch, tones: &Tones<'_>, are_walls_light: bool) -> Self {
-        let (has_marks, ends) = (tones.count(|it| it.is_marked) > 0, ends::find(tones, &sketch));
-        let covered = Covered::find(tones, &sketch);
-        Self { sketch, are_walls_light, wall: tones.wall, has_marks, ends, covered }
+    fn new(hypothesis: Hypothesis, tones: &Tones<'_>, are_walls_light: bool) -> Self {
+        let (has_marks, ends) =
+            (tones.count(|it| it.is_marked) > 0, ends::find(tones, &hypothesis));
+        let covered = Covered::find(tones, &hypothesis);
+        Self { hypothesis, are_walls_light, wall: tones.wall, has_marks, ends, covered }
     }
 }
 
@@ -63,7 +64,7 @@ fn best(pixels: &Pixels, schemes: &[Scheme], cells: Option<[usize; 2]>) -> Resul
             let light = negative.as_mut().and_then(|it| it.walled());
             let light = light.filter(|it| it.kind != Kind::Tunnels);
             fewest_light_cells =
-                light.iter().map(Sketch::cells).fold(fewest_light_cells, usize::min);
+                light.iter().map(Hypothesis::cells).fold(fewest_light_cells, usize::min);
             let is_blurred = light.is_none() && pixels.has_blends();
             if let Some(light) = light
                 && (on_colour.is_none() || light.kind == Kind::Rooms)
@@ -71,32 +72,21 @@ fn best(pixels: &Pixels, schemes: &[Scheme], cells: Option<[usize; 2]>) -> Resul
             {
                 return Ok(Choice::new(light, &inverse, true));
             }
-            // Light walls that could not be read must not pass for floor.
-            let is_ring = |it: &Sketch| {
-                (is_blurred || it.kind == Kind::Tiles) && sense::has_ring_of_floor(&it.grid)
-            };
-            // Nor must light rooms that were only nearly read pass for finer blocks.
-            let is_finer = |it: &Sketch| match negative.as_ref().map(|it| it.doubt) {
-                Some(Doubt::Unclear([width, height])) => {
-                    it.kind != Kind::Pixels && it.cells() >= 9 * width * height
-                }
-                _ => false,
-            };
-            let is_doubtful = |it| is_ring(it) || is_finer(it) || may_be_negative(it, &tones);
-            if usual.as_ref().is_some_and(is_doubtful) {
+            let light_doubt = negative.map(|it| it.doubt);
+            if usual.as_ref().is_some_and(|it| is_in_doubt(it, &tones, is_blurred, light_doubt)) {
                 return Err(Doubt::Polarity);
             }
         }
         match usual {
-            Some(sketch)
-                if sketch.kind == Kind::Rooms
+            Some(hypothesis)
+                if hypothesis.kind == Kind::Rooms
                     || on_colour.is_none() && scheme.floors[0].is_dull() =>
             {
-                return Ok(Choice::new(sketch, &tones, false));
+                return Ok(Choice::new(hypothesis, &tones, false));
             }
             // A brightly coloured floor of blocks may yet prove to be a route between thin walls.
-            Some(sketch) => {
-                on_colour = on_colour.or_else(|| Some(Choice::new(sketch, &tones, false)))
+            Some(hypothesis) => {
+                on_colour = on_colour.or_else(|| Some(Choice::new(hypothesis, &tones, false)))
             }
             None => {}
         }
@@ -105,8 +95,9 @@ fn best(pixels: &Pixels, schemes: &[Scheme], cells: Option<[usize; 2]>) -> Resul
         }
         let are_marks_few = tones.count(|it| it.is_marked) < tones.count(|it| it.ink >= INKED);
         if last_resort.is_none() && is_possible && are_marks_few {
-            last_resort =
-                Some(attempt.without_grid().map(|sketch| Choice::new(sketch, &tones, false)));
+            last_resort = Some(
+                attempt.without_grid().map(|hypothesis| Choice::new(hypothesis, &tones, false)),
+            );
         }
         doubt = doubt.or(Some(attempt.doubt));
         if attempt.doubt == Doubt::TwoMazes {
@@ -114,8 +105,8 @@ fn best(pixels: &Pixels, schemes: &[Scheme], cells: Option<[usize; 2]>) -> Resul
         }
     }
     // Any pixels explain themselves, so they count only where no coarser grid shows.
-    let last_resort = last_resort.flatten().filter(|Choice { sketch, .. }| {
-        sketch.cells() / 4 <= fewest_light_cells && !sense::has_parted_tiles(&sketch.grid)
+    let last_resort = last_resort.flatten().filter(|Choice { hypothesis, .. }| {
+        hypothesis.cells() / 4 <= fewest_light_cells && !sense::has_parted_tiles(&hypothesis.grid)
     });
     on_colour.or(last_resort).ok_or(doubt.unwrap_or(Doubt::Blank))
 }

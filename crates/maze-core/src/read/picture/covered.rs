@@ -7,8 +7,8 @@
 //! ```
 
 use super::{
+    hypothesis::Hypothesis,
     sense,
-    sketch::Sketch,
     tones::{INKED, Tones},
 };
 use crate::{Coords, Direction, Grid, Position, ReadError, ReadErrorKind};
@@ -24,8 +24,8 @@ pub(super) struct Covered {
 const MOST_SETTLED: usize = 8;
 
 impl Covered {
-    pub(super) fn find(tones: &Tones<'_>, sketch: &Sketch) -> Self {
-        let Sketch { grid, placing, .. } = sketch;
+    pub(super) fn find(tones: &Tones<'_>, hypothesis: &Hypothesis) -> Self {
+        let Hypothesis { grid, placing, .. } = hypothesis;
         if !grid.has_thin_walls() || tones.count(|it| it.is_marked) == 0 {
             return Self { gaps: Vec::new(), is_sure: true };
         }
@@ -33,7 +33,7 @@ impl Covered {
             let axis = usize::from(side == Direction::Down);
             // So many rooms along the wall from its middle, through all its thickness.
             let is_paint = |along: f64| {
-                let reach = (sketch.wall / 2.0 - 0.5).max(0.0);
+                let reach = (hypothesis.wall / 2.0 - 0.5).max(0.0);
                 [-reach, reach].into_iter().all(|across| {
                     let mut point = placing.centre(room);
                     point[axis] += placing.pitch[axis] / 2.0 + across;

@@ -1,7 +1,7 @@
 //! Finds the one green mark and the one red.
 
 use super::{
-    sketch::{Kind, Sketch},
+    hypothesis::{Hypothesis, Kind},
     tones::{End, Tones},
 };
 use crate::Position;
@@ -10,22 +10,22 @@ use crate::Position;
 const MOST_PIXELS: usize = 1 << 20;
 
 /// The cells of the green and of the red mark.
-pub(super) fn find(tones: &Tones<'_>, sketch: &Sketch) -> Option<[Position; 2]> {
+pub(super) fn find(tones: &Tones<'_>, hypothesis: &Hypothesis) -> Option<[Position; 2]> {
     let occurs = |end| tones.count(|it| it.end.is_some_and(|it| it.0 == end)) > 0;
     if !occurs(End::Green) || !occurs(End::Red) {
         return None;
     }
-    let [xs, ys] = sketch.extent(1.5, tones.size());
+    let [xs, ys] = hypothesis.extent(1.5, tones.size());
     let pixels = |end: End, only_pure: bool| -> Vec<_> {
         let all = ys.clone().flat_map(|y| xs.clone().map(move |x| [x, y]));
         let is_wanted = |(it, is_pure): (End, bool)| it == end && (is_pure || !only_pure);
         all.filter(|&[x, y]| tones.at(x, y).end.is_some_and(is_wanted)).take(MOST_PIXELS).collect()
     };
     let [green, red] = [End::Green, End::Red].map(|end| {
-        marked_cell(pixels(end, false), sketch).or_else(|| {
+        marked_cell(pixels(end, false), hypothesis).or_else(|| {
             // The cells that a search has visited may be a paler red than its start.
-            let (pure, [width, height]) = (pixels(end, true), sketch.placing.pitch);
-            (pure.len() as f64 >= 0.5 * width * height).then(|| marked_cell(pure, sketch))?
+            let (pure, [width, height]) = (pixels(end, true), hypothesis.placing.pitch);
+            (pure.len() as f64 >= 0.5 * width * height).then(|| marked_cell(pure, hypothesis))?
         })
     });
     // Compression can leave both colours in the fringe of one route.
@@ -33,8 +33,8 @@ pub(super) fn find(tones: &Tones<'_>, sketch: &Sketch) -> Option<[Position; 2]> 
 }
 
 /// The cell that some pixels mark, if all but a few strays lie together.
-fn marked_cell(mut pixels: Vec<[usize; 2]>, sketch: &Sketch) -> Option<Position> {
-    let (Sketch { grid, placing, .. }, count) = (sketch, pixels.len());
+fn marked_cell(mut pixels: Vec<[usize; 2]>, hypothesis: &Hypothesis) -> Option<Position> {
+    let (Hypothesis { grid, placing, .. }, count) = (hypothesis, pixels.len());
     if !(1..MOST_PIXELS).contains(&count) {
         return None;
     }
@@ -43,7 +43,7 @@ fn marked_cell(mut pixels: Vec<[usize; 2]>, sketch: &Sketch) -> Option<Position>
         [pixels[count / 12][axis], pixels[count - 1 - count / 12][axis] + 1].map(|it| it as f64)
     });
     let size = spans.map(|[low, high]| high - low);
-    let is_one = match sketch.kind {
+    let is_one = match hypothesis.kind {
         Kind::Freehand => count as f64 >= 0.5 * size[0].max(size[1]).powi(2),
         _ => (0..2).all(|axis| size[axis] <= 1.3 * placing.pitch[axis]),
     };

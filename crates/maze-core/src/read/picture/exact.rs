@@ -3,8 +3,8 @@
 use super::{
     doubt::Doubt,
     frame::Frame,
+    hypothesis::{Hypothesis, Kind},
     sense,
-    sketch::{Kind, Sketch},
     tones::INKED,
 };
 use crate::{Grid, Position, read::numbers::gcd};
@@ -56,7 +56,7 @@ impl<'p> Blocks<'p> {
     }
 
     /// `kind` is for blocks of one pixel.
-    pub(super) fn read(self, kind: Kind, is_told: bool) -> Result<Sketch, Doubt> {
+    pub(super) fn read(self, kind: Kind, is_told: bool) -> Result<Hypothesis, Doubt> {
         let Self { frame, sides } = self;
         let tone = |at: Position| {
             frame.at(at.x() * sides[0] + sides[0] / 2, at.y() * sides[1] + sides[1] / 2)
@@ -69,7 +69,7 @@ impl<'p> Blocks<'p> {
             return Err(Doubt::Colours);
         }
         let kind = if sides == [1, 1] { kind } else { Kind::Blocks };
-        Ok(Sketch::new(grid, kind, frame, [0.0; 2], sides.map(|it| it as f64)))
+        Ok(Hypothesis::new(grid, kind, frame, [0.0; 2], sides.map(|it| it as f64)))
     }
 }
 

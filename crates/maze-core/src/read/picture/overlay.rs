@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use super::{pixels::Pixels, sketch::Placing};
+use super::{hypothesis::Placing, pixels::Pixels};
 use crate::{
     Maze, Position, Route,
     bitmap::Bitmap,

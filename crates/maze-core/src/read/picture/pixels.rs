@@ -43,10 +43,10 @@ impl Pixels {
         scan: impl Fn(Visitor<'_>) -> Result<(), ReadError>,
     ) -> Result<Self, ReadError> {
         ReadError::check_size(size[0], size[1])?;
-        let mut census = Census::default();
-        scan(&mut |_, row| census.add(row))?;
-        let (area, paper) = (size[0] * size[1], if census.has_dark { 255 } else { 0 });
-        if census.colours.len() > MOST_LISTED {
+        let mut table = ColourTable::default();
+        scan(&mut |_, row| table.add(row))?;
+        let (area, paper) = (size[0] * size[1], if table.has_dark { 255 } else { 0 });
+        if table.colours.len() > MOST_LISTED {
             check_area(size, MOST_UNLISTED_PIXELS, "a picture of many colours")?;
             let mut all = vec![[0; 3]; area];
             scan(&mut |[left, y, step], row| {
@@ -55,19 +55,19 @@ impl Pixels {
             })?;
             return Ok(Self { size, shades: mean_shades(&all), store: Store::Unlisted(all) });
         }
-        let log_bits = [2, 4, 16].iter().filter(|&&most| census.colours.len() > most).count();
+        let log_bits = [2, 4, 16].iter().filter(|&&most| table.colours.len() > most).count();
         let mut keys = vec![0u8; area.div_ceil(8 >> log_bits)];
         let mut counts = [0; MOST_LISTED];
         scan(&mut |[left, y, step], row| {
             for (done, &pixel) in row.iter().enumerate() {
-                let key = census.key(pixel).unwrap_or(0);
+                let key = table.key(pixel).unwrap_or(0);
                 let (byte, shift) = locate(y * size[0] + left + done * step, log_bits);
                 keys[byte] |= (key as u8) << shift;
                 counts[key] += 1;
             }
         })?;
         let shade = |(&pixel, count)| Shade { colour: on_paper(pixel, paper).into(), count };
-        let mut shades: Vec<_> = census.colours.iter().zip(counts).map(shade).collect();
+        let mut shades: Vec<_> = table.colours.iter().zip(counts).map(shade).collect();
         brighten(&mut shades);
         Ok(Self { size, shades, store: Store::Listed { log_bits, keys } })
     }
@@ -162,7 +162,7 @@ fn brighten(shades: &mut [Shade]) {
 }
 
 /// The colours met so far, up to one more than can be listed.
-struct Census {
+struct ColourTable {
     colours: Vec<[u8; 4]>,
     /// A guess at the key of each colour, by its hash.
     guesses: [u8; 1 << 12],
@@ -170,13 +170,13 @@ struct Census {
     has_dark: bool,
 }
 
-impl Default for Census {
+impl Default for ColourTable {
     fn default() -> Self {
         Self { colours: Vec::new(), guesses: [0; 1 << 12], has_dark: false }
     }
 }
 
-impl Census {
+impl ColourTable {
     fn add(&mut self, row: &[[u8; 4]]) {
         let is_dark = |&pixel: &[u8; 4]| on_paper(pixel, 255).iter().any(|&it| it < 232);
         self.has_dark = self.has_dark || row.iter().any(is_dark);

@@ -4,8 +4,8 @@ use std::ops::Range;
 
 use super::{
     doubt::Doubt,
+    hypothesis::{Hypothesis, Kind},
     sense,
-    sketch::{Kind, Sketch},
     tones::{INKED, Tones},
 };
 use crate::Grid;
@@ -14,7 +14,7 @@ use crate::Grid;
 const A_BLOCK: Range<f64> = 0.6..1.4;
 
 /// Whether dark walls enclose the maze, and are thin or stand at the very edge of the picture.
-pub(super) fn is_beyond_doubt(dark: &Sketch) -> bool {
+pub(super) fn is_beyond_doubt(dark: &Hypothesis) -> bool {
     sense::is_enclosed(&dark.grid)
         && match dark.kind {
             Kind::Rooms => true,
@@ -23,13 +23,27 @@ pub(super) fn is_beyond_doubt(dark: &Sketch) -> bool {
         }
 }
 
+/// Whether a reading with dark walls may be the negative of the maze. `is_blurred` says that no light
+/// walls could be read among blended pixels, and `light_doubt` why not.
+pub(super) fn is_in_doubt(
+    dark: &Hypothesis,
+    tones: &Tones<'_>,
+    is_blurred: bool,
+    light_doubt: Option<Doubt>,
+) -> bool {
+    // An unread outer wall of the light colour looks like a ring of floor.
+    let is_ring = (is_blurred || dark.kind == Kind::Tiles) && sense::has_ring_of_floor(&dark.grid);
+    // Light rooms that were only nearly read can pass for much finer dark blocks.
+    let is_finer = matches!(light_doubt, Some(Doubt::Unclear([width, height]))
+        if dark.kind != Kind::Pixels && dark.cells() >= 9 * width * height);
+    is_ring || is_finer || may_be_negative(dark, tones)
+}
+
 /// Whether the margin of dark blocks may be the outer wall of light ones. In such a negative the
 /// walls are in one piece, and the floor hangs from the gates in parts.
-pub(super) fn may_be_negative(dark: &Sketch, tones: &Tones<'_>) -> bool {
-    let Sketch { grid, placing, .. } = dark;
+fn may_be_negative(dark: &Hypothesis, tones: &Tones<'_>) -> bool {
+    let Hypothesis { grid, placing, .. } = dark;
     let is_plain = |at| !tones.near(placing.centre(at)).is_marked;
-    let negative =
-        || Grid::from_fn(grid.width(), grid.height(), |at| !grid.is_open(at) || !is_plain(at));
     let is_margin_a_block = || {
         let [left, top] = placing.corner;
         let beyond = [left - 1.25 * placing.pitch[0], top + placing.pitch[1]];
@@ -40,13 +54,13 @@ pub(super) fn may_be_negative(dark: &Sketch, tones: &Tones<'_>) -> bool {
         && grid.width().min(grid.height()) >= 7
         && is_margin_a_block()
         && sense::are_gates_apart(grid, is_plain)
-        && negative().is_ok_and(|it| sense::count_regions(&it) == 1)
+        && sense::pieces(grid, |at| !grid.is_open(at) || !is_plain(at)).len() == 1
 }
 
 /// Dark walls are the rule. Light ones must make a classic maze, and dark ones none.
 ///
 /// A margin encloses a maze as well as a wall does, so of two rings the inner one is the wall.
-pub(super) fn are_walls_light(dark: Option<&Grid>, light: &Sketch) -> Result<bool, Doubt> {
+pub(super) fn are_walls_light(dark: Option<&Grid>, light: &Hypothesis) -> Result<bool, Doubt> {
     let has_block_margin = A_BLOCK.contains(&(light.placing.corner[0] / light.placing.pitch[0]));
     let light = &light.grid;
     let shorter = light.width().min(light.height());

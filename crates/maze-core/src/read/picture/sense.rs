@@ -84,8 +84,13 @@ pub(super) fn has_thick_walls(grid: &Grid) -> bool {
 
 /// The sizes of the connected parts of the walls.
 pub(super) fn wall_pieces(grid: &Grid) -> Vec<usize> {
-    let walls = Grid::from_fn(grid.width(), grid.height(), |at| !grid.is_open(at));
-    walls.map_or(Vec::new(), |walls| regions(&walls, |at| walls.is_open(at)))
+    pieces(grid, |at| !grid.is_open(at))
+}
+
+/// The sizes of the connected parts of some cells, whether they are open or not.
+pub(super) fn pieces(grid: &Grid, is_member: impl Fn(Position) -> bool) -> Vec<usize> {
+    let members = Grid::from_fn(grid.width(), grid.height(), is_member);
+    members.map_or(Vec::new(), |members| regions(&members, |at| members.is_open(at)))
 }
 
 /// Whether the walls are many pieces of about one size. Those are tiles, and no way leads between.

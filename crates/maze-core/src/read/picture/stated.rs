@@ -1,8 +1,8 @@
 //! A picture of our own making, which states its size. Nothing in it is guessed.
 
 use super::{
+    hypothesis::Placing,
     pixels::{Pixels, Shade},
-    sketch::Placing,
 };
 use crate::{
     Grid, Position,

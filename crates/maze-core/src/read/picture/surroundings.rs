@@ -2,8 +2,8 @@
 
 use super::{
     frame::Frame,
+    hypothesis::{Hypothesis, Kind, Placing},
     lattice::Lattice,
-    sketch::{Kind, Placing, Sketch},
     tones::INKED,
 };
 
@@ -15,19 +15,19 @@ pub(super) fn ink_share(frame: Frame<'_>) -> f64 {
     frame.ink() as f64 / (frame.size[0] * frame.size[1]) as f64
 }
 
-/// Whether the maze is larger than the sketch of it.
-pub(super) fn goes_on(frame: Frame<'_>, sketch: &Sketch) -> bool {
-    match sketch.kind {
-        Kind::Rooms => walls_go_on(frame, sketch),
-        Kind::Tiles => tiles_go_on(frame, sketch),
+/// Whether the maze is larger than the hypothesis of it.
+pub(super) fn goes_on(frame: Frame<'_>, hypothesis: &Hypothesis) -> bool {
+    match hypothesis.kind {
+        Kind::Rooms => walls_go_on(frame, hypothesis),
+        Kind::Tiles => tiles_go_on(frame, hypothesis),
         _ => false,
     }
 }
 
 /// Whether tiles lie in the next row or column. The gaps between them may have cut it off.
-fn tiles_go_on(frame: Frame<'_>, sketch: &Sketch) -> bool {
-    let (Placing { corner, pitch }, size) = (sketch.placing, frame.tones.size());
-    let cells = [sketch.grid.width(), sketch.grid.height()];
+fn tiles_go_on(frame: Frame<'_>, hypothesis: &Hypothesis) -> bool {
+    let (Placing { corner, pitch }, size) = (hypothesis.placing, frame.tones.size());
+    let cells = [hypothesis.grid.width(), hypothesis.grid.height()];
     let is_tile = |cell: [f64; 2]| {
         [[0.3, 0.3], [0.7, 0.3], [0.3, 0.7], [0.7, 0.7]].iter().all(|part| {
             let point = [0, 1].map(|axis| corner[axis] + (cell[axis] + part[axis]) * pitch[axis]);
@@ -42,9 +42,9 @@ fn tiles_go_on(frame: Frame<'_>, sketch: &Sketch) -> bool {
 
 /// Whether the line of an outer wall is drawn on beyond a corner, or a wall stands one room further
 /// out. Between two gates, an outer wall may touch no other.
-fn walls_go_on(frame: Frame<'_>, sketch: &Sketch) -> bool {
-    let (Placing { corner, pitch }, size) = (sketch.placing, frame.tones.size());
-    let cells = [sketch.grid.width(), sketch.grid.height()].map(|it| it as f64);
+fn walls_go_on(frame: Frame<'_>, hypothesis: &Hypothesis) -> bool {
+    let (Placing { corner, pitch }, size) = (hypothesis.placing, frame.tones.size());
+    let cells = [hypothesis.grid.width(), hypothesis.grid.height()].map(|it| it as f64);
     (0..2).any(|axis| {
         let is_inked = |place: f64, line: f64| {
             let [x, y] = if axis == 0 { [place, line] } else { [line, place] };
@@ -81,8 +81,9 @@ pub(super) fn has_only_wall_around(frame: Frame<'_>, lattice: &Lattice) -> bool 
 }
 
 /// Whether the picture ends with the frame on one side, and a cell later on another.
-pub(super) fn is_lopsided(frame: Frame<'_>, sketch: &Sketch) -> bool {
-    let cells = |axis: usize| frame.margins(axis).map(|it| it as f64 / sketch.placing.pitch[axis]);
+pub(super) fn is_lopsided(frame: Frame<'_>, hypothesis: &Hypothesis) -> bool {
+    let cells =
+        |axis: usize| frame.margins(axis).map(|it| it as f64 / hypothesis.placing.pitch[axis]);
     let margins = [cells(0), cells(1)].concat();
     margins.contains(&0.0) && margins.iter().any(|it| (0.6..1.2).contains(it))
 }

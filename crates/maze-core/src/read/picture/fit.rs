@@ -4,22 +4,22 @@ use super::{
     blocks,
     doubt::Doubt,
     frame::Frame,
+    hypothesis::Kind,
     lattice::{self, Lattice, has_thick_walls},
     measure::Measures,
     rooms::{self, Walls},
     sense,
-    sketch::Kind,
     surroundings::{has_only_wall_around, is_centred},
 };
 use crate::Grid;
 
 /// What the user has told, which is not doubted.
-pub(super) struct Trial {
+pub(super) struct Fit {
     pub(super) is_sized: bool,
     pub(super) are_colours_told: bool,
 }
 
-impl Trial {
+impl Fit {
     pub(super) fn hold(
         &self,
         frame: Frame<'_>,

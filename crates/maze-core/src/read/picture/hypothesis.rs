@@ -35,7 +35,7 @@ pub(super) enum Kind {
     Freehand,
 }
 
-pub(super) struct Sketch {
+pub(super) struct Hypothesis {
     pub(super) grid: Grid,
     pub(super) kind: Kind,
     pub(super) placing: Placing,
@@ -45,7 +45,7 @@ pub(super) struct Sketch {
     margin: Option<[usize; 2]>,
 }
 
-impl Sketch {
+impl Hypothesis {
     /// `corner` counts from that of the frame.
     pub(super) fn new(
         grid: Grid,
@@ -80,7 +80,7 @@ impl Sketch {
         self.margin.map_or(0, |[_, top]| top)
     }
 
-    /// For a sketch of the part of a picture that begins at `origin`.
+    /// For a hypothesis of the part of a picture that begins at `origin`.
     pub(super) fn shift(&mut self, origin: [usize; 2]) {
         let margin = self.margin.unwrap_or_default();
         self.margin = Some([0, 1].map(|axis| margin[axis] + origin[axis]));
