@@ -6,12 +6,15 @@ use maze_core::{Maze, Rules, State};
 use maze_search::{Algorithm, Event, Outcome, Search, Solver, Stopped};
 use maze_testing::{Rng, mazes, reference};
 
+const EXACT: [Algorithm; 4] =
+    [Algorithm::Auto, Algorithm::Bfs, Algorithm::AStar, Algorithm::Dijkstra];
+
 fn search(maze: &Maze, algorithm: Algorithm) -> Search {
     Solver::new().algorithm(algorithm).search(maze, &mut ())
 }
 
 fn check_all_algorithms(maze: &Maze) {
-    for &algorithm in Algorithm::ALL {
+    for algorithm in EXACT {
         reference::assert_shortest(maze, search(maze, algorithm).route(), algorithm.name());
     }
 }
@@ -42,7 +45,7 @@ fn from_the_middle_of_a_game() {
             let maze = mazes::small(rng, 7, rules);
             for state in maze.grid().positions().filter_map(|cell| State::new(&maze, cell)) {
                 let expected = reference::shortest_from(&maze, state.position());
-                for &algorithm in Algorithm::ALL {
+                for algorithm in EXACT {
                     let search = Solver::new().algorithm(algorithm).search(state, &mut ());
                     let found = search.route().map(|route| route.moves());
                     assert_eq!(found, expected.map(|(moves, _)| moves), "{algorithm} on\n{state}");

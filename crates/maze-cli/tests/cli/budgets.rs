@@ -81,16 +81,16 @@ fn every_command_that_searches_keeps_to_the_memory_that_it_is_given() {
 #[cfg(target_os = "linux")]
 #[test]
 fn running_out_of_memory_names_the_file_and_keeps_the_results_before_it() {
-    // As a picture it is small enough for the pool. Its analysis takes over 144 MB.
+    // As a picture it is small enough for the pool. Its analysis takes over 36 MB.
     let scratch = Scratch::new();
-    scratch.write("field.txt", format!("{}\n", ".".repeat(6000)).repeat(6000));
+    scratch.write("field.txt", format!("{}\n", ".".repeat(3000)).repeat(3000));
     scratch.write("small.txt", "S.F");
     let ends = "--start 1,1 --goal 3,1";
     scratch.maze(&format!("convert field.txt {ends} --to png -o field.png"));
     for (before, field) in [(2, "field.txt"), (40, "field.png")] {
         let files = format!("{}{field} small.txt", "small.txt ".repeat(before));
         let run = scratch.sh(&format!(
-            "ulimit -d 100000; RUST_MIN_STACK=500000 \"$0\" analyze --format json {ends} {files}"
+            "ulimit -d 30000; RUST_MIN_STACK=500000 \"$0\" analyze --format json {ends} {files}"
         ));
         assert_eq!((run.code, run.objects().len()), (3, before), "{}", run.err);
         assert!(run.err.contains(&format!("{field}: out of memory")), "{}", run.err);

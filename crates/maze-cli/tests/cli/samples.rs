@@ -52,13 +52,14 @@ fn the_index_lists_every_sample() {
 }
 
 #[test]
-fn every_algorithm_gives_the_known_answer() {
+fn every_exact_algorithm_gives_the_known_answer() {
+    use maze_search::Algorithm::{AStar, Auto, Bfs, Dijkstra};
     for sample in all() {
-        for algorithm in maze_search::Algorithm::ALL {
+        for algorithm in [Auto, Bfs, AStar, Dijkstra] {
             let run = sample.run(&format!("solve --format json --algorithm {algorithm}"));
             let found = &run.objects()[0];
             // Where moves differ in cost, breadth-first search promises nothing.
-            if *algorithm == maze_search::Algorithm::Bfs && found["exact"] == false {
+            if algorithm == Bfs && found["exact"] == false {
                 assert!(sample.file.starts_with("tiles/"), "{}", sample.file);
                 continue;
             }
