@@ -146,15 +146,43 @@ impl<'m> Checker<'m> {
         text: &str,
         observer: &mut (impl Observer + ?Sized),
     ) -> Result<Result<Review, NoAnswer>, Stopped> {
-        self.judge(text, Watch::new(&mut ByRef(observer)))
+        self.check_all(&[text], observer)
     }
 
-    fn judge(&self, text: &str, watch: Watch<'_>) -> Result<Result<Review, NoAnswer>, Stopped> {
-        let most_moves_kept = text.len() + 4 * self.best().map_or(0, Route::moves) + SPARE_MOVES;
+    /// As [`check_with`](Self::check_with), for several texts that are one answer together, such as
+    /// a student's files. [`Review::text`] tells which of them decided.
+    ///
+    /// # Errors
+    /// As [`check_with`](Self::check_with).
+    pub fn check_all(
+        &self,
+        texts: &[impl AsRef<str>],
+        observer: &mut (impl Observer + ?Sized),
+    ) -> Result<Result<Review, NoAnswer>, Stopped> {
+        let texts = Vec::from_iter(texts.iter().map(AsRef::as_ref));
+        self.judge(&texts, Watch::new(&mut ByRef(observer)))
+    }
+
+    /// Reviews a claim of no solution, if the text has one, and looks for no route. This is for a
+    /// solver's standard error, where one that gives up may print `Exception: no solution`.
+    pub fn check_claim(&self, text: &str) -> Option<Review> {
+        let line = answer::claim_in(text)?;
+        let verdict = if self.best.is_none() { Verdict::Unsolvable } else { Verdict::Unfinished };
+        Some(Review::new(verdict, line))
+    }
+
+    fn judge(&self, texts: &[&str], watch: Watch<'_>) -> Result<Result<Review, NoAnswer>, Stopped> {
+        let bytes: usize = texts.iter().map(|text| text.len()).sum();
+        let most_moves_kept = bytes + 4 * self.best().map_or(0, Route::moves) + SPARE_MOVES;
         let job = &mut Job { watch, most_moves_kept };
 
         let display = self.display.get_or_init(|| self.maze.to_string());
-        let answer::Offer { mut answers, claim } = answer::read(text, self.maze, display);
+        let (mut answers, mut claim) = (Vec::new(), None);
+        for (text, offer) in texts.iter().map(|it| answer::read(it, self.maze, display)).enumerate()
+        {
+            answers.extend(offer.answers.into_iter().map(|it| Answer { text, ..it }));
+            claim = claim.or(offer.claim.map(|it| Answer { text, ..it }));
+        }
         let is_length = |answer: &Answer| matches!(answer.content, Content::Length(_));
         let has_length = answers.iter().any(is_length);
         answers.retain(|answer| !has_length || is_length(answer) == self.reads_lengths);
@@ -179,7 +207,8 @@ impl<'m> Checker<'m> {
 
     fn review(&self, answer: &Answer, job: &mut Job) -> Result<Review, Stopped> {
         let best = self.best().map(Route::cost);
-        let mut review = Review::new(Verdict::Unfinished, answer.line);
+        let mut review =
+            Review { text: answer.text, ..Review::new(Verdict::Unfinished, answer.line) };
         if let Some(replay) =
             Replay::of(&answer.content, self.maze, self.coords_of(answer).into(), job)?
         {

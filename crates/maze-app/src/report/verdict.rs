@@ -65,6 +65,15 @@ impl<'m> Examiner<'m> {
         self.checker.check_with(text, observer)
     }
 
+    /// Reviews several texts as one answer. [`Review::text`] tells which of them decided.
+    pub fn review_all(
+        &self,
+        texts: &[impl AsRef<str>],
+        observer: &mut impl Observer,
+    ) -> Result<Result<Review, NoAnswer>, Stopped> {
+        self.checker.check_all(texts, observer)
+    }
+
     /// A shortest route, or `None` if the maze has no solution.
     pub fn best(&self) -> Option<&Route> {
         self.checker.best()

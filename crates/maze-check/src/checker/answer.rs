@@ -34,6 +34,16 @@ pub(super) struct Offer {
     pub(super) claim: Option<Answer>,
 }
 
+/// The line of a claim of no solution. A traceback quotes the source on indented lines.
+pub(super) fn claim_in(text: &str) -> Option<usize> {
+    let is_claim = |line: &str| {
+        let message = line.rsplit_once("Exception:").map_or(line, |(_, message)| message);
+        let confidence = claim::read(&pair::tokens(message));
+        !line.starts_with([' ', '\t']) && confidence == Some(line::Confidence::Sure)
+    };
+    Some(text.lines().position(is_claim)? + 1)
+}
+
 /// Reads a text, given the maze and how it displays.
 pub(super) fn read(text: &str, maze: &Maze, display: &str) -> Offer {
     let text = anstream::adapter::strip_str(text).to_string();

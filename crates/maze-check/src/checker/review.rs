@@ -54,6 +54,7 @@ pub struct Review {
     pub(super) mistake: Option<Mistake>,
     pub(super) detour: Option<Detour>,
     pub(super) hint: Option<Hint>,
+    pub(super) text: usize,
     pub(super) line: usize,
     pub(super) answers: usize,
 }
@@ -73,6 +74,7 @@ impl Review {
             mistake,
             detour,
             hint,
+            text: 0,
             line,
             answers: 1,
         }
@@ -130,6 +132,11 @@ impl Review {
     /// For an answer that is not the best: another reading under which it would hold.
     pub fn hint(&self) -> Option<Hint> {
         self.hint
+    }
+
+    /// Which of the texts given to [`check_all`](crate::Checker::check_all) holds the answer, from 0.
+    pub fn text(&self) -> usize {
+        self.text
     }
 
     /// The line of the text on which the answer begins, from 1.

@@ -63,12 +63,13 @@ pub(super) struct Answer {
     pub(super) content: Content,
     /// The coords that the answer names itself.
     pub(super) coords: Option<Coords>,
+    pub(super) text: usize,
     pub(super) line: usize,
 }
 
 impl Answer {
     pub(super) fn new(content: Content, line: usize) -> Self {
-        Self { content, coords: None, line }
+        Self { content, coords: None, text: 0, line }
     }
 
     /// Whether it tells no more than `Start: (1,1)` does.

@@ -41,7 +41,7 @@ pub(super) fn answer(
     let coords = coords.and_then(|name| name.parse().ok());
     let is_empty = route.as_ref().is_some_and(Vec::is_empty);
     if !solved.unwrap_or(starts_won || !is_empty) {
-        return Some(Answer { content: Content::NoSolution, coords, line });
+        return Some(Answer { content: Content::NoSolution, coords, text: 0, line });
     }
     let route = route?;
     let has_direction = |step: &&RawValue| {
@@ -69,7 +69,7 @@ pub(super) fn answer(
         said.extend(to.map(Said::At));
     }
     let statements = said.into_iter().map(|said| Statement { said, line: line as u32 });
-    Some(Answer { content: Content::Moves(statements.collect()), coords, line })
+    Some(Answer { content: Content::Moves(statements.collect()), coords, text: 0, line })
 }
 
 fn value<'t>(object: &Object<'t>, key: &str) -> &'t str {
