@@ -67,7 +67,7 @@ impl fmt::Display for Failure {
             Self::Bad(message) | Self::OutOfBudget(message) => f.write_str(message),
             Self::Unreadable { file, error } => {
                 write!(f, "{}: {}", snippet::place(file, error), error.message())?;
-                error.help().map_or(Ok(()), |help| write!(f, "; {help}"))
+                error.help().map_or(Ok(()), |help| write!(f, "; {}", help.replace('\n', "; ")))
             }
             Self::Postponed => f.write_str("the work was put off"),
             Self::Stdout(error) => write!(f, "cannot write the output: {error}"),

@@ -227,6 +227,12 @@ impl Grid {
         self.blocks.count_ones() < self.blocks.width() * self.blocks.height()
     }
 
+    /// Whether blocks of wall fill the border, but for a few openings: four fifths of it.
+    pub(crate) fn has_outer_wall(&self) -> bool {
+        let walls = self.border().filter(|&cell| !self.is_open(cell)).count();
+        self.width.min(self.height) >= 3 && 5 * walls >= 4 * self.border().count()
+    }
+
     /// Each cell of the outermost rows and columns, once.
     pub(crate) fn border(&self) -> impl Iterator<Item = Position> + use<> {
         let (right, bottom) = (self.width - 1, self.height - 1);

@@ -24,6 +24,15 @@ pub struct Maze {
     symbols: Symbols,
     title: Option<String>,
     pub(crate) advice: Vec<Advice>,
+    pub(crate) provenance: Provenance,
+}
+
+/// How sure the reader was of the endpoints.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Provenance {
+    pub(crate) lacks_start: bool,
+    pub(crate) lacks_goal: bool,
+    pub(crate) is_direction_guessed: bool,
 }
 
 impl Maze {
@@ -51,6 +60,7 @@ impl Maze {
             is_plain: true,
             title: None,
             advice: Vec::new(),
+            provenance: Provenance::default(),
         };
         maze.with_endpoints(start, goals)
     }
@@ -81,6 +91,7 @@ impl Maze {
         goals: impl IntoIterator<Item = Position>,
     ) -> Result<Self, MazeError> {
         (self.start, self.goals) = (start, goals.into_iter().collect());
+        self.provenance = Provenance::default();
         self.goals.sort_unstable();
         self.goals.dedup();
         if !self.grid.is_open(start) {
@@ -232,6 +243,24 @@ impl Maze {
             [only] => only == position,
             _ => self.goals.binary_search(&position).is_ok(),
         }
+    }
+
+    /// Whether the reader had to guess which end is the start, as between two openings, so that a
+    /// route from the goal to the start is as good an answer. Never where moves cannot be undone.
+    pub fn is_direction_guessed(&self) -> bool {
+        self.provenance.is_direction_guessed && self.is_reversible()
+    }
+
+    /// Whether the maze was read with [no start](crate::ReadOptions::optional_endpoints), so that
+    /// [`start`](Self::start) is only the first cell on which a player can stand.
+    pub fn lacks_start(&self) -> bool {
+        self.provenance.lacks_start
+    }
+
+    /// Whether the maze was read with [no goal](crate::ReadOptions::optional_endpoints), though it
+    /// needs one.
+    pub fn lacks_goal(&self) -> bool {
+        self.provenance.lacks_goal
     }
 
     /// The characters with which the maze is drawn.

@@ -16,6 +16,8 @@ mod alphabet;
 mod costs;
 #[cfg(feature = "toml")]
 mod document;
+mod endpoint;
+mod ends;
 mod error;
 mod family;
 mod foreign;
@@ -38,6 +40,7 @@ mod whole;
 
 use std::{io, str::FromStr};
 
+pub use endpoint::Endpoint;
 pub use error::{ReadError, ReadErrorKind};
 pub use meaning::Meaning;
 pub use options::ReadOptions;

@@ -34,7 +34,8 @@ pub(crate) struct InputArgs {
     #[arg(help_heading = "Positions")]
     pub(crate) coords: Coords,
 
-    /// The start, such as 2,2, in place of the file's
+    /// The start, in place of the file's: 2,2 or top-left, top-right, bottom-left, bottom-right,
+    /// centre
     #[arg(long, value_name = "POSITION", value_parser = typed(Setting::Start))]
     #[arg(help_heading = "Positions")]
     start: Option<String>,
@@ -48,7 +49,8 @@ pub(crate) struct InputArgs {
     #[arg(long, help_heading = "Positions")]
     collect: bool,
 
-    /// The symbol of a wall or, in a picture, dark, light or #rrggbb; may be repeated
+    /// The symbol of a wall or, in a picture, dark, light or #rrggbb; `other` is all that is not
+    /// named; may be repeated
     #[arg(long, value_name = "SYMBOL", value_parser = typed(Setting::Wall), allow_negative_numbers = true)]
     wall: Vec<String>,
 

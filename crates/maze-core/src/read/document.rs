@@ -12,13 +12,14 @@ use toml::{
 use self::entry::Entry;
 use super::{
     alphabet::Alphabet,
+    ends::check_open,
     error::shortened,
     family::{BLOCKS, THIN},
     foreign,
     legend::Legend,
     lines,
     meaning::Meaning,
-    raw::{RawMaze, check_open},
+    raw::RawMaze,
     text::{
         self, blocks,
         rows::{Row, Table},

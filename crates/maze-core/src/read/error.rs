@@ -143,9 +143,9 @@ impl ReadError {
         self
     }
 
-    /// Adds the guesses that may have led to the error to its help.
-    pub(super) fn after_guessing(mut self, guesses: Vec<Advice>) -> Self {
-        let help = Advice::join(self.0.help.take().into_iter().chain(guesses), "; note: ");
+    /// Adds the guesses that may have led to the error to its help, a line for each.
+    pub(super) fn after_guessing(mut self, guesses: &[Advice]) -> Self {
+        let help = Advice::join(self.0.help.take().into_iter().chain(guesses.to_vec()), "\nnote: ");
         self.advise(help)
     }
 
@@ -189,7 +189,7 @@ impl fmt::Display for ReadError {
             write!(f, "{line}:{column}: ")?;
         }
         f.write_str(self.message())?;
-        self.help().map_or(Ok(()), |help| write!(f, "; {help}"))
+        self.help().map_or(Ok(()), |help| write!(f, "; {}", help.replace('\n', "; ")))
     }
 }
 

@@ -20,6 +20,8 @@ pub(super) struct Legend {
     bad_range: Option<String>,
     /// Whether a number is a cost, unless it is named.
     pub(super) has_costs: bool,
+    /// Whether every symbol or colour is a wall that is not named or a marker.
+    pub(super) others_are_walls: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -97,7 +99,7 @@ impl Legend {
     }
 
     pub(super) fn is_empty(&self) -> bool {
-        self.names.is_empty() && !self.has_costs
+        self.names.is_empty() && !self.has_costs && !self.others_are_walls
     }
 
     pub(super) fn has_only_costs(&self) -> bool {

@@ -1,9 +1,12 @@
 //! The markers and tiles that a reader meets, and the [`RawMaze`] that they complete.
 
 use super::{
+    Endpoint,
     alphabet::{Alphabet, spell},
+    ends::Custom,
     family::Quirk,
     meaning::Meaning,
+    options::Need,
     raw::RawMaze,
 };
 use crate::{
@@ -70,7 +73,7 @@ impl Markers {
                     advice!("if ", spell(symbol), " is the wall, say so with ", Setting::Wall);
                 return Err(locate(error(ReadErrorKind::Ambiguous).advise(help), second));
             }
-            if options.start.is_none() && !options.drops_endpoints {
+            if options.start.is_none() && options.endpoints != Need::Unwanted {
                 let help = advice!("remove one, or give the start with ", Setting::Start);
                 return Err(locate(error(ReadErrorKind::Endpoint).advise(help), second));
             }
@@ -99,7 +102,7 @@ impl Markers {
             && alphabet.has_tiles
             && !is_named
             && options.goals.is_empty()
-            && !options.drops_endpoints
+            && options.endpoints != Need::Unwanted
         {
             let message = format!("{} may each be a goal or a tile", goals());
             let help = advice!(
@@ -148,7 +151,11 @@ impl Markers {
             symbols,
             start: self.starts.first().map(|&(cell, _)| cell),
             goals: Some(self.goals).filter(|goals| !goals.is_empty()),
-            ends_in_corners: alphabet.quirk == Some(Quirk::Corners),
+            custom: (alphabet.quirk == Some(Quirk::Corners)).then_some(Custom {
+                whose: "as usual in this family",
+                start: Endpoint::TopLeft,
+                goal: Endpoint::BottomRight,
+            }),
             tiles: self.tiles,
             notes,
             ..RawMaze::new(grid)

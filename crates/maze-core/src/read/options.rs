@@ -1,5 +1,5 @@
-use super::{legend::Legend, meaning::Meaning};
-use crate::{Coords, Diagonals, Edge, Metric, Position, RoomBits, Rules, Setting};
+use super::{Endpoint, legend::Legend, meaning::Meaning};
+use crate::{Coords, Diagonals, Edge, Metric, RoomBits, Rules, Setting};
 
 /// What the reader is told, where a file does not say it or is to be overruled.
 ///
@@ -15,17 +15,26 @@ use crate::{Coords, Diagonals, Edge, Metric, Position, RoomBits, Rules, Setting}
 pub struct ReadOptions {
     pub(super) rules: Option<Rules>,
     pub(super) coords: Coords,
-    pub(super) start: Option<Position>,
-    pub(super) goals: Vec<Position>,
+    pub(super) start: Option<Endpoint>,
+    pub(super) goals: Vec<Endpoint>,
     pub(super) legend: Legend,
     pub(super) collects: bool,
-    pub(super) drops_endpoints: bool,
+    pub(super) endpoints: Need,
     pub(super) diagonals: Option<Diagonals>,
     pub(super) metric: Option<Metric>,
     pub(super) edge: Option<Edge>,
     pub(super) cells: Option<[usize; 2]>,
     pub(super) bits: Option<RoomBits>,
     pub(super) length: Option<u64>,
+}
+
+/// Whether a maze must have endpoints.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(super) enum Need {
+    #[default]
+    Required,
+    Optional,
+    Unwanted,
 }
 
 impl ReadOptions {
@@ -45,23 +54,27 @@ impl ReadOptions {
 
     /// Sets the start. A start marker in the file becomes floor.
     #[must_use]
-    pub fn start(mut self, start: Position) -> Self {
-        self.start = Some(start);
+    pub fn start(mut self, start: impl Into<Endpoint>) -> Self {
+        self.start = Some(start.into());
         self
     }
 
     /// Adds a goal. The goal markers in the file become floor.
     #[must_use]
-    pub fn goal(mut self, goal: Position) -> Self {
-        self.goals.push(goal);
+    pub fn goal(mut self, goal: impl Into<Endpoint>) -> Self {
+        self.goals.push(goal.into());
         self
     }
 
     /// Adds a symbol of a wall. In a 0/1 matrix, this decides which digit it is. Where cells are
-    /// separated, a symbol may be longer than one character, as `-1` is.
+    /// separated, a symbol may be longer than one character, as `-1` is. The word `other` makes a
+    /// wall of every symbol or colour that is not named or a marker.
     #[must_use]
     pub fn wall(mut self, symbol: impl ToString) -> Self {
-        self.legend.add(Setting::Wall, &symbol.to_string(), Meaning::Wall);
+        match symbol.to_string() {
+            word if word.eq_ignore_ascii_case("other") => self.legend.others_are_walls = true,
+            symbol => self.legend.add(Setting::Wall, &symbol, Meaning::Wall),
+        }
         self
     }
 
@@ -121,7 +134,16 @@ impl ReadOptions {
     /// starts on the first cell on which a player can stand.
     #[must_use]
     pub fn without_endpoints(mut self) -> Self {
-        self.drops_endpoints = true;
+        self.endpoints = Need::Unwanted;
+        self
+    }
+
+    /// Reads a maze even if its start or its goal is missing, and keeps those that it has.
+    /// [`Maze::lacks_start`](crate::Maze::lacks_start) and
+    /// [`lacks_goal`](crate::Maze::lacks_goal) then tell which to ask for.
+    #[must_use]
+    pub fn optional_endpoints(mut self) -> Self {
+        self.endpoints = Need::Optional;
         self
     }
 

@@ -15,7 +15,6 @@ mod hex;
 mod json;
 mod list;
 pub(super) mod maz;
-mod mouse;
 mod num;
 mod pyamaze;
 

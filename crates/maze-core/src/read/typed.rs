@@ -2,13 +2,14 @@
 
 use std::{fmt, str::FromStr};
 
-use super::meaning::Meaning;
-use crate::{Position, ReadError, ReadErrorKind, ReadOptions, Setting, advice::advice};
+use super::{Endpoint, meaning::Meaning};
+use crate::{ReadError, ReadErrorKind, ReadOptions, Setting, advice::advice};
 
 impl ReadOptions {
     /// Applies a setting from its value as text, such as that of a [`Remedy`](crate::Remedy).
     ///
-    /// A position is `2,5` in the [`coords`](Self::coords) that are set so far, a tile is
+    /// A position is `2,5` in the [`coords`](Self::coords) that are set so far, or a
+    /// name such as `top-left`. A tile is
     /// `SYMBOL=KIND`, the word `space` is that symbol, and a switch is `true` or `false`. Goals,
     /// walls, floors and tiles add up.
     ///
@@ -26,8 +27,8 @@ impl ReadOptions {
         Ok(match setting {
             Setting::Rules => self.rules(parse(value)?),
             Setting::Coords => self.coords(parse(value)?),
-            Setting::Start => self.position(setting, value).map(|cell| self.start(cell))?,
-            Setting::Goal => self.position(setting, value).map(|cell| self.goal(cell))?,
+            Setting::Start => self.endpoint(setting, value).map(|cell| self.start(cell))?,
+            Setting::Goal => self.endpoint(setting, value).map(|cell| self.goal(cell))?,
             Setting::Wall => self.wall(symbol(value)?),
             Setting::Floor => self.floor(symbol(value)?),
             Setting::StartMark => self.start_mark(symbol(value)?),
@@ -51,9 +52,17 @@ impl ReadOptions {
         })
     }
 
-    fn position(&self, setting: Setting, text: &str) -> Result<Position, ReadError> {
-        let [a, b] = pair(text.trim()).ok_or_else(|| expected("two whole numbers, such as 2,5"))?;
-        self.coords.position([a, b]).ok_or_else(|| {
+    fn endpoint(&self, setting: Setting, text: &str) -> Result<Endpoint, ReadError> {
+        if let Some(named) = Endpoint::named(text.trim()) {
+            return Ok(named);
+        }
+        let [a, b] = pair(text.trim()).ok_or_else(|| {
+            expected(
+                "two whole numbers, such as 2,5, or top-left, top-right, bottom-left, \
+                 bottom-right or centre",
+            )
+        })?;
+        self.coords.position([a, b]).map(Endpoint::At).ok_or_else(|| {
             let (given, coords) = (setting.to(format!("{a},{b}")), Setting::Coords.to(self.coords));
             let message = advice!(given, " is outside the maze, since ", coords, " counts from 1");
             ReadError::new(ReadErrorKind::Options, message).advise("xy0 and rc0 count from 0")

@@ -1,5 +1,7 @@
 //! Hand-worked files of each family, and where their endpoints come from.
 
+use maze_core::{Maze, ReadOptions};
+
 use crate::support::{assert_reads, assert_refuses, read};
 
 const ROOMS: &str = "#######/#S..#.#/###.#.#/#F....#/#######";
@@ -97,7 +99,7 @@ fn endpoints_come_from_flags_then_markers_then_the_border() {
         ("S.0/...", "", "--goal"),
         ("..#/..F", "", "--start"),
         ("#.#/.../###", "", "3 openings"),
-        ("#.#/#.#/#.#", "rules=slide", "--start and --goal"),
+        ("#.#/#.#/#.#", "rules=slide", "--start 2,1 --goal 2,3"),
         ("@--/---", "", "--start"),
         ("S.#/..F", "start=2,0", "--start (3,1) is in a wall"),
         ("2 3/S.#/...", "goal=2,0", "note: skipped line 1"),
@@ -105,6 +107,36 @@ fn endpoints_come_from_flags_then_markers_then_the_border() {
         ("S.#/S.F", "", "2:1: a second start; the first is at (1,1)"),
         ("+-+-+/|S|S|/+-+-+", "", "2:4: a second start"),
     ]);
+}
+
+#[test]
+fn endpoints_by_name() {
+    assert_reads(&[
+        ("..#/...", "start=top-left goal=bottom-right", "S.#/..F"),
+        ("####/#..#/#..#/####", "start=bottom-left goal=TOP-RIGHT", "####/#.F#/#S.#/####"),
+        ("#.##/#..#/#..#/####", "start=top-left goal=bottom-right", "#.##/#S.#/#.F#/####"),
+        ("#../.../...", "start=center goal=top-right", "#.F/.S./..."),
+        ("S.../.#../..../....", "goal=centre", "S.../.#F./.FF./...."),
+        ("+-+-+/|   |/+-+-+", "start=top-right goal=top-left", "#####/#F.S#/#####"),
+    ]);
+    assert_refuses(&[
+        ("#../..F", "start=top-left", "--start top-left at (1,1) is in a wall"),
+        ("#../...", "rules=slide", "--start 2,1 --goal bottom-right"),
+    ]);
+}
+
+#[test]
+fn a_maze_tells_what_its_file_left_open() {
+    let is_guessed = |rows, flags| read(rows, flags).unwrap().is_direction_guessed();
+    assert!(is_guessed("#.#/#.#/#.#", ""));
+    assert!(!is_guessed("#.#/#.#/#.#", "start=1,0") && !is_guessed("#S#/#.#/#F#", ""));
+
+    let options = ReadOptions::default().optional_endpoints();
+    for (text, lacks) in [("0.S", [false, true]), ("0.F", [true, false]), ("S0F", [false, false])] {
+        let maze = Maze::read_with(text.as_bytes(), &options).unwrap();
+        assert_eq!([maze.lacks_start(), maze.lacks_goal()], lacks, "{text}");
+        assert_eq!(maze.start().x(), text.find('S').unwrap_or(1));
+    }
 }
 
 #[test]

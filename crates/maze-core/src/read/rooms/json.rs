@@ -7,10 +7,7 @@ use serde_json::Value;
 use super::list::{self, Room};
 use crate::{
     Position, ReadError, ReadOptions,
-    read::{
-        lines,
-        raw::{RawMaze, check_open},
-    },
+    read::{ends::check_open, lines, raw::RawMaze},
 };
 
 const SIDES: [[&str; 4]; 2] =

@@ -1,10 +1,10 @@
 //! A binary micromouse `.maz` file: a byte for each room, column by column from the bottom left.
 
-use super::{
-    list::{self, Room},
-    mouse,
+use super::list::{self, Room};
+use crate::{
+    Position, ReadError, ReadOptions,
+    read::{ends::MICROMOUSE, raw::RawMaze},
 };
-use crate::{Position, ReadError, ReadOptions, read::raw::RawMaze};
 
 /// The length of the smallest file, and all that [`begins`] looks at.
 pub(in crate::read) const HEAD: usize = 16 * 16;
@@ -35,5 +35,5 @@ pub(in crate::read) fn read(bytes: &[u8], options: &ReadOptions) -> Result<RawMa
         offset: None,
     });
     let raw = list::into_raw(rooms.collect(), Some(true), "", options)?;
-    Ok(mouse::with_contest_ends(raw, options))
+    Ok(RawMaze { custom: Some(MICROMOUSE), ..raw })
 }

@@ -1,12 +1,9 @@
 //! A micromouse `.num` file: a line `x y N E S W` for each room, with y counting upwards from 0.
 
-use super::{
-    list::{self, Room},
-    mouse,
-};
+use super::list::{self, Room};
 use crate::{
     Position, ReadError, ReadOptions,
-    read::{lines, raw::RawMaze},
+    read::{ends::MICROMOUSE, lines, raw::RawMaze},
 };
 
 const SEPARATORS: &[char] = &[',', ';'];
@@ -39,5 +36,6 @@ fn read_lines<'t>(
     }
     let top = rooms.iter().map(|room| room.at.y()).max().unwrap_or(0);
     rooms.iter_mut().for_each(|room| room.at = Position::new(room.at.x(), top - room.at.y()));
-    Ok(mouse::with_contest_ends(list::into_raw(rooms, Some(true), text, options)?, options))
+    let raw = list::into_raw(rooms, Some(true), text, options)?;
+    Ok(RawMaze { custom: Some(MICROMOUSE), ..raw })
 }

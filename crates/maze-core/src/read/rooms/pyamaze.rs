@@ -4,10 +4,13 @@
 use super::list::{self, Room};
 use crate::{
     Position, ReadError, ReadOptions,
-    read::{lines, raw::RawMaze},
+    read::{Endpoint, ends::Custom, lines, raw::RawMaze},
 };
 
 const SEPARATORS: &[char] = &[',', ';', '"', '(', ')'];
+/// The file holds no endpoints. These are the ones that pyamaze takes unless it is told others.
+const CUSTOM: Custom =
+    Custom { whose: "as usual in pyamaze", start: Endpoint::BottomRight, goal: Endpoint::TopLeft };
 /// How far down the header is looked for.
 const MOST_TITLE_LINES: usize = 8;
 
@@ -20,7 +23,7 @@ pub(super) fn read(text: &str, options: &ReadOptions) -> Option<Result<RawMaze, 
         if titles > 0 {
             raw.notes.push("what stands above the header is skipped".into());
         }
-        with_usual_ends(raw, options)
+        RawMaze { custom: Some(CUSTOM), ..raw }
     }))
 }
 
@@ -48,18 +51,4 @@ fn read_rooms<'t>(
         rooms.push(Room { at, sides, offset: Some(offset) });
     }
     list::into_raw(rooms, Some(false), text, options)
-}
-
-/// The file holds no endpoints. These are the ones that pyamaze takes unless it is told others.
-fn with_usual_ends(mut raw: RawMaze, options: &ReadOptions) -> RawMaze {
-    raw.start = Some(Position::new(raw.grid.width() - 1, raw.grid.height() - 1));
-    raw.goals = Some(vec![Position::new(0, 0)]);
-    let told = match (options.start.is_none(), options.goals.is_empty()) {
-        (true, true) => "the start is bottom right and the goal top left",
-        (true, false) => "the start is bottom right",
-        (false, true) => "the goal is top left",
-        (false, false) => return raw,
-    };
-    raw.notes.push(format!("as usual in pyamaze, {told}").into());
-    raw
 }

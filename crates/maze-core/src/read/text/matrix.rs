@@ -5,7 +5,7 @@ use crate::{
     Direction, Grid, Position, ReadError, ReadErrorKind,
     Setting::{Start, Wall},
     advice::advice,
-    read::raw::check_open,
+    read::ends::check_open,
 };
 
 /// Whether so many cells are all of a border but its openings.
@@ -29,13 +29,14 @@ pub(super) fn wall_digit(table: &Table<'_>, grid: &Grid) -> Result<(char, String
         ))
     };
     let options = table.options;
-    if let Some(start) = options.start {
+    if let Some(start) = options.start.map(|it| it.cells(grid)[0]) {
         if !grid.contains(start) {
             check_open(grid, Start, start, options.coords)?;
         }
         if let Some(floor) = digit(start) {
             let wall = if floor == '0' { '1' } else { '0' };
-            let Some(&goal) = options.goals.iter().find(|&&it| digit(it) == Some(wall)) else {
+            let mut goals = options.goals.iter().map(|it| it.cells(grid)[0]);
+            let Some(goal) = goals.find(|&it| digit(it) == Some(wall)) else {
                 return Ok((wall, format!("the start stands on {floor}")));
             };
             let [start, goal] = [start, goal].map(|it| options.coords.display(it));
