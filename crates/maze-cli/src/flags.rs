@@ -46,3 +46,11 @@ pub(crate) enum TableFormat {
     Json,
     Csv,
 }
+
+/// Leaves a flag for reading or moving to `--help`, so that `-h` shows a command's own flags.
+pub(crate) fn reading_in_long_help(flag: clap::Arg) -> clap::Arg {
+    let is_for_reading =
+        matches!(flag.get_help_heading(), Some("Moving" | "Positions" | "Reading the file"));
+    let is_hidden = is_for_reading && flag.get_id() != "coords";
+    flag.hide_short_help(is_hidden)
+}

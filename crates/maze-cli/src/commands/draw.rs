@@ -26,6 +26,7 @@ use crate::{
   maze draw puzzle.txt -o puzzle.svg
   maze draw pack/ --per-page 4 --title 'Week 3' --solution -o week3.pdf
   maze draw pack/ --to png -o pictures/")]
+#[command(mut_args(crate::flags::reading_in_long_help))]
 pub(crate) struct Args {
     /// Mazes or folders of them, or - for standard input
     #[arg(value_name = "FILE", required = true)]

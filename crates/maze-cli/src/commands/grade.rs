@@ -38,6 +38,7 @@ Examples:
   maze grade mazes/ submissions/
   maze grade --format csv --totals mazes/ submissions/ > marks.csv"
 )]
+#[command(mut_args(crate::flags::reading_in_long_help))]
 pub(crate) struct Args {
     /// A maze, or a folder of them
     mazes: Source,
