@@ -8,11 +8,14 @@ use std::{
 };
 
 use maze_core::{Layout, Maze};
-use maze_generate::{GenerateError, IceOrder, WalkOrder};
+use maze_generate::{GenerateError, IceOrder, Progress, WalkOrder};
 
 /// From one maze's seed to the next. It is large and odd, so that the packs of neighbouring seeds
 /// share no mazes.
 const SEED_STRIDE: u64 = 0xd1b5_4a32_d192_ed03;
+
+/// For each maze of a growing pack, rivals are carved with about this many rooms between them.
+const ROOMS_OF_RIVALS: usize = 6000;
 
 /// The conditions that a maze is to meet.
 #[derive(Debug)]
@@ -23,6 +26,9 @@ pub enum Recipe {
     RisingIce(IceOrder, RangeInclusive<usize>),
     /// For a walking maze.
     Walk(WalkOrder),
+    /// For walking mazes that grow evenly from one size to another, each with a longer route than
+    /// the last.
+    GrowingWalk(WalkOrder, [[usize; 2]; 2]),
 }
 
 /// Why an order was not met.
@@ -30,10 +36,21 @@ pub enum Recipe {
 pub enum Unmet {
     /// No maze can meet it, for this reason.
     Impossible(String),
+    /// The mask needs more rooms, such as these columns and rows.
+    TooThin([usize; 2]),
     /// The watcher stopped the work, which had come this close.
     Stopped(String),
     /// There seem to be too few different mazes, as this tells.
     Repeats(String),
+}
+
+impl fmt::Display for Unmet {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Impossible(why) | Self::Stopped(why) | Self::Repeats(why) => f.write_str(why),
+            Self::TooThin(size) => GenerateError::TooThin(*size).fmt(f),
+        }
+    }
 }
 
 /// Is told often how far the work has come, and can stop it.
@@ -44,16 +61,17 @@ impl Recipe {
     pub fn name(&self) -> &'static str {
         match self {
             Self::Ice(_) | Self::RisingIce(..) => "ice",
-            Self::Walk(_) => "walk",
+            Self::Walk(_) | Self::GrowingWalk(..) => "walk",
         }
     }
 
     /// The maze of this seed.
     pub fn one(&self, seed: u64, watcher: Watcher<'_>) -> Result<Maze, Unmet> {
-        self.make(seed, [0, 1], "", watcher)
+        self.make(seed, &[], 1, "", watcher)
     }
 
-    /// Mazes that all differ when written in `layout`. The first is that of the seed itself.
+    /// Mazes that all differ when written in `layout`. Unless they grow, the first is that of the
+    /// seed itself.
     pub fn many(
         &self,
         mut seed: u64,
@@ -75,7 +93,7 @@ impl Recipe {
                 )));
             }
             let maze =
-                self.make(seed, [mazes.len(), count], &format!("{made}; of the next, "), watcher)?;
+                self.make(seed, &mazes, count, &format!("{made}; of the next, "), watcher)?;
             if seen.insert(fingerprint(&maze, layout)?) {
                 mazes.push(maze);
                 repeats = 0;
@@ -87,29 +105,58 @@ impl Recipe {
         Ok(mazes)
     }
 
+    /// The maze that follows the `earlier` ones in a pack of `count`.
     fn make(
         &self,
         seed: u64,
-        [index, count]: [usize; 2],
+        earlier: &[Maze],
+        count: usize,
         so_far: &str,
         watcher: Watcher<'_>,
     ) -> Result<Maze, Unmet> {
         let tell = |progress| watcher(&format_args!("{so_far}{progress}"));
+        let between = |first: usize, last: usize| {
+            let (rise, gaps) = (last.abs_diff(first) as u128, (count as u128 - 1).max(1));
+            first + ((rise * earlier.len() as u128 + gaps / 2) / gaps) as usize
+        };
         let result = match self {
             Self::Ice(order) => order.generate_with(seed, tell),
             Self::RisingIce(order, moves) => {
-                let (rise, gaps) =
-                    (moves.end().abs_diff(*moves.start()) as u128, (count as u128 - 1).max(1));
-                let risen = (rise * index as u128 + gaps / 2) / gaps;
-                order.clone().moves(moves.start() + risen as usize).generate_with(seed, tell)
+                order.clone().moves(between(*moves.start(), *moves.end())).generate_with(seed, tell)
             }
             Self::Walk(order) => order.generate_with(seed, tell),
+            Self::GrowingWalk(order, [first, last]) => {
+                let size = [0, 1].map(|axis| between(first[axis], last[axis]));
+                next_longer(order.clone(), size, earlier.last(), seed, tell)
+            }
         };
         result.map_err(|error| match error {
             GenerateError::Stopped(progress) => Unmet::Stopped(format!("{so_far}{progress}")),
-            impossible => Unmet::Impossible(impossible.to_string()),
+            GenerateError::TooThin(size) => Unmet::TooThin(size),
+            impossible if earlier.is_empty() => Unmet::Impossible(impossible.to_string()),
+            impossible => Unmet::Impossible(format!("{so_far}{impossible}")),
         })
     }
+}
+
+/// A maze whose route is longer than that of the `last`. Of several rivals the shortest wins, since
+/// one route that is very long by chance would leave the next small mazes no way to outdo it.
+fn next_longer(
+    order: WalkOrder,
+    [width, height]: [usize; 2],
+    last: Option<&Maze>,
+    seed: u64,
+    mut tell: impl FnMut(Progress) -> ControlFlow<()>,
+) -> Result<Maze, GenerateError> {
+    let moves = |maze: &Maze| maze_search::solve(maze).map_or(0, |route| route.moves());
+    let least = last.map(|maze| moves(maze) + 1);
+    let order = least.into_iter().fold(order.size(width, height), WalkOrder::min_moves);
+    let mut best = order.generate_with(seed, &mut tell)?;
+    for rival in 1..(ROOMS_OF_RIVALS / (width * height)).min(16) as u64 {
+        let rival = order.generate_with(seed ^ rival << 56, &mut tell)?;
+        best = std::cmp::min_by_key(best, rival, moves);
+    }
+    Ok(best)
 }
 
 /// Equal files have equal fingerprints.

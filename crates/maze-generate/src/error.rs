@@ -8,6 +8,8 @@ use crate::Progress;
 pub enum GenerateError {
     /// No maze can meet the order, for this reason. The wording may change.
     Impossible(String),
+    /// The mask falls apart in so few rooms. It holds together in this many columns and rows.
+    TooThin([usize; 2]),
     /// The callback stopped the work, which had come this far. The order may yet be possible.
     Stopped(Progress),
 }
@@ -22,6 +24,12 @@ impl fmt::Display for GenerateError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Impossible(reason) => f.write_str(reason),
+            Self::TooThin([width, height]) => {
+                write!(
+                    f,
+                    "the shape is too thin for so few rooms; a size of {width}x{height} works"
+                )
+            }
             Self::Stopped(progress) => write!(f, "stopped before the order was met: {progress}"),
         }
     }

@@ -24,4 +24,4 @@ mod walk;
 pub use error::GenerateError;
 pub use ice::IceOrder;
 pub use progress::Progress;
-pub use walk::{Method, WalkOrder};
+pub use walk::{Ends, Mask, Method, Shape, WalkOrder};

@@ -1,23 +1,31 @@
 //! Walking mazes: the order, and one file for each way to carve a tree of passages.
 
+mod area;
 mod backtracker;
 mod braid;
 mod division;
 mod eller;
+mod ends;
 mod kruskal;
 mod lengthen;
+mod mask;
 mod prim;
 mod rooms;
 mod sets;
+mod shape;
 mod wilson;
 
 use std::ops::ControlFlow;
 
 use maze_core::{Grid, Maze, internal::plural};
-use maze_search::{Outcome, Solver};
 
 use crate::{GenerateError, Progress, meter::Meter, random::Random};
+use area::Area;
+use ends::End;
+pub use ends::Ends;
+pub use mask::Mask;
 use rooms::Rooms;
+pub use shape::Shape;
 
 /// A way to carve a perfect maze: one with exactly one way between any two rooms.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -47,7 +55,14 @@ maze_core::named!(Method {
     Division => "division",
 });
 
-/// A walking maze. It starts in the top left room and ends in the bottom right one.
+impl Method {
+    /// Whether it can carve inside a [`Mask`]. The others need whole rows of rooms.
+    pub fn takes_masks(self) -> bool {
+        !matches!(self, Self::Eller | Self::Division)
+    }
+}
+
+/// A walking maze: a rectangle of rooms, or those of them that lie inside a [`Mask`].
 ///
 /// ```
 /// use maze_generate::{Method, WalkOrder};
@@ -60,11 +75,15 @@ maze_core::named!(Method {
 pub struct WalkOrder {
     width: usize,
     height: usize,
+    mask: Option<Mask>,
+    ends: Option<Ends>,
     method: Method,
     braid: u8,
     thin_walls: bool,
     openings: bool,
     min_moves: usize,
+    /// Whether `min_moves` counts as if the walls were cells, even if they are thin.
+    counts_blocks: bool,
 }
 
 impl WalkOrder {
@@ -73,12 +92,35 @@ impl WalkOrder {
         Self {
             width,
             height,
+            mask: None,
+            ends: None,
             method: Method::default(),
             braid: 0,
             thin_walls: false,
             openings: false,
             min_moves: 0,
+            counts_blocks: false,
         }
+    }
+
+    /// Sets the columns and rows of rooms.
+    #[must_use]
+    pub fn size(self, width: usize, height: usize) -> Self {
+        Self { width, height, ..self }
+    }
+
+    /// Keeps the maze inside a [`Shape`] or another mask. A room outside it is solid, or with thin
+    /// walls sealed.
+    #[must_use]
+    pub fn mask(self, mask: impl Into<Mask>) -> Self {
+        Self { mask: Some(mask.into()), ..self }
+    }
+
+    /// Sets where the maze starts and ends: unless set, [`Ends::Corners`], or with a mask
+    /// [`Ends::Farthest`].
+    #[must_use]
+    pub fn ends(self, ends: Ends) -> Self {
+        Self { ends: Some(ends), ..self }
     }
 
     /// Sets the method.
@@ -100,8 +142,8 @@ impl WalkOrder {
         Self { thin_walls, ..self }
     }
 
-    /// Sets whether the border has a way in, above the first room, and a way out, below the last.
-    /// Where walls are cells, those two are the start and the goal.
+    /// Sets whether the outline has a way in beside the start, and a way out beside a goal that
+    /// lies on it. Where walls are cells, those gaps are the start and the goal.
     #[must_use]
     pub fn openings(self, openings: bool) -> Self {
         Self { openings, ..self }
@@ -111,7 +153,14 @@ impl WalkOrder {
     /// made. A route that is carved too short is led round detours.
     #[must_use]
     pub fn min_moves(self, min_moves: usize) -> Self {
-        Self { min_moves, ..self }
+        Self { min_moves, counts_blocks: false, ..self }
+    }
+
+    /// As [`min_moves`](Self::min_moves), but counted as if the walls were cells. A seed then gives
+    /// the same passages with thin walls as without.
+    #[must_use]
+    pub fn min_block_moves(self, min_moves: usize) -> Self {
+        Self { min_moves, counts_blocks: true, ..self }
     }
 
     /// Makes the maze of this seed. An order that asks for too many moves, but not plainly so, takes
@@ -137,40 +186,38 @@ impl WalkOrder {
     }
 
     fn fill(&self, seed: u64, mut meter: Meter) -> Result<Maze, GenerateError> {
-        self.check()?;
+        let area = self.area()?;
         let random = &mut Random::new(seed);
         let mut aim = self.min_moves;
         loop {
-            let mut rooms = Rooms::new(self.width, self.height, meter);
-            self.carve(&mut rooms, aim, random)?;
-            let maze =
-                rooms.to_maze(self.thin_walls, self.openings).map_err(GenerateError::impossible)?;
-            if self.min_moves == 0 {
-                return Ok(maze);
+            let mut rooms = Rooms::new(&area, meter);
+            let [start, goal] = self.carve(&mut rooms, aim, random)?;
+            let moves = match self.min_moves {
+                0 => 0,
+                _ => self.moves_for(rooms.distances(start.room)?[goal.room] as usize - 1),
+            };
+            if moves >= self.min_moves {
+                let ends = [start, goal]
+                    .map(|end| End { gate: end.gate.filter(|_| self.openings), ..end });
+                return rooms.to_maze(self.thin_walls, ends).map_err(GenerateError::impossible);
             }
             meter = rooms.meter;
-            let search = Solver::new().search(&maze, &mut meter.observer());
-            let Outcome::Found(route) = search.outcome() else {
-                return Err(GenerateError::Stopped(meter.progress));
-            };
-            if route.moves() >= self.min_moves {
-                return Ok(maze);
-            }
-            meter.progress.best_moves = meter.progress.best_moves.max(Some(route.moves()));
+            meter.progress.best_moves = meter.progress.best_moves.max(Some(moves));
             // Braiding makes short cuts, so the next perfect maze must be longer.
-            aim = aim.saturating_add(self.min_moves - route.moves());
+            aim = aim.saturating_add(self.min_moves - moves);
         }
     }
 
+    /// Opens the passages, and returns the start and the goal.
     fn carve(
         &self,
         rooms: &mut Rooms,
         moves: usize,
         random: &mut Random,
-    ) -> Result<(), GenerateError> {
+    ) -> Result<[End; 2], GenerateError> {
         match self.method {
             // There is only one such maze, and random walks would take very long to find it.
-            _ if self.is_corridor() => division::carve(rooms, random),
+            _ if self.is_corridor() && !rooms.is_shaped => division::carve(rooms, random),
             Method::Backtracker => backtracker::carve(rooms, random),
             Method::Prim => prim::carve(rooms, random),
             Method::Kruskal => kruskal::carve(rooms, random),
@@ -182,28 +229,55 @@ impl WalkOrder {
             let passages = moves
                 .saturating_sub(self.moves_for(0))
                 .div_ceil(self.moves_for(1) - self.moves_for(0));
-            lengthen::run(rooms, passages, random)?;
+            let ends = self.chosen_ends().place(rooms)?.map(|end| end.room);
+            lengthen::run(rooms, ends, passages, random)?;
         }
         if self.braid > 0 {
             braid::remove_dead_ends(rooms, self.braid, random)?;
         }
-        Ok(())
+        self.chosen_ends().place(rooms)
+    }
+
+    fn chosen_ends(&self) -> Ends {
+        self.ends.unwrap_or(if self.mask.is_some() { Ends::Farthest } else { Ends::Corners })
     }
 
     /// The moves of a route through so many passages.
     fn moves_for(&self, passages: usize) -> usize {
-        if self.thin_walls { passages } else { 2 * (passages + usize::from(self.openings)) }
+        let gates = if self.chosen_ends() == Ends::Centre { 1 } else { 2 };
+        match self.thin_walls && !self.counts_blocks {
+            true => passages,
+            false => 2 * passages + gates * usize::from(self.openings),
+        }
     }
 
-    /// Every room is on the longest route, but for one where both corners have the same colour
-    /// on a chessboard with as many dark rooms as light.
-    fn most_moves(&self) -> usize {
+    /// No route passes more than every room. It must miss one between two corners of the same
+    /// colour, on a chessboard with as many dark rooms as light.
+    fn most_moves(&self, area: &Area) -> usize {
         let is_even = self.width.is_multiple_of(2) && self.height.is_multiple_of(2);
-        self.moves_for(self.width * self.height - 1 - usize::from(is_even))
+        let misses_one = is_even && self.mask.is_none() && self.chosen_ends() == Ends::Corners;
+        self.moves_for(area.count() - 1 - usize::from(misses_one))
     }
 
     fn is_corridor(&self) -> bool {
         self.width == 1 || self.height == 1
+    }
+
+    /// The rooms that are to be carved, unless the order is impossible.
+    fn area(&self) -> Result<Area, GenerateError> {
+        self.check()?;
+        let Self { width, height, .. } = *self;
+        let (area, which) = match &self.mask {
+            Some(mask) => (mask.rooms([width, height])?, "this shape in "),
+            None => (Area::whole([width, height]), ""),
+        };
+        if self.min_moves > self.most_moves(&area) {
+            let most = plural(self.most_moves(&area), "move");
+            return Err(GenerateError::Impossible(format!(
+                "no route through {which}{width}x{height} rooms takes more than {most}"
+            )));
+        }
+        Ok(area)
     }
 
     fn check(&self) -> Result<(), GenerateError> {
@@ -221,11 +295,10 @@ impl WalkOrder {
                     "{width}x{height} rooms are one corridor, whose dead ends cannot be removed"
                 )
             }
-            _ if self.min_moves > self.most_moves() => {
-                format!(
-                    "no route through {width}x{height} rooms takes more than {}",
-                    plural(self.most_moves(), "move")
-                )
+            _ if self.mask.is_some() && !self.method.takes_masks() => {
+                let able = Method::ALL.iter().filter(|it| it.takes_masks()).map(|it| it.name());
+                let able = Vec::from_iter(able).join(", ");
+                format!("the method {} cannot follow a shape; these can: {able}", self.method)
             }
             _ => return Ok(()),
         };

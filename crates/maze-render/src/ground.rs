@@ -40,6 +40,7 @@ impl Scene<'_> {
 
     pub(crate) fn ink(&self, ground: Ground) -> Ink {
         match ground {
+            Ground::Outside => Ink::Paper,
             Ground::Wall => Ink::Wall,
             Ground::Mixed => Ink::Haze,
             Ground::Floor => self.floor_ink(),
@@ -51,6 +52,8 @@ impl Scene<'_> {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Ground {
+    /// Beyond the outline of a maze in a shape. Only pictures tell it from wall and floor.
+    Outside,
     Wall,
     Floor,
     /// Wall and floor in one square.

@@ -14,6 +14,7 @@ mod highlight;
 mod ink;
 mod legend;
 mod marks;
+mod outline;
 mod picture;
 #[cfg(feature = "print")]
 mod print;
@@ -24,6 +25,7 @@ mod text;
 mod track;
 
 pub use highlight::Highlight;
+pub use outline::Outline;
 #[cfg(feature = "gif")]
 pub use picture::Gif;
 #[cfg(feature = "print")]

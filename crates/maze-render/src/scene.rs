@@ -1,7 +1,9 @@
+use std::sync::OnceLock;
+
 use maze_core::{Maze, Position, Route, Step, Tile};
 
 use crate::{
-    Highlight,
+    Highlight, Outline,
     track::{Stride, Track},
 };
 
@@ -27,6 +29,7 @@ use crate::{
 #[derive(Clone, Debug)]
 pub struct Scene<'m> {
     pub(crate) maze: &'m Maze,
+    outline: OnceLock<Outline>,
     pub(crate) track: Track,
     pub(crate) agent: Option<Position>,
     /// The items that are no longer in the maze.
@@ -48,6 +51,7 @@ impl<'m> Scene<'m> {
         let highest_cost = costs.and_then(Iterator::max).unwrap_or(1);
         Self {
             maze,
+            outline: OnceLock::new(),
             track,
             agent: None,
             held,
@@ -190,6 +194,11 @@ impl<'m> Scene<'m> {
     pub fn is_unlocked(&self, door: char) -> bool {
         let is_held = |key| self.held().any(|item| self.maze.tile_symbol(item) == Some(key));
         Tile::key_for(door).is_some_and(is_held)
+    }
+
+    /// Only pictures need it, and an animation needs it for every frame.
+    pub(crate) fn outline(&self) -> &Outline {
+        self.outline.get_or_init(|| Outline::of(self.maze))
     }
 
     pub(crate) fn is_held(&self, cell: Position) -> bool {

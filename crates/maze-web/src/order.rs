@@ -4,7 +4,7 @@ use std::{fmt::Display, ops::ControlFlow};
 
 use maze_app::{
     by_name,
-    pack::{Recipe, Unmet},
+    pack::Recipe,
     sketch::{self, Sketch},
 };
 use maze_core::{Rules, Tile};
@@ -70,9 +70,7 @@ impl GenerateRequest {
             tell(&progress.to_string());
             ControlFlow::Continue(())
         };
-        let maze = recipe.one(seed, &mut watcher).map_err(|unmet| match unmet {
-            Unmet::Impossible(why) | Unmet::Stopped(why) | Unmet::Repeats(why) => why,
-        })?;
+        let maze = recipe.one(seed, &mut watcher).map_err(|unmet| unmet.to_string())?;
         let maze = maze.with_title(format!("{title}, seed {seed}"));
         Ok(Reply::new(&json!({}), Sketch::of(&maze)?.to_bytes()))
     }

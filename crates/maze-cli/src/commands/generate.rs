@@ -178,6 +178,9 @@ fn watched<T>(
     });
     result.map_err(|unmet| match unmet {
         Unmet::Impossible(reason) => Failure::Bad(reason),
+        Unmet::TooThin([width, height]) => Failure::Bad(format!(
+            "the shape is too thin for so few rooms; --size {width}x{height} works"
+        )),
         Unmet::Stopped(how_close) => Failure::OutOfBudget(format!(
             "the order was not met in {} s: {how_close}; allow more with --timeout{}",
             args.time.timeout.unwrap_or_default().as_secs_f64(),

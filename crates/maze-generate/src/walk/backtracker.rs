@@ -7,7 +7,7 @@ use super::rooms::Rooms;
 use crate::{GenerateError, random::Random};
 
 pub(super) fn carve(rooms: &mut Rooms, random: &mut Random) -> Result<(), GenerateError> {
-    let mut room = random.below(rooms.count());
+    let mut room = rooms.any(random);
     let mut way_back = Vec::new();
     loop {
         if let Some(side) = rooms.any_wall(room, random, |next| rooms.passages(next) == 0) {

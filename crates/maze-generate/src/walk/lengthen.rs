@@ -11,14 +11,15 @@ use maze_core::Direction;
 use super::rooms::Rooms;
 use crate::{GenerateError, random::Random};
 
-/// Goes on until the route from the first room to the last has so many passages, or no wall helps.
+/// Goes on until the route between two rooms has so many passages, or no wall helps.
 pub(super) fn run(
     rooms: &mut Rooms,
+    ends: [usize; 2],
     passages: usize,
     random: &mut Random,
 ) -> Result<(), GenerateError> {
     loop {
-        let Tree { route, places } = Tree::of(rooms)?;
+        let Tree { route, places } = Tree::of(rooms, ends)?;
         let mut length = route.len();
         let mut detours = Vec::new();
         for room in (0..rooms.count()).filter(|_| length < passages) {
@@ -69,12 +70,11 @@ struct Tree {
 }
 
 impl Tree {
-    fn of(rooms: &mut Rooms) -> Result<Self, GenerateError> {
+    fn of(rooms: &mut Rooms, [first, last]: [usize; 2]) -> Result<Self, GenerateError> {
         // Every room with the side that leads to the last room, each after the one beyond that side.
-        let last = rooms.count() - 1;
         let (mut order, mut onward) = (vec![last], vec![None; rooms.count()]);
-        for index in 0..rooms.count() {
-            let room = order[index];
+        for index in 0.. {
+            let Some(&room) = order.get(index) else { break };
             for side in Direction::ORTHOGONAL {
                 if rooms.is_open(room, side) && onward[room] != Some(side) {
                     order.push(rooms.beyond(room, side));
@@ -83,7 +83,7 @@ impl Tree {
             }
             rooms.meter.poll(index)?;
         }
-        let (mut route, mut places, mut room) = (Vec::new(), vec![None; rooms.count()], 0);
+        let (mut route, mut places, mut room) = (Vec::new(), vec![None; rooms.count()], first);
         while let Some(side) = onward[room] {
             places[room] = Some(Offshoot { fork: route.len() as u32, depth: 0 });
             route.push((room, side));
@@ -96,6 +96,6 @@ impl Tree {
                     .map(|it| Offshoot { depth: it.depth + 1, ..it });
             }
         }
-        Ok(Self { route, places: places.into_iter().flatten().collect() })
+        Ok(Self { route, places: places.into_iter().map(Option::unwrap_or_default).collect() })
     }
 }

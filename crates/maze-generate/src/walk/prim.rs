@@ -8,23 +8,23 @@ use crate::{GenerateError, random::Random};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Place {
-    Outside,
+    Apart,
     Fringe,
-    Inside,
+    Joined,
 }
 
 pub(super) fn carve(rooms: &mut Rooms, random: &mut Random) -> Result<(), GenerateError> {
-    let mut places = vec![Place::Outside; rooms.count()];
-    let mut fringe = vec![random.below(rooms.count())];
+    let mut places = vec![Place::Apart; rooms.count()];
+    let mut fringe = vec![rooms.any(random)];
     while let Some(room) = random.take(&mut fringe) {
-        // Only the first room has no neighbour inside.
-        if let Some(side) = rooms.any_wall(room, random, |next| places[next] == Place::Inside) {
+        // Only the first room has no neighbour that is joined.
+        if let Some(side) = rooms.any_wall(room, random, |next| places[next] == Place::Joined) {
             rooms.open(room, side)?;
         }
-        places[room] = Place::Inside;
+        places[room] = Place::Joined;
         for side in Direction::ORTHOGONAL {
             let next = rooms.beyond(room, side);
-            if rooms.has_neighbour(room, side) && places[next] == Place::Outside {
+            if rooms.has_neighbour(room, side) && places[next] == Place::Apart {
                 places[next] = Place::Fringe;
                 fringe.push(next);
             }

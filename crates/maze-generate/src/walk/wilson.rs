@@ -1,4 +1,4 @@
-//! Wilson's method: from a room outside the maze, walk at random until the maze is met. Erase the
+//! Wilson's method: from a room not yet joined, walk at random until the maze is met. Erase the
 //! walk's loops, and add what is left. Every perfect maze is equally likely.
 //!
 //! Each room remembers only the side by which the walk last left it, which erases the loops:
@@ -18,14 +18,17 @@ use crate::{GenerateError, random::Random};
 const MOVES_BETWEEN_REPORTS: u64 = 1 << 16;
 
 pub(super) fn carve(rooms: &mut Rooms, random: &mut Random) -> Result<(), GenerateError> {
-    let mut is_inside = vec![false; rooms.count()];
+    let mut is_joined = vec![false; rooms.count()];
     // Any first room is as fair as any other, and walks find the middle soonest.
-    is_inside[rooms.at(rooms.width / 2, rooms.height / 2)] = true;
+    is_joined[rooms.nearest_middle(|_| true)] = true;
     let mut last_exit = vec![Direction::Up; rooms.count()];
     let mut moves = 0u64;
     for origin in 0..rooms.count() {
+        if !rooms.is_inside(origin) {
+            continue;
+        }
         let mut room = origin;
-        while !is_inside[room] {
+        while !is_joined[room] {
             let side = random.pick(&Direction::ORTHOGONAL);
             if rooms.has_neighbour(room, side) {
                 last_exit[room] = side;
@@ -37,8 +40,8 @@ pub(super) fn carve(rooms: &mut Rooms, random: &mut Random) -> Result<(), Genera
             }
         }
         room = origin;
-        while !is_inside[room] {
-            is_inside[room] = true;
+        while !is_joined[room] {
+            is_joined[room] = true;
             room = rooms.open(room, last_exit[room])?;
         }
     }

@@ -12,12 +12,19 @@ use crate::{Highlight, ground::Ground, ink::Ink};
 
 impl Painter<'_> {
     pub(super) fn ground(&mut self) {
-        let (scene, layout) = (self.scene, self.layout);
+        let (scene, layout, outline) = (self.scene, self.layout, self.scene.outline());
         let mut squares = Vec::with_capacity(layout.columns * layout.rows);
         for y in 0..layout.rows {
-            squares.extend(
-                (0..layout.columns).map(|x| scene.survey(Position::new(x, y), layout.span)),
-            );
+            squares.extend((0..layout.columns).map(|x| {
+                let ground = scene.survey(Position::new(x, y), layout.span);
+                let is_outside =
+                    outline.is_outside(Position::new(x * layout.span, y * layout.span));
+                if is_outside && !matches!(ground, Ground::Lit(_)) {
+                    Ground::Outside
+                } else {
+                    ground
+                }
+            }));
         }
         self.floor();
         if layout.span > 1 {
@@ -40,6 +47,9 @@ impl Painter<'_> {
         }
         if (scene.maze.slides() || !scene.maze.is_plain()) && layout.has_detail() {
             self.seams();
+        }
+        if outline.is_shaped() {
+            self.squares(&squares, Ground::Outside, Ink::Paper);
         }
         let wall = if layout.square < 3 { Ink::FaintWall } else { Ink::Wall };
         if !scene.maze.grid().has_thin_walls() {
@@ -70,9 +80,10 @@ impl Painter<'_> {
     }
 
     /// Shows where a maze ends that has neither a rim nor an outer wall, since paper has no floor.
-    pub(super) fn outline(&mut self) {
+    pub(super) fn frame(&mut self) {
         let (layout, maze) = (self.layout, self.scene.maze);
-        if !maze.slides() && !maze.grid().has_thin_walls() && layout.approach == 0 {
+        let is_enclosed = layout.approach > 0 || self.scene.outline().is_shaped();
+        if !maze.slides() && !maze.grid().has_thin_walls() && !is_enclosed {
             let [left, top] = layout.origin.map(|it| it as f32);
             let [right, bottom] =
                 [layout.left(layout.columns), layout.top(layout.rows)].map(|it| it as f32);
@@ -108,11 +119,12 @@ impl Painter<'_> {
     /// In the grid's blocks, the even rows and columns are the walls and their posts.
     fn thin_walls(&mut self, ink: Ink) {
         let (layout, blocks) = (self.layout, self.scene.maze.grid().blocks());
-        let thickness = layout.thin_wall;
+        let (thickness, outline) = (layout.thin_wall, self.scene.outline());
+        let is_seen = |x, y| !blocks.get(x, y) && !outline.is_blank(Position::new(x, y));
         let edge = move |block: usize| block / 2 * layout.square + block % 2 * thickness;
         let [left, top] = layout.origin.map(|it| it - thickness / 2);
         let mut rectangles = (0..blocks.height()).flat_map(|y| {
-            runs(blocks.width(), move |x| !blocks.get(x, y)).map(move |run| PixelRect {
+            runs(blocks.width(), move |x| is_seen(x, y)).map(move |run| PixelRect {
                 x: left + edge(run.start),
                 y: top + edge(y),
                 width: edge(run.end) - edge(run.start),

@@ -4,7 +4,6 @@ use super::{
     layout::{LEGEND_TEXT, PanelFraming, PictureLayout},
     painter::Painter,
     surface::{ADVANCE, Surface},
-    ways::ways,
 };
 use crate::Scene;
 
@@ -49,7 +48,7 @@ impl<'a> Panels<'a> {
         PanelFraming {
             count: self.panels.len(),
             widest_caption: widths.fold(0.0, f32::max),
-            has_ways: self.is_puzzle && ways(self.panels[0].1.maze).next().is_some(),
+            has_ways: self.is_puzzle && !self.panels[0].1.outline().ways().is_empty(),
             swatch: None,
         }
     }
@@ -69,7 +68,7 @@ impl<'a> Panels<'a> {
             let mut painter = Painter { scene, layout, surface };
             painter.ground();
             if self.is_puzzle {
-                painter.outline();
+                painter.frame();
             }
             painter.fixtures(false);
             painter.route();
