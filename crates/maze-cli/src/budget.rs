@@ -47,7 +47,7 @@ impl TimeArgs {
 #[derive(clap::Args)]
 pub(crate) struct BudgetArgs {
     #[command(flatten)]
-    time: TimeArgs,
+    pub(crate) time: TimeArgs,
 
     /// Give up if gems and keys need more memory than this
     #[arg(long, value_name = "MB", default_value_t = USUAL_MEGABYTES, help_heading = "Limits")]

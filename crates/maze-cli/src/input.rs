@@ -5,5 +5,5 @@ mod folder;
 mod source;
 
 pub(crate) use flags::InputArgs;
-pub(crate) use folder::{expand, files_among};
+pub(crate) use folder::expand;
 pub(crate) use source::{Source, check_stdin_once};

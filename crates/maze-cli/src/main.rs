@@ -13,6 +13,7 @@ mod input;
 mod messages;
 mod output;
 mod parallel;
+mod program;
 mod progress;
 mod remedy;
 #[cfg(unix)]

@@ -1,6 +1,6 @@
 //! Notes and errors, on stderr.
 
-use std::{fmt::Display, io::Write};
+use std::{fmt::Display, io::Write, path::PathBuf};
 
 use anstyle::AnsiColor;
 use maze_app::printable;
@@ -11,6 +11,17 @@ pub(crate) fn note(message: impl Display) {
 
 pub(crate) fn error(message: impl Display) {
     labelled("error", AnsiColor::Red, message);
+}
+
+/// One note on all the files that were passed over.
+pub(crate) fn skipped(files: &[PathBuf]) {
+    match files {
+        [] => {}
+        [only] => note(format_args!("skipped {}", only.display())),
+        [first, more @ ..] => {
+            note(format_args!("skipped {} and {} more", first.display(), more.len()))
+        }
+    }
 }
 
 fn labelled(label: &str, colour: AnsiColor, message: impl Display) {

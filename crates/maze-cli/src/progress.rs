@@ -3,7 +3,10 @@
 use std::{
     io::{self, IsTerminal, Write},
     ops::ControlFlow,
-    sync::atomic::{AtomicBool, Ordering},
+    sync::{
+        Mutex,
+        atomic::{AtomicBool, Ordering},
+    },
     time::{Duration, Instant},
 };
 
@@ -73,6 +76,21 @@ impl ProgressLine {
 impl Drop for ProgressLine {
     fn drop(&mut self) {
         erase();
+    }
+}
+
+/// A line that several threads bring up to date.
+pub(crate) struct SharedLine(Mutex<ProgressLine>);
+
+impl SharedLine {
+    pub(crate) fn new() -> Self {
+        Self(Mutex::new(ProgressLine::new()))
+    }
+
+    pub(crate) fn update(&self, text: impl FnOnce() -> String) {
+        if let Ok(mut line) = self.0.try_lock() {
+            line.update(text);
+        }
     }
 }
 

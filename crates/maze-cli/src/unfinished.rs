@@ -4,6 +4,7 @@
 use std::{
     collections::BTreeMap,
     io, mem,
+    path::PathBuf,
     sync::{
         Mutex, MutexGuard, PoisonError,
         atomic::{AtomicU64, Ordering},
@@ -11,6 +12,8 @@ use std::{
     thread,
     time::Duration,
 };
+
+use crate::failure::Failure;
 
 type Undo = Box<dyn FnOnce() + Send>;
 
@@ -33,6 +36,15 @@ impl Unfinished {
         let (made, undo) = start()?;
         log.insert(number, Box::new(undo));
         Ok((made, Self(number)))
+    }
+
+    /// A new temporary folder.
+    pub(crate) fn folder() -> Result<(PathBuf, Self), Failure> {
+        let made = Self::begin(|| {
+            let folder = tempfile::Builder::new().prefix("maze-").tempdir()?;
+            Ok((folder.path().to_owned(), || drop(folder)))
+        });
+        made.map_err(|error| Failure::Bad(format!("cannot make a temporary folder: {error}")))
     }
 
     /// Takes the last step, which nothing interrupts. If it succeeds, the parts are there to stay.

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use maze_check::trial::{Cause, Ending, Fault, Finding, Shrinking};
+use maze_check::trial::{Attempt, Ending, Finding, Reply, Run, Shrinking};
 use maze_core::internal::plural;
 use maze_render::Scene;
 use serde::Serialize;
@@ -15,21 +15,55 @@ const MOST_SIDE: usize = 100;
 /// Drawings that together are wider stand one below the other.
 const PAGE_COLUMNS: usize = 80;
 const GAP: usize = 4;
-/// Of what the solver printed, the last lines are shown, and their beginnings.
+/// Of what the solver printed, so many lines are shown, and their beginnings.
 const MOST_LINES: usize = 12;
 const MOST_CHARACTERS: usize = 160;
 
-/// The verdict on a run that does not pass, and its reason, in one line.
-pub fn message(fault: &Fault, examiner: &Examiner<'_>) -> String {
-    let reason = match (&fault.cause, &fault.run.ending) {
-        (Cause::Answer(review), _) => return examiner.line(review),
-        (Cause::NoAnswer(reason), _) => no_answer(*reason),
-        (_, Ending::Late(time)) => format!("no end after {} s", time.as_secs_f64()),
-        (_, Ending::Flooded(bytes)) => format!("it was stopped after {} MB of output", bytes >> 20),
-        (_, Ending::Killed(signal)) => format!("it was ended by {signal}"),
-        (_, Ending::Exited(code)) => format!("it ended with exit code {code}"),
+/// What is said of a solver whose runs [repeat](Run::repeats) each other.
+pub const REPEATS: &str = "it prints the same for different mazes, so it may not be reading them";
+
+/// The verdict on a run and its reason, in one line.
+pub fn message(attempt: &Attempt, examiner: &Examiner<'_>) -> String {
+    let reason = match &attempt.reply {
+        Reply::Answer(review) => return examiner.line(review),
+        Reply::NoAnswer(reason) => no_answer(*reason),
+        Reply::Breakdown => breakdown(&attempt.run),
     };
-    format!("{}: {reason}", fault.verdict())
+    format!("{}: {reason}", attempt.verdict())
+}
+
+/// How a run ended that did not end well.
+pub fn breakdown(run: &Run) -> String {
+    let complaint = run.complaint().map(|it| format!(": {}", shortened(it))).unwrap_or_default();
+    match &run.ending {
+        Ending::Late(time) => format!("no end after {} s", time.as_secs_f64()),
+        Ending::Flooded(bytes) => format!("it was stopped after {} MB of output", bytes >> 20),
+        Ending::Killed(signal) => format!("it was ended by {signal}{complaint}"),
+        Ending::Exited(code) => format!("it ended with exit code {code}{complaint}"),
+        Ending::Unstarted(reason) => reason.clone(),
+    }
+}
+
+/// The last word on a failure. A wrong route is not explained if it was for another maze.
+fn conclusion(finding: &Finding, examiner: &Examiner<'_>) -> String {
+    let attempt = &finding.attempt;
+    match (&finding.shrinking, &attempt.reply) {
+        (Shrinking::Pointless, Reply::Answer(_)) => format!("{}: {REPEATS}", attempt.verdict()),
+        (Shrinking::Pointless, _) => format!("{}; {REPEATS}", message(attempt, examiner)),
+        _ => message(attempt, examiner),
+    }
+}
+
+/// How else a solver can be given its maze.
+fn advice(finding: &Finding) -> &'static [&'static str] {
+    match finding.shrinking {
+        Shrinking::Pointless => &[
+            "If it opens a file of a fixed name, give that with --as PATH.",
+            "If it asks questions, type the answers with --input 'TEXT', where {} is the maze's file.",
+            "If it expects other symbols or a header, give one of its mazes with --like SAMPLE.",
+        ],
+        _ => &[],
+    }
 }
 
 fn size(finding: &Finding) -> String {
@@ -39,7 +73,7 @@ fn size(finding: &Finding) -> String {
         false => format!("Shrunk from {first_width}x{first_height} to {width}x{height}"),
     };
     size + match finding.shrinking {
-        Shrinking::Done => "",
+        Shrinking::Done | Shrinking::Pointless => "",
         Shrinking::CutShort => ", when the runs for shrinking were used up",
         Shrinking::Impossible => "; a file of this kind cannot be shrunk",
     }
@@ -47,8 +81,9 @@ fn size(finding: &Finding) -> String {
 
 /// The solver's route and the right one, each under its heading.
 fn panels(finding: &Finding, examiner: &Examiner<'_>) -> Vec<Vec<String>> {
-    let (theirs, best) = match &finding.fault.cause {
-        Cause::Answer(review) => (examiner.scene(review), examiner.better_scene(review)),
+    let (theirs, best) = match &finding.attempt.reply {
+        _ if matches!(finding.shrinking, Shrinking::Pointless) => (None, None),
+        Reply::Answer(review) => (examiner.scene(review), examiner.better_scene(review)),
         _ => (None, examiner.best().map(|route| Scene::new(finding.case.maze()).route(route))),
     };
     let (theirs, best) = (Some("Its route").zip(theirs), Some("A shortest route").zip(best));
@@ -57,7 +92,7 @@ fn panels(finding: &Finding, examiner: &Examiner<'_>) -> Vec<Vec<String>> {
 }
 
 fn describe(f: &mut fmt::Formatter<'_>, finding: &Finding, examiner: &Examiner<'_>) -> fmt::Result {
-    let Finding { case, fault, .. } = finding;
+    let Finding { case, attempt, .. } = finding;
     if case.size().iter().any(|&side| side > MOST_SIDE) {
         writeln!(f, "{}. It is too large to show.\n", size(finding))?;
     } else {
@@ -66,13 +101,14 @@ fn describe(f: &mut fmt::Formatter<'_>, finding: &Finding, examiner: &Examiner<'
         writeln!(f)?;
         side_by_side(f, &panels(finding, examiner))?;
     }
-    excerpt(f, "It printed:", &fault.run.output)?;
-    excerpt(f, "On stderr it printed:", &fault.run.errors)?;
+    excerpt(f, "It printed:", &attempt.run.output, attempt.answer_line)?;
+    excerpt(f, "On stderr it printed:", &attempt.run.errors, None)?;
     match examiner.best() {
         Some(route) => writeln!(f, "A right answer: {}", shortened(&route.to_string()))?,
         None => writeln!(f, "The right answer: No solution")?,
     }
-    writeln!(f, "{}", printable(&message(fault, examiner)))
+    writeln!(f, "{}", printable(&conclusion(finding, examiner)))?;
+    advice(finding).iter().try_for_each(|line| writeln!(f, "{line}"))
 }
 
 fn side_by_side(f: &mut fmt::Formatter<'_>, panels: &[Vec<String>]) -> fmt::Result {
@@ -87,25 +123,23 @@ fn side_by_side(f: &mut fmt::Formatter<'_>, panels: &[Vec<String>]) -> fmt::Resu
     Ok(())
 }
 
-fn excerpt(f: &mut fmt::Formatter<'_>, heading: &str, text: &str) -> fmt::Result {
-    let mut last: Vec<_> = text
-        .trim_end()
-        .trim_start_matches(['\r', '\n'])
-        .lines()
-        .rev()
-        .take(MOST_LINES + 1)
-        .collect();
-    if last.is_empty() {
-        return Ok(());
-    }
-    if let Some(earlier) = last.get_mut(MOST_LINES) {
-        *earlier = "...";
-    }
+/// The last lines of a text. If a menu has pushed the answer out of those, it begins at `first`.
+fn excerpt(
+    f: &mut fmt::Formatter<'_>,
+    heading: &str,
+    text: &str,
+    first: Option<usize>,
+) -> fmt::Result {
+    let lines = Vec::from_iter(text.trim_end().lines());
+    let Some(top) = lines.iter().position(|line| !line.trim().is_empty()) else { return Ok(()) };
+    let start = lines.len().saturating_sub(MOST_LINES).min(first.unwrap_or(usize::MAX)).max(top);
+    let end = lines.len().min(start + MOST_LINES);
+    let [above, below] = [start > top, end < lines.len()].map(|is_cut| is_cut.then_some(&"..."));
     writeln!(f, "{heading}")?;
-    let shown = |line: &str| printable(&shortened(line).replace('\t', "    "));
-    last.iter()
-        .rev()
-        .try_for_each(|line| writeln!(f, "{}", format!("  {}", shown(line)).trim_end()))?;
+    for line in above.into_iter().chain(&lines[start..end]).chain(below) {
+        let shown = printable(&shortened(line).replace('\t', "    "));
+        writeln!(f, "{}", format!("  {shown}").trim_end())?;
+    }
     writeln!(f)
 }
 
@@ -116,12 +150,49 @@ fn shortened(line: &str) -> String {
     }
 }
 
+/// The result on one maze. It serializes as one of the `results` of `test`.
+#[derive(Debug, Serialize)]
+pub struct Mark {
+    name: String,
+    verdict: &'static str,
+    passed: bool,
+    message: String,
+}
+
+impl Mark {
+    /// The mark of an attempt on the maze of that name.
+    pub fn new(name: String, attempt: &Attempt, examiner: &Examiner<'_>) -> Self {
+        let (verdict, message) = (attempt.verdict(), message(attempt, examiner));
+        Self { name, verdict, passed: attempt.passed, message }
+    }
+
+    /// Gradescope's `results.json`, with one point for each maze.
+    pub fn gradescope(marks: &[Self]) -> impl Serialize {
+        let test = |mark: &Self| {
+            let (score, output) = (u8::from(mark.passed), printable(&mark.message));
+            serde_json::json!({"name": mark.name, "score": score, "max_score": 1, "output": output})
+        };
+        let tests = Vec::from_iter(marks.iter().map(test));
+        serde_json::json!({"score": passed(marks), "output": score(marks), "tests": tests})
+    }
+}
+
+fn passed(marks: &[Mark]) -> usize {
+    marks.iter().filter(|mark| mark.passed).count()
+}
+
+fn score(marks: &[Mark]) -> String {
+    format!("The solver passed {} of {}.", passed(marks), plural(marks.len(), "maze"))
+}
+
 /// How a whole trial went.
 #[derive(Debug)]
 pub struct Summary<'f> {
-    /// How many mazes were tried, up to and including the first that failed.
-    pub cases: usize,
-    /// What is left of that maze, if there was one, and its examiner.
+    /// One for each maze that was tried.
+    pub marks: &'f [Mark],
+    /// Whether the trial went on after a failure.
+    pub kept_going: bool,
+    /// What is left of the first maze that failed, if one did, and its examiner.
     pub failure: Option<(&'f Finding, Examiner<'f>)>,
 }
 
@@ -129,12 +200,17 @@ impl Summary<'_> {
     /// The object of `test`.
     pub fn json(&self) -> impl Serialize {
         let failure = self.failure.as_ref();
+        let message = |(finding, examiner): &(&Finding, _)| {
+            let advice = advice(finding).join(" ");
+            conclusion(finding, examiner) + if advice.is_empty() { "" } else { ". " } + &advice
+        };
         Json {
             passed: failure.is_none(),
-            cases: self.cases,
+            cases: self.marks.len(),
             maze: failure.map(|(it, _)| it.case.text()),
-            verdict: failure.map(|(it, _)| it.fault.verdict()),
-            message: failure.map(|(it, examiner)| message(&it.fault, examiner)),
+            verdict: failure.map(|(it, _)| it.attempt.verdict()),
+            message: failure.map(message),
+            results: self.kept_going.then_some(self.marks),
         }
     }
 }
@@ -142,19 +218,29 @@ impl Summary<'_> {
 impl fmt::Display for Summary<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Some((finding, examiner)) = &self.failure else {
-            return writeln!(f, "The solver passed {}.", plural(self.cases, "maze"));
+            return writeln!(f, "The solver passed {}.", plural(self.marks.len(), "maze"));
         };
-        let label = printable(finding.case.label());
-        writeln!(f, "The solver failed on maze {} ({label}).", self.cases)?;
-        describe(f, finding, examiner)
+        let number = 1 + self.marks.iter().take_while(|mark| mark.passed).count();
+        writeln!(f, "The solver failed on maze {number} ({}).", printable(finding.case.label()))?;
+        describe(f, finding, examiner)?;
+        if self.kept_going {
+            writeln!(f, "\nIt failed on:")?;
+            for Mark { name, verdict, .. } in self.marks.iter().filter(|mark| !mark.passed) {
+                writeln!(f, "  {verdict:10}  {}", printable(name))?;
+            }
+            writeln!(f, "\n{}", score(self.marks))?;
+        }
+        Ok(())
     }
 }
 
 #[derive(Serialize)]
-struct Json {
+struct Json<'f> {
     passed: bool,
     cases: usize,
     maze: Option<String>,
     verdict: Option<&'static str>,
     message: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    results: Option<&'f [Mark]>,
 }

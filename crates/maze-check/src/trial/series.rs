@@ -82,6 +82,12 @@ impl Series {
         }
     }
 
+    /// A name for the file of the maze at this place, such as `07-no-solution.txt`.
+    pub fn file_name(&self, place: usize, case: &Case) -> String {
+        let digits = self.length.to_string().len().max(2);
+        format!("{:0digits$}-{}.txt", place + 1, case.label().replace(',', "").replace(' ', "-"))
+    }
+
     fn random(&self, place: usize, side: u32) -> String {
         let mut rng = Rng::with_seed(Rng::with_seed(self.seed).u64(..) ^ (place as u64) << 32);
         let mut size = [side, rng.u32(side / 2..=side)].map(|it| it as usize);

@@ -8,8 +8,8 @@ use std::{iter, ops::Range};
 use maze_core::{Maze, ReadOptions};
 
 use super::{
+    attempt::{Attempt, Ending},
     case::Case,
-    fault::{Ending, Fault},
     text::{MazeText, Span},
 };
 
@@ -33,7 +33,7 @@ pub struct Finding {
     /// The smallest maze that was found.
     pub case: Case,
     /// What goes wrong on it.
-    pub fault: Fault,
+    pub attempt: Attempt,
     /// The size of the maze on which it failed at first.
     pub first_size: [usize; 2],
     /// How far the shrinking got.
@@ -43,12 +43,14 @@ pub struct Finding {
 /// How shrinking ended.
 #[derive(Debug)]
 pub enum Shrinking {
-    /// No edit keeps the fault.
+    /// No edit keeps the failure.
     Done,
     /// The runs were used up.
     CutShort,
     /// The file is not of a kind that can be edited.
     Impossible,
+    /// The solver prints the same for different mazes, so the maze is not to blame.
+    Pointless,
 }
 
 enum Edit {
@@ -62,15 +64,15 @@ enum Edit {
 }
 
 impl Shrinker<'_> {
-    /// `try_each` runs the solver on some mazes, and gives what is wrong for each.
+    /// `try_each` runs the solver on some mazes, and judges each run.
     pub fn shrink<E>(
         &self,
         case: Case,
-        fault: Fault,
-        mut try_each: impl FnMut(&[Case]) -> Result<Vec<Option<Fault>>, E>,
+        attempt: Attempt,
+        mut try_each: impl FnMut(&[Case]) -> Result<Vec<Attempt>, E>,
     ) -> Result<Finding, E> {
         let mut found =
-            Finding { first_size: case.size(), case, fault, shrinking: Shrinking::Done };
+            Finding { first_size: case.size(), case, attempt, shrinking: Shrinking::Done };
         let text = str::from_utf8(found.case.bytes()).ok();
         let Some(mut maze_text) = text.and_then(|text| MazeText::new(text, found.case.maze()))
         else {
@@ -89,18 +91,19 @@ impl Shrinker<'_> {
                 if cases.is_empty() {
                     return Ok(found);
                 }
-                for ((fault, case), place) in try_each(&cases)?.into_iter().zip(cases).zip(places) {
+                for ((attempt, case), place) in try_each(&cases)?.into_iter().zip(cases).zip(places)
+                {
                     if runs >= MOST_RUNS {
                         return Ok(Finding { shrinking: Shrinking::CutShort, ..found });
                     }
-                    runs += match fault.as_ref().map(|it| &it.run.ending) {
-                        Some(Ending::Late(time)) => 1.0 + time.as_secs_f64() * RUNS_PER_SECOND,
+                    runs += match attempt.run.ending {
+                        Ending::Late(time) => 1.0 + time.as_secs_f64() * RUNS_PER_SECOND,
                         _ => 1.0,
                     };
-                    if let Some(fault) = fault.filter(|it| it.is_like(&found.fault)) {
+                    if attempt.fails_like(&found.attempt) {
                         // After a cut, bolder cuts are few and may work now.
                         next = if matches!(edits[place], Edit::Clear(_)) { place } else { 0 };
-                        (found.case, found.fault) = (case, fault);
+                        (found.case, found.attempt) = (case, attempt);
                         maze_text = editor.edited(&edits[place]);
                         continue 'smaller;
                     }

@@ -1,61 +1,69 @@
+mod answers;
+mod archive;
 mod class;
+mod programs;
+mod table;
 
 use std::{
-    io::{self, Write},
     path::{Path, PathBuf},
     slice,
+    sync::atomic::{AtomicUsize, Ordering},
 };
 
-use maze_app::{
-    json,
-    report::{
-        grades::{Gradebook, Row},
-        verdict::Examiner,
-    },
+use maze_app::report::{
+    grades::{Gradebook, Row},
+    verdict::Examiner,
 };
 use maze_check::{
-    Review,
-    class::{Assignment, Debt},
+    class::{Assignment, Submission},
+    trial::Case,
 };
 
+use self::{class::Class, programs::BuildArgs, table::TableArgs};
 use crate::{
-    answer::{self, MarkingArgs},
+    answer::MarkingArgs,
     budget::BudgetArgs,
     failure::{Exit, Failure, Status},
-    flags::TableFormat,
     input::{self, InputArgs, Source},
     messages,
     output::Stdout,
     parallel,
+    program::ProgramArgs,
+    progress::SharedLine,
 };
 
 #[derive(clap::Args)]
 #[command(
-    after_help = "An answer belongs to the maze whose name it contains: out_maze1.log answers maze1.txt.
---timeout is for each maze and each answer.
+    mut_arg("timeout", |it| it.help("Give up on a maze, an answer or a run after this long [default: 10 for a run]")),
+    after_help = "Without a command, the students' files are their answers. An answer belongs to the maze whose name
+it contains: out_maze1.log answers maze1.txt. With a command, each student's program is run.
 
 Examples:
-  maze grade mazes/ submissions/
-  maze grade --format csv --totals mazes/ submissions/ > marks.csv"
+  maze grade mazes/ submissions.zip
+  maze grade --totals -o marks.csv mazes/ submissions/
+  maze grade mazes/ submissions.zip -- python3 solver.py {}
+  maze grade --build 'javac *.java' --as input.txt mazes/ submissions.zip -- java Main"
 )]
 #[command(mut_args(crate::flags::reading_in_long_help))]
 pub(crate) struct Args {
     /// A maze, or a folder of them
     mazes: Source,
 
-    /// A folder with a folder for each student, or with one file for each
+    /// A folder or a zip with each student's work, such as a download from Canvas or Moodle
+    #[arg(value_name = "SUBMISSIONS")]
     answers: PathBuf,
 
     #[command(flatten)]
     marking: MarkingArgs,
 
-    /// Give one line for each student, in place of one for each answer
-    #[arg(long, help_heading = "Output")]
-    totals: bool,
+    #[command(flatten)]
+    table: TableArgs,
 
-    /// A table to read, one JSON object a line, or a spreadsheet
-    #[arg(long, default_value = "text", help_heading = "Output")]
-    format: TableFormat,
+    #[command(flatten)]
+    build: BuildArgs,
+
+    #[command(flatten)]
+    program: ProgramArgs,
 
     #[command(flatten)]
     budget: BudgetArgs,
@@ -64,62 +72,90 @@ pub(crate) struct Args {
     input: InputArgs,
 }
 
-pub(crate) fn run(args: &'static Args, out: &mut Stdout) -> Exit {
+/// A maze that was set.
+struct Exercise {
+    case: &'static Case,
+    examiner: Examiner<'static>,
+}
+
+/// What one student gets, and what the teacher is told about their work.
+#[derive(Default)]
+struct Graded {
+    rows: Vec<Row>,
+    notes: Vec<String>,
+    /// The files that are no plain text.
+    skipped: Vec<PathBuf>,
+}
+
+impl Exercise {
+    /// It is kept to the end, since a review that overruns its time goes on using it.
+    fn load(args: &Args, source: &Source, out: &mut Stdout) -> Result<&'static Self, Failure> {
+        let mut budget = args.budget.start();
+        let _alarm = budget.alarm();
+        let case = &*Box::leak(Box::new(match source.path().filter(|_| args.has_programs()) {
+            Some(path) => args.input.load_case(path, out)?,
+            None if args.has_programs() => {
+                return Err(Failure::Bad(
+                    "a program needs its maze as a file, and not as -".into(),
+                ));
+            }
+            None => {
+                let name = Path::new(&source.name()).file_name().unwrap_or_default().to_owned();
+                Case::given(name.display().to_string(), Vec::new(), args.input.load(source, out)?)
+            }
+        }));
+        let examiner = Examiner::new(case.maze(), args.input.coords, &mut budget)
+            .map_err(|why| source.blame(budget.failure(why)))?;
+        Ok(Box::leak(Box::new(Self { case, examiner: args.marking.apply(examiner) })))
+    }
+
+    fn missing(&self, submission: &Submission) -> Row {
+        Row::missing(submission.student.as_deref(), self.case.file_name(), &self.examiner)
+    }
+}
+
+impl Args {
+    fn has_programs(&self) -> bool {
+        !self.program.command.is_empty()
+    }
+}
+
+pub(crate) fn run(args: &Args, out: &mut Stdout) -> Exit {
+    let command_line = args.has_programs().then(|| programs::command_line(args)).transpose()?;
     let sources = input::expand(slice::from_ref(&args.mazes));
     let paths: Vec<_> = sources.iter().map(|it| PathBuf::from(it.name())).collect();
     let assignment = Assignment::new(paths.iter().map(PathBuf::as_path)).map_err(|twins| {
         let [a, b] = twins.map(|place| paths[place].display());
         Failure::Bad(format!("no answer could tell {a} from {b}; rename one of them"))
     })?;
-    let examiners = sources.iter().map(|source| examiner(args, source, out));
-    let examiners = examiners.collect::<Result<Vec<_>, _>>()?;
-    let debts = class::debts(&args.answers, &assignment, &args.mazes, &paths)?;
+    let exercises = sources.iter().map(|source| Exercise::load(args, source, out));
+    let exercises = exercises.collect::<Result<Vec<_>, _>>()?;
+    let set = sources.iter().chain([&args.mazes]).filter_map(Source::path);
+    let class = Class::open(&args.answers, &assignment, set, command_line.as_deref())?;
+    let table = args.table.claim(|| [sources, class.sources()].concat())?;
 
-    let grade = |debt: &Debt| {
-        let name = paths[debt.maze].file_name().unwrap_or_default().to_string_lossy();
-        let examiner = examiners[debt.maze];
-        Row::new(debt, &name, examiner, |file| review(args, examiner, file))
+    let (line, done, count) = (SharedLine::new(), AtomicUsize::new(0), class.submissions.len());
+    let show_progress = || {
+        line.update(|| format!("grading: {} of {count} students", done.load(Ordering::Relaxed)));
     };
-    let book =
-        Gradebook::new(parallel::in_order(&debts, parallel::cores(), grade, |rows| rows.collect()));
-    print(args, &book, out)?;
-    Ok(Status::yes_if(book.all_pass()))
-}
-
-/// It is kept to the end, since a review that overruns its time goes on using it.
-fn examiner(
-    args: &Args,
-    source: &Source,
-    out: &mut Stdout,
-) -> Result<&'static Examiner<'static>, Failure> {
-    let mut budget = args.budget.start();
-    let _alarm = budget.alarm();
-    let maze = Box::leak(Box::new(args.input.load(source, out)?));
-    let examiner = Examiner::new(maze, args.input.coords, &mut budget)
-        .map_err(|why| source.blame(budget.failure(why)))?;
-    Ok(Box::leak(Box::new(args.marking.apply(examiner))))
-}
-
-fn review(args: &Args, examiner: &'static Examiner<'_>, file: &Path) -> Result<Review, String> {
-    let source = Source::File(args.answers.join(file));
-    let review =
-        args.budget.start().within(move |budget| answer::review(examiner, &source, budget));
-    review.map_err(|failure| failure.to_string())
-}
-
-fn print(args: &Args, book: &Gradebook, out: &mut Stdout) -> io::Result<()> {
-    if !args.totals {
-        return match args.format {
-            TableFormat::Text => write!(out, "{book}"),
-            TableFormat::Csv => Row::write_csv(book.rows(), out),
-            TableFormat::Json => book.rows().iter().try_for_each(|row| json::write_line(out, row)),
+    let grade = |submission: &Submission| {
+        let work = class.unpack(submission)?;
+        let graded = match args.has_programs() {
+            true => programs::grade(args, &exercises, submission, &work, &show_progress)?,
+            false => answers::grade(args, &exercises, &assignment, submission, &work),
         };
-    }
-    book.unclaimed().for_each(|maze| messages::note(format_args!("nobody answered {maze}")));
-    let totals = book.totals();
-    match args.format {
-        TableFormat::Text => write!(out, "{totals}"),
-        TableFormat::Csv => totals.write_csv(out),
-        TableFormat::Json => totals.0.iter().try_for_each(|total| json::write_line(out, total)),
-    }
+        done.fetch_add(1, Ordering::Relaxed);
+        show_progress();
+        Ok::<_, Failure>(graded)
+    };
+    let all: Result<Vec<_>, _> =
+        parallel::in_order(&class.submissions, args.program.jobs(), grade, |it| it.collect());
+    drop(line);
+
+    let all = all?;
+    messages::skipped(&Vec::from_iter(all.iter().flat_map(|it| it.skipped.clone())));
+    all.iter().flat_map(|it| &it.notes).for_each(messages::note);
+    let book = Gradebook::new(all.into_iter().flat_map(|it| it.rows).collect());
+    table.write(&book, out)?;
+    Ok(Status::yes_if(book.all_pass()))
 }

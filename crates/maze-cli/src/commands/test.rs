@@ -1,34 +1,25 @@
 mod mazes;
-mod solver;
+mod trial;
 
-use std::{
-    ffi::OsString,
-    io::Write,
-    num::NonZero,
-    path::PathBuf,
-    sync::{
-        Mutex,
-        atomic::{AtomicBool, Ordering},
-    },
-};
+use std::{io::Write, path::PathBuf};
 
 use maze_app::{
     json,
-    report::{trial::Summary, verdict::Examiner},
+    report::trial::{Mark, Summary},
 };
-use maze_check::trial::{Case, Fault, Finding, Shrinker};
 use maze_core::Layout;
 
-use self::mazes::{MazeArgs, Mazes};
+use self::{
+    mazes::{MazeArgs, Mazes},
+    trial::Trial,
+};
 use crate::{
     answer::MarkingArgs,
     budget::TimeArgs,
     failure::{Exit, Failure, Status},
-    flags::Format,
     input::InputArgs,
     output::{Stdout, file, layout},
-    parallel,
-    progress::ProgressLine,
+    program::ProgramArgs,
 };
 
 /// The input flags that would be wrong for the mazes that are made.
@@ -45,19 +36,28 @@ const ABOUT_FILES: &[&str] = &[
     "bits",
 ];
 
+#[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
+enum TrialFormat {
+    Text,
+    Json,
+    Gradescope,
+}
+
 #[derive(clap::Args)]
 #[command(
-    mut_arg("timeout", |it| it.default_value("10").help("Stop a run of the solver after this long")),
-    mut_args(|it| if ABOUT_FILES.contains(&it.get_id().as_str()) { it.requires("mazes") } else { it }),
-    after_help = "Examples:
-  maze test -- python3 solver.py {}           {} stands for the maze's file
-  maze test --kind walk -- ./solver           without it, the maze goes to standard input
-  maze test --mazes puzzles/ --coords rc0 -o failing.txt -- java Solver {}"
+    mut_arg("timeout", |it| it.help("Stop a run of the solver after this long [default: 10]")),
+    mut_arg("command", |it| it.required_unless_present("save_mazes")),
+    mut_args(|it| if ABOUT_FILES.contains(&it.get_id().as_str()) { it.requires("own") } else { it }),
+    after_help = r"Examples:
+  maze test -- python3 solver.py {}                  it takes the maze's file as an argument
+  maze test --kind walk -- ./solver                  it reads the maze from standard input
+  maze test --as input/maze.txt -- java Solver       it always opens that file
+  maze test --input '1\n{}\n' -- python3 menu.py     it asks
+  maze test --like maze1.txt --coords rc0 -- ./solver {}"
 )]
 pub(crate) struct Args {
-    /// The solver and its arguments; no shell is involved
-    #[arg(last = true, required = true, value_hint = clap::ValueHint::AnyPath)]
-    command: Vec<OsString>,
+    #[command(flatten)]
+    program: ProgramArgs,
 
     #[command(flatten)]
     mazes: MazeArgs,
@@ -65,17 +65,21 @@ pub(crate) struct Args {
     #[command(flatten)]
     marking: MarkingArgs,
 
-    /// The failing maze and its routes, or one JSON object
+    /// Try every maze, and give the score
+    #[arg(long)]
+    keep_going: bool,
+
+    /// The failing maze and its routes, one JSON object, or Gradescope's results.json
     #[arg(long, default_value = "text", help_heading = "Output")]
-    format: Format,
+    format: TrialFormat,
 
     /// Save the failing maze to this file
-    #[arg(short, long, value_name = "FILE", help_heading = "Output")]
+    #[arg(short, long, value_name = "FILE", requires = "command", help_heading = "Output")]
     output: Option<PathBuf>,
 
-    /// Run this many solvers at a time [default: one for each core]
-    #[arg(long, value_name = "N", help_heading = "Limits")]
-    jobs: Option<NonZero<usize>>,
+    /// Write the mazes into this folder; no solver is needed
+    #[arg(long, value_name = "FOLDER", conflicts_with = "mazes", help_heading = "Output")]
+    save_mazes: Option<PathBuf>,
 
     #[command(flatten)]
     time: TimeArgs,
@@ -90,79 +94,32 @@ pub(crate) fn run(args: &Args, out: &mut Stdout) -> Exit {
     if let Some(path) = path.filter(|it| !mazes.may_be_called(it)) {
         layout::check_extension(path, Layout::Blocks)?;
     }
-    let jobs = args.jobs.map_or_else(parallel::cores, NonZero::get);
-    let (cases, finding) = match first_failure(args, &mazes, jobs)? {
-        None => (mazes.len(), None),
-        Some((place, case, fault)) => (place + 1, Some(shrink(args, case, fault, jobs)?)),
-    };
-    let failure =
-        finding.as_ref().map(|it| examiner(args, &it.case).map(|examiner| (it, examiner)));
-    let summary = Summary { cases, failure: failure.transpose()? };
+    if let Some(folder) = &args.save_mazes {
+        mazes.save(folder)?;
+    }
+    if args.program.command.is_empty() {
+        return Ok(Status::Yes);
+    }
+    let trial = Trial::new(args, &mazes)?;
+    let kept_going = args.keep_going || args.format == TrialFormat::Gradescope;
+    let (marks, failure) = trial.run(kept_going)?;
+    let status = Status::yes_if(failure.is_none());
+
+    // An autograder has little time, and its results have no place for a smaller maze.
+    let failure = failure.filter(|_| args.format != TrialFormat::Gradescope || path.is_some());
+    let finding = failure.map(|(case, attempt)| trial.investigate(case, attempt)).transpose()?;
+    let failure = finding.as_ref().map(|it| Ok::<_, Failure>((it, trial.examiner(&it.case)?)));
+    let summary = Summary { marks: &marks, kept_going, failure: failure.transpose()? };
     match args.format {
-        Format::Text => write!(out, "{summary}")?,
-        Format::Json => json::write_line(out, &summary.json())?,
+        TrialFormat::Text => write!(out, "{summary}")?,
+        TrialFormat::Json => json::write_line(out, &summary.json())?,
+        TrialFormat::Gradescope => json::write_line(out, &Mark::gradescope(&marks))?,
     }
     out.flush()?;
     if let Some((path, finding)) = path.zip(finding.as_ref()) {
-        let solver = args.command.iter().cloned().map(From::from);
+        let solver = args.program.command.iter().cloned().map(From::from);
         let inputs: Vec<_> = solver.chain(mazes.sources().iter().cloned()).collect();
         file::write(path, &inputs, |to| to.write_all(finding.case.bytes()))?;
     }
-    Ok(Status::yes_if(finding.is_none()))
-}
-
-/// The mazes are handed out in order, and those behind a failure are called off.
-fn first_failure(
-    args: &Args,
-    mazes: &Mazes,
-    jobs: usize,
-) -> Result<Option<(usize, Case, Fault)>, Failure> {
-    let (is_over, line) = (AtomicBool::new(false), Mutex::new(ProgressLine::new()));
-    let try_one = |place| {
-        let case = mazes.case(place)?;
-        let fault = try_solver(args, &case, &|| {
-            if let Ok(mut line) = line.try_lock() {
-                line.update(|| format!("testing: maze {} of {}", place + 1, mazes.len()));
-            }
-            !is_over.load(Ordering::Relaxed)
-        })?;
-        Ok(fault.map(|fault| (place, case, fault)))
-    };
-    parallel::in_order(0..mazes.len(), jobs, try_one, |results| {
-        let failure = results.find_map(Result::transpose);
-        is_over.store(true, Ordering::Relaxed);
-        failure.transpose()
-    })
-}
-
-fn shrink(args: &Args, case: Case, fault: Fault, jobs: usize) -> Result<Finding, Failure> {
-    let mut line = ProgressLine::new();
-    let options = &args.input.options()?;
-    Shrinker { options, at_once: jobs }.shrink(case, fault, |cases| {
-        let [width, height] = cases[0].size();
-        line.update(|| format!("shrinking a maze that fails: trying {width}x{height}"));
-        parallel::in_order(cases, jobs, |case| try_solver(args, case, &|| true), |it| it.collect())
-    })
-}
-
-/// `is_wanted` is asked often, and can call the run off.
-fn try_solver(
-    args: &Args,
-    case: &Case,
-    is_wanted: &dyn Fn() -> bool,
-) -> Result<Option<Fault>, Failure> {
-    let examiner = examiner(args, case)?;
-    let limits = solver::Limits {
-        time: args.time.timeout.unwrap_or_default(),
-        bytes: examiner.most_bytes(),
-        is_wanted,
-    };
-    Ok(solver::run(&args.command, case, &limits)?
-        .and_then(|run| Fault::find(examiner.checker(), run)))
-}
-
-fn examiner<'c>(args: &Args, case: &'c Case) -> Result<Examiner<'c>, Failure> {
-    let examiner = Examiner::new(case.maze(), args.input.coords, &mut ())
-        .map_err(|why| Failure::OutOfBudget(format!("{}: {why}", case.file_name())))?;
-    Ok(args.marking.apply(examiner))
+    Ok(status)
 }

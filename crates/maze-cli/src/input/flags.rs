@@ -1,7 +1,8 @@
 //! The flags that every command that reads a maze takes.
 
-use std::io::Write;
+use std::{fs, io::Write, path::Path};
 
+use maze_check::trial::Case;
 use maze_core::{
     Coords, Diagonals, Edge, Maze, Metric, Picture, ReadError, ReadOptions, Reading, Rules, Setting,
 };
@@ -135,6 +136,14 @@ impl InputArgs {
         let maze = budget.within(move |_| self.read(&file))?;
         source.tell_notes(&maze.notes(), out)?;
         Ok(maze)
+    }
+
+    /// As [`load`](Self::load), and keeps the file's bytes, to give them to a program.
+    pub(crate) fn load_case(&self, path: &Path, out: &mut impl Write) -> Result<Case, Failure> {
+        let maze = self.load(&Source::File(path.to_owned()), out)?;
+        let bytes =
+            fs::read(path).map_err(|why| Failure::Bad(format!("{}: {why}", path.display())))?;
+        Ok(Case::given(path.file_name().unwrap_or_default().display().to_string(), bytes, maze))
     }
 
     pub(crate) fn options(&self) -> Result<ReadOptions, Failure> {

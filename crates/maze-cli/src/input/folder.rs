@@ -27,7 +27,7 @@ pub(crate) fn expand(arguments: &[Source]) -> Vec<Source> {
     let mut sources = Vec::new();
     for argument in arguments {
         let folder = argument.path().filter(|path| path.is_dir());
-        let files = files_among(folder.map(Path::to_owned));
+        let files = files_in(folder);
         if files.is_empty() {
             sources.push(argument.clone());
         }
@@ -36,11 +36,11 @@ pub(crate) fn expand(arguments: &[Source]) -> Vec<Source> {
     sources
 }
 
-/// The files that are, or lie in and below, these paths. One note tells what is skipped.
-pub(crate) fn files_among(paths: impl IntoIterator<Item = PathBuf>) -> Vec<PathBuf> {
+/// The files in and below a folder. One note tells what is skipped.
+fn files_in(folder: Option<&Path>) -> Vec<PathBuf> {
     let is_hidden =
         |it: &DirEntry| it.depth() > 0 && it.file_name().as_encoded_bytes().starts_with(b".");
-    let entries = paths.into_iter().flat_map(|path| {
+    let entries = folder.into_iter().flat_map(|path| {
         WalkDir::new(path)
             .sort_by(|a, b| alphanumeric_sort::compare_os_str(a.file_name(), b.file_name()))
             .into_iter()
@@ -58,13 +58,7 @@ pub(crate) fn files_among(paths: impl IntoIterator<Item = PathBuf>) -> Vec<PathB
     let is_tried =
         |path: &PathBuf| if has_usual { is_usual(path) } else { !is_something_else(path) };
     let (files, others): (_, Vec<_>) = paths.into_iter().partition(is_tried);
-    match others.as_slice() {
-        [] => {}
-        [only] => messages::note(format_args!("skipped {}", only.display())),
-        [first, more @ ..] => {
-            messages::note(format_args!("skipped {} and {} more", first.display(), more.len()));
-        }
-    }
+    messages::skipped(&others);
     files
 }
 

@@ -1,5 +1,9 @@
 //! `maze grade`.
 
+mod exports;
+#[cfg(unix)]
+mod programs;
+
 use serde_json::json;
 
 use crate::support::{Run, Scratch};

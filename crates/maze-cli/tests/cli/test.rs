@@ -13,7 +13,7 @@ use serde_json::{Value, json};
 
 use crate::support::{BINARY, Run, Scratch, repository};
 
-static SOLVER: LazyLock<PathBuf> = LazyLock::new(|| {
+pub(crate) static SOLVER: LazyLock<PathBuf> = LazyLock::new(|| {
     let name = format!("solver{}", env::consts::EXE_SUFFIX);
     let program = Path::new(env!("CARGO_TARGET_TMPDIR")).join(name);
     let mut rustc = Command::new(env::var_os("RUSTC").unwrap_or("rustc".into()));
@@ -65,7 +65,7 @@ fn each_bug_is_shown_on_a_few_cells() {
         ("", "stack", "longer", 9),
         ("--kind walk", "stack", "longer", 9),
         ("", "panics", "crashed", 3),
-        ("", "silent", "unreadable", 2),
+        ("", "silent", "unreadable", 3),
         ("--jobs 1", "floods", "unreadable", 2),
     ] {
         let found = failure(flags, bug);
@@ -146,6 +146,65 @@ fn a_header_stays_and_tells_the_smaller_size() {
         assert!(found["verdict"] == "longer" && small.concat().len() <= 16, "{found}");
         assert!(header.contains('H') || small.len() == small[0].len(), "{found}");
     }
+}
+
+#[test]
+fn a_solver_may_open_a_fixed_file_or_ask_for_one() {
+    let scratch = Scratch::new();
+    scratch.write("input/maze.txt", "S.F\n");
+    for (flags, words) in [
+        ("--as ./input/maze.txt", "right input/maze.txt"),
+        ("--as new/maze.txt", "right {}"),
+        (r"--input '1\n{}'", "asks"),
+        ("--input 2", "asks"),
+    ] {
+        let run = test(&scratch, &format!("--cases 6 {flags}"), words);
+        assert_eq!((run.code, run.out.as_str()), (0, "The solver passed 6 mazes.\n"), "{flags}");
+    }
+    assert_eq!(
+        (scratch.read("input/maze.txt").as_str(), scratch.names_in(".").len()),
+        ("S.F\n", 1)
+    );
+    test(&scratch, "--as ../maze.txt", "right").assert_refused("within");
+}
+
+#[test]
+fn a_solver_that_does_not_read_its_maze_is_not_blamed_for_its_route() {
+    let scratch = Scratch::new();
+    scratch.write("own.txt", "S.F\n");
+    scratch.write("other.txt", "F../.0./..S".replace('/', "\n"));
+    for flags in ["", "--mazes other.txt"] {
+        let run = test(&scratch, flags, "right own.txt");
+        let is_said =
+            ["the same for different mazes", "--as", "--input"].map(|it| run.out.contains(it));
+        assert!(is_said == [true; 3] && !run.out.contains("Its route"), "{}", run.out);
+    }
+}
+
+#[test]
+fn an_exception_may_say_that_there_is_no_solution() {
+    assert_eq!(test(&Scratch::new(), "--cases 8", "raises").code, 0);
+}
+
+#[test]
+fn saved_mazes_give_a_score() {
+    let scratch = Scratch::new();
+    assert_eq!(scratch.maze("test --cases 7 --save-mazes suite").code, 0);
+    assert_eq!(scratch.names_in("suite")[5], "06-a-goal-in-the-middle-of-a-slide.txt");
+    scratch.maze("test --save-mazes suite").assert_refused("exists already");
+
+    // A solver that slides over the goal fails on `S.F.` and `.FS.` alone.
+    let found = &test(&scratch, "--mazes suite --keep-going --format json", "rolls").objects()[0];
+    let results = found["results"].as_array().unwrap();
+    let failed = results.iter().filter(|it| it["passed"] == false);
+    assert!(failed.map(|it| &it["name"].as_str().unwrap()[..2]).eq(["06", "07"]), "{found}");
+    assert_eq!((results.len(), cells(found)), (7, 3));
+    assert!(test(&scratch, "--cases 7 --keep-going", "rolls").out.ends_with("5 of 7 mazes.\n"));
+
+    let report = &test(&scratch, "--mazes suite --format gradescope", "rolls").objects()[0];
+    assert_eq!([&report["score"], &report["tests"][6]["max_score"]], [&json!(5), &json!(1)]);
+    let unbuilt = scratch.maze("test --mazes suite --format gradescope -- ./solver");
+    assert_eq!(unbuilt.objects()[0]["score"], 0);
 }
 
 #[test]

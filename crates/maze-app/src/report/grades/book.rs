@@ -14,8 +14,16 @@ use crate::{printable, spreadsheet::write_row};
 
 /// How the grid shows an answer that passes, and each verdict that does not.
 const PASSED: char = '.';
-const MARKS: [(&str, char); 5] =
-    [("longer", 'L'), ("unfinished", 'U'), ("illegal", 'X'), ("unreadable", '?'), ("missing", '-')];
+const MARKS: [(&str, char); 8] = [
+    ("longer", 'L'),
+    ("unfinished", 'U'),
+    ("illegal", 'X'),
+    ("unreadable", '?'),
+    ("missing", '-'),
+    ("unbuilt", 'B'),
+    ("crashed", 'C'),
+    ("timeout", 'T'),
+];
 
 /// It displays as a line for each row, a grid of students and mazes, and a total.
 #[derive(Debug)]
@@ -36,7 +44,7 @@ pub struct Total<'b> {
 pub struct Totals<'b>(pub Vec<Total<'b>>);
 
 impl Gradebook {
-    /// The rows must be in the order of their debts.
+    /// The rows must be in the order of the students, and then of the mazes.
     pub fn new(rows: Vec<Row>) -> Self {
         Self { rows }
     }
@@ -80,12 +88,11 @@ impl Gradebook {
         })
     }
 
-    /// Nothing, unless the students owe several mazes each.
+    /// The students who owe several mazes each.
     fn write_grid(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Some((_, mazes)) = self.students().next().filter(|(_, rows)| rows.len() > 1) else {
-            return Ok(());
-        };
-        let names = column([""].into_iter().chain(self.students().map(|(name, _)| name)));
+        let students = Vec::from_iter(self.students().filter(|(_, rows)| rows.len() > 1));
+        let Some(&(_, mazes)) = students.first() else { return Ok(()) };
+        let names = column([""].into_iter().chain(students.iter().map(|&(name, _)| name)));
         let width = mazes.len().to_string().len();
         // The numbers read downward, so that thirty mazes fit a screen.
         let numbers: Vec<_> = (1..=mazes.len()).map(|number| format!("{number:>width$}")).collect();
@@ -93,7 +100,7 @@ impl Gradebook {
             write!(f, "\n{} ", names[0])?;
             numbers.iter().try_for_each(|number| write!(f, " {}", &number[digit..=digit]))?;
         }
-        for (name, (_, rows)) in names[1..].iter().zip(self.students()) {
+        for (name, &(_, rows)) in names[1..].iter().zip(&students) {
             write!(f, "\n{name} ")?;
             rows.iter().try_for_each(|row| write!(f, " {}", mark(row)))?;
             write!(f, "  {:>width$} of {}", passed(rows), rows.len())?;
@@ -104,13 +111,8 @@ impl Gradebook {
         used.try_for_each(|(verdict, symbol)| write!(f, "  {symbol} {verdict}"))?;
         writeln!(f, "\n")?;
         for (place, maze) in column(mazes.iter().map(|row| row.maze.as_str())).iter().enumerate() {
-            let passes = passed(self.rows[place..].iter().step_by(mazes.len()));
-            writeln!(
-                f,
-                "{:>width$}  {maze}  passed by {passes} of {}",
-                place + 1,
-                names.len() - 1
-            )?;
+            let passes = passed(students.iter().map(|(_, rows)| &rows[place]));
+            writeln!(f, "{:>width$}  {maze}  passed by {passes} of {}", place + 1, students.len())?;
         }
         Ok(())
     }

@@ -1,17 +1,17 @@
 //! What one owed answer is worth.
 
-use std::{
-    io::{self, Write},
-    path::Path,
-};
+use std::io::{self, Write};
 
-use maze_check::{Review, Verdict, class::Debt};
+use maze_check::{
+    Review,
+    trial::{Attempt, Reply},
+};
 use maze_core::Route;
 use serde::Serialize;
 
 use crate::{
     json::Number,
-    report::verdict::Examiner,
+    report::{trial, verdict::Examiner},
     spreadsheet::{or_blank, write_row},
 };
 
@@ -31,41 +31,61 @@ pub struct Row {
 }
 
 impl Row {
-    /// Grades a debt on the maze of that name. `review` reads a file, or says why it cannot.
-    ///
-    /// Of several files, those with no answer in them are passed over, and the worst of the others
-    /// decides, as the worst route in one file does.
-    pub fn new(
-        debt: &Debt,
-        maze: &str,
-        examiner: &Examiner<'_>,
-        review: impl Fn(&Path) -> Result<Review, String>,
-    ) -> Self {
-        let reviews = debt.files.iter().map(|file| (file, review(file)));
-        let worst =
-            reviews.rev().max_by_key(|(_, it)| it.as_ref().ok().map(|it| badness(it.verdict())));
-        let (verdict, mut message) = match &worst {
-            None => ("missing", "missing: no file is named after this maze".to_owned()),
-            Some((_, Err(reason))) => ("unreadable", format!("unreadable: {reason}")),
-            Some((_, Ok(review))) => (review.verdict().name(), examiner.line(review)),
-        };
-        let answer = worst.as_ref().map(|(file, _)| file.display().to_string());
-        if let Some(file) = answer.as_ref().filter(|_| debt.files.len() > 1) {
-            message += &format!("; this is {file}, of {} files", debt.files.len());
-        }
-        let review = worst.and_then(|(_, review)| review.ok());
+    /// The row of a student who has not answered the maze of that name.
+    pub fn missing(student: Option<&str>, maze: &str, examiner: &Examiner<'_>) -> Self {
         Self {
-            student: debt.student.clone(),
+            student: student.map(str::to_owned),
             maze: maze.to_owned(),
-            verdict,
-            passed: review.as_ref().is_some_and(|it| examiner.passes(it.verdict())),
-            moves: review.as_ref().and_then(Review::moves),
+            verdict: "missing",
+            passed: false,
+            moves: None,
             shortest: examiner.best().map(Route::moves),
-            cost: review.as_ref().and_then(Review::cost).map(Number),
+            cost: None,
             best_cost: examiner.best().map(|route| Number(route.cost())),
-            message,
-            answer,
+            message: "missing: no file is named after this maze".to_owned(),
+            answer: None,
         }
+    }
+
+    /// The same row, with a verdict that does not pass.
+    #[must_use]
+    pub fn failed(self, verdict: &'static str, reason: &str) -> Self {
+        Self { verdict, message: format!("{verdict}: {reason}"), ..self }
+    }
+
+    /// The same row, with the verdict on an answer.
+    #[must_use]
+    pub fn reviewed(self, review: &Review, examiner: &Examiner<'_>) -> Self {
+        Self {
+            verdict: review.verdict().name(),
+            passed: examiner.passes(review.verdict()),
+            moves: review.moves(),
+            cost: review.cost().map(Number),
+            message: examiner.line(review),
+            ..self
+        }
+    }
+
+    /// The same row, with the verdict on a run of a program.
+    #[must_use]
+    pub fn attempted(self, attempt: &Attempt, examiner: &Examiner<'_>) -> Self {
+        match &attempt.reply {
+            Reply::Answer(review) => self.reviewed(review, examiner),
+            _ => Self {
+                verdict: attempt.verdict(),
+                message: trial::message(attempt, examiner),
+                ..self
+            },
+        }
+    }
+
+    /// Names the file that decided, of so many that answer the maze.
+    #[must_use]
+    pub fn decided_by(mut self, file: String, files: usize) -> Self {
+        if files > 1 {
+            self.message += &format!("; this is {file}, of {files} files");
+        }
+        Self { answer: Some(file), ..self }
     }
 
     /// Writes a header and the rows.
@@ -80,9 +100,4 @@ impl Row {
             )
         })
     }
-}
-
-fn badness(verdict: Verdict) -> usize {
-    let failures = [Verdict::Longer, Verdict::Unfinished, Verdict::Illegal];
-    failures.iter().position(|&it| it == verdict).map_or(0, |place| place + 1)
 }

@@ -3,14 +3,18 @@
 
 use std::{
     collections::{HashSet, VecDeque},
-    env, fs, io, process, thread,
+    env, fs, io::{self, Read}, net, process, thread,
     time::Duration,
 };
 
 fn main() {
     let words: Vec<_> = env::args().collect();
     let bug = words[1].as_str();
+    if bug == "connects" {
+        return drop(net::TcpStream::connect(&words[2]).unwrap());
+    }
     let text = match words.get(2) {
+        None if bug == "asks" && answer() == "1" => fs::read_to_string(answer()),
         Some(file) => fs::read_to_string(file.trim_start_matches("--file=")),
         None => io::read_to_string(io::stdin()),
     };
@@ -23,12 +27,26 @@ fn main() {
         },
         ("hangs", None) => thread::sleep(Duration::from_secs(600)),
         ("panics", None) => panic!("the queue is empty\x1b[2J"),
+        ("raises", None) => {
+            eprintln!("Traceback (most recent call last):\n  solve()\nException: no solution");
+            process::exit(1)
+        }
         (_, Some(route)) => println!("Path: {route}"),
         (_, None) => {
             println!("No solution");
             process::exit(1)
         }
     }
+}
+
+/// Takes all that is waiting, as a new `Scanner` does in Java.
+fn answer() -> String {
+    if cfg!(windows) {
+        return io::stdin().lines().next().unwrap().unwrap();
+    }
+    let mut waiting = [0; 1 << 14];
+    let length = io::stdin().read(&mut waiting).unwrap();
+    String::from_utf8_lossy(&waiting[..length]).trim().to_owned()
 }
 
 fn solve(rows: &[&[u8]], bug: &str) -> Option<String> {
