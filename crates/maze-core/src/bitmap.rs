@@ -10,6 +10,10 @@
 //! So the neighbours of bit `i` are `i ± 1` and `i ± stride`, with no test for the edge, and 64
 //! bytes of a file become one word wherever its lines end.
 
+use std::array;
+
+use fearless_simd::{Level, dispatch, prelude::*, u8x64};
+
 /// See the module's documentation.
 #[derive(Clone, Debug)]
 pub struct Bitmap {
@@ -45,6 +49,21 @@ impl Bitmap {
             }
         }
         bitmap
+    }
+
+    /// Set where the byte of a cell is not zero.
+    pub(crate) fn from_bytes(width: usize, height: usize, bytes: &[u8]) -> Self {
+        let level = Level::baseline();
+        let pack = |bytes: &[u8; 64]| {
+            dispatch!(level, simd => {
+                !u8x64::from_slice(simd, bytes).simd_eq(u8x64::splat(simd, 0)).to_bitmask()
+            })
+        };
+        Self::from_rows(width, height, |x, y| {
+            let rest = &bytes[y * width + x..];
+            let last = || pack(&array::from_fn(|it| rest.get(it).copied().unwrap_or(0)));
+            rest.first_chunk().map_or_else(last, pack)
+        })
     }
 
     /// The number of zero words before the first row, and after the last.

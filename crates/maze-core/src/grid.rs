@@ -52,6 +52,13 @@ impl Grid {
         Self::from_blocks(blocks)
     }
 
+    /// A grid of blocks from a byte for each cell in reading order, of which 0 is a wall.
+    #[doc(hidden)]
+    pub fn from_bytes(width: usize, height: usize, cells: &[u8]) -> Result<Self, MazeError> {
+        Self::check_size(width, height)?;
+        Self::from_blocks(Bitmap::from_bytes(width, height, cells))
+    }
+
     /// A grid of rooms with thin walls. `is_open` is asked once about each wall, the outer ones
     /// included, and says whether there is a gap on that side of that room.
     ///

@@ -43,6 +43,8 @@ pub enum MazeError {
     InvalidTile(Tile),
     /// The costs are not one for each cell.
     NotOneCostPerCell,
+    /// The cost of this cell is negative, or not a number.
+    InvalidCost(Position),
     /// This cell cannot be opened or closed: it is outside the grid, or the walls are thin.
     NoSuchBlock(Position),
 }
@@ -60,6 +62,7 @@ impl fmt::Display for MazeError {
             Self::TwoTiles(at) => cell("cell", at, "cannot have two tiles"),
             Self::EndpointInPit(at) => cell("start or goal", at, "is in a pit"),
             Self::NoSuchBlock(at) => cell("cell", at, "is outside the grid, or between thin walls"),
+            Self::InvalidCost(at) => cell("cost of", at, "is negative, or not a number"),
             Self::Empty => f.write_str("a maze needs at least one row and one column"),
             Self::TooLarge => {
                 write!(f, "a maze has at most {MAX_SIDE} cells a side and {MAX_CELLS} in all")

@@ -46,7 +46,6 @@ pub mod space;
 mod spanning_tree;
 mod states;
 mod tally;
-mod terrain;
 mod trail;
 mod transpose;
 mod watch;
@@ -57,7 +56,7 @@ pub use cell_set::CellSet;
 pub use count::{Count, Counter, count};
 pub use frontier::{Candidate, Frontier};
 pub use observer::{Event, Observer, Progress, Stopped};
-pub use pathfinder::{DistanceMap, Pathfinder};
+pub use pathfinder::{CostGrid, DistanceMap, Pathfinder, WeightedDistanceMap, WeightedRoute};
 pub use routes::{Routes, routes, shortest_routes};
 pub use solver::{Outcome, Search, Solver, solve};
 

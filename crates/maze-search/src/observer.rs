@@ -72,7 +72,8 @@ pub trait Observer {
     }
 
     /// How many bytes the states of a maze with gems or keys may take, since each of them may
-    /// double the states. Past that, the work ends in [`Stopped::MemoryLimit`]. It is 2048 MB
+    /// double the states, and how many a [`Pathfinder`](crate::Pathfinder) may set up for a query.
+    /// Past that, the work ends in [`Stopped::MemoryLimit`]. It is 2048 MB
     /// unless overridden. A [`Counter`](crate::Counter) has a limit of its own.
     fn max_memory(&self) -> usize {
         DEFAULT_MAX_MEMORY

@@ -1,14 +1,17 @@
 //! Many questions about one map.
 //!
 //! ```text
-//!   a direct way is open ───────────────────────▶ bitmaps
+//!   cells differ in cost, or all distances ─────▶ dijkstra
+//!   a direct way is open ───────────────────────▶ no search
 //!   prepared ───────────────────────────────────▶ hierarchy, over contracted corners
 //!   diagonals that cut no corner ───────────────▶ best_first, by jumps
-//!   anything else ──────────────────────────────▶ best_first, by steps
+//!   a short way ────────────────────────────────▶ best_first, by steps
+//!   a long way in four directions ──────────────▶ the engines of `engine.rs`
+//!   a long way with other diagonals ────────────▶ dijkstra
 //! ```
 //!
-//! Each engine is exact by itself, so the choice changes only the time. Each gives waypoints that
-//! diagonal steps and then straight ones join. `tests.rs` forces each, and holds it to Dijkstra.
+//! Each engine is exact by itself, so the choice changes only the time. `tests.rs` holds each to a
+//! plain Dijkstra.
 
 mod bends;
 mod best_first;
@@ -17,6 +20,8 @@ mod bucket_queue;
 mod byte_bitmap;
 mod contraction;
 mod corners;
+mod cost_grid;
+mod dijkstra;
 mod distance_table;
 mod distances;
 mod edges;
@@ -27,30 +32,41 @@ mod least;
 mod map;
 mod payoff;
 mod prices;
+mod radix_queue;
 mod spot;
 mod steps;
 #[cfg(test)]
 mod tests;
+mod weighted;
 
 use std::{
     borrow::{Borrow, BorrowMut},
-    sync::{Mutex, MutexGuard, PoisonError},
+    sync::{Mutex, MutexGuard, OnceLock, PoisonError},
 };
 
 use maze_core::{
     Cost, Diagonals, Edge, Grid, Maze, MazeError, Metric, Position, Route, State, internal::Bitmap,
 };
 
-use crate::{Observer, Stopped, observer::ByRef, watch::Watch};
+use crate::{
+    Observer, Stopped,
+    memory::Memory,
+    observer::{ByRef, NoLimit},
+    watch::Watch,
+};
+pub use cost_grid::CostGrid;
 pub use distances::DistanceMap;
 use hierarchy::Hierarchy;
 use map::{Map, Scratch};
+pub use weighted::{WeightedDistanceMap, WeightedRoute};
+
+const TOO_MANY_NODES: &str = "a search of 2³¹ nodes has run out of memory";
 
 /// Shortest walks between any two cells of one grid.
 ///
-/// It holds a `Grid`, a `&Grid`, an `Arc<Grid>` or the like. A query pays only for the ground that
-/// it searches, and any number of threads may ask at once. A position that is outside the grid or
-/// in a wall has no route.
+/// It holds a `Grid`, a `&Grid`, an `Arc<Grid>` or the like, or [a `CostGrid`](Self::with_costs). A
+/// short query pays only for the ground that it searches, and any number of threads may ask at
+/// once. A position that is outside the grid or in a wall has no route.
 ///
 /// ```
 /// use maze_core::{Cost, Diagonals, Grid, Metric, Position};
@@ -68,7 +84,8 @@ use map::{Map, Scratch};
 #[derive(Debug)]
 pub struct Pathfinder<G = Grid> {
     grid: G,
-    columns: Bitmap,
+    /// The grid on its side, made when jumps or a preparation first need it.
+    columns: OnceLock<Bitmap>,
     diagonals: Diagonals,
     metric: Metric,
     hierarchy: Option<Hierarchy>,
@@ -87,24 +104,35 @@ impl<'m> Pathfinder<&'m Grid> {
     }
 }
 
-impl<G: Borrow<Grid>> Pathfinder<G> {
-    /// A pathfinder for the fewest moves in four directions. It reads the grid once, 64 cells at a
-    /// time, and keeps one bit a cell.
-    pub fn new(grid: G) -> Self {
-        Self {
-            columns: bitmaps::transposed(grid.borrow().blocks()),
-            grid,
-            diagonals: Diagonals::None,
-            metric: Metric::Moves,
-            hierarchy: None,
-            spare: Mutex::default(),
-        }
+impl<G> Pathfinder<G> {
+    fn over(grid: G) -> Self {
+        let (columns, diagonals, metric, hierarchy, spare) = Default::default();
+        Self { grid, columns, diagonals, metric, hierarchy, spare }
     }
 
     /// Sets which diagonal steps are legal, and undoes any preparation.
     #[must_use]
     pub fn diagonals(self, diagonals: Diagonals) -> Self {
-        Self { diagonals, hierarchy: None, ..self }
+        Self { diagonals, hierarchy: None, spare: Mutex::default(), ..self }
+    }
+
+    fn with_scratch<T>(&self, query: impl FnOnce(&mut Scratch) -> T) -> T {
+        let mut scratch = self.spare().pop().unwrap_or_default();
+        let answer = query(&mut scratch);
+        self.spare().push(scratch);
+        answer
+    }
+
+    #[expect(clippy::vec_box)]
+    fn spare(&self) -> MutexGuard<'_, Vec<Box<Scratch>>> {
+        self.spare.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+impl<G: Borrow<Grid>> Pathfinder<G> {
+    /// A pathfinder for the fewest moves in four directions. It does no work until it is asked.
+    pub fn new(grid: G) -> Self {
+        Self::over(grid)
     }
 
     /// Sets what "shortest" means, and undoes any preparation. Every cell costs 1.
@@ -120,12 +148,13 @@ impl<G: Borrow<Grid>> Pathfinder<G> {
 
     /// A shortest route, or `None` if there is no route.
     pub fn route(&self, from: Position, to: Position) -> Option<Route> {
-        self.ask(|map, scratch, watch| map.route(from, &[to], scratch, watch))
+        self.nearest_with(from, &[to], &mut NoLimit).expect(TOO_MANY_NODES)
     }
 
     /// The [cost](Route::cost) of a shortest route, without the work of listing its moves.
     pub fn length(&self, from: Position, to: Position) -> Option<Cost> {
-        self.ask(|map, scratch, watch| map.length(from, to, scratch, watch))
+        self.with_scratch(|it| self.map().length(from, to, it, &mut Watch::new(&mut ())))
+            .expect(TOO_MANY_NODES)
     }
 
     /// A shortest route to whichever goal is nearest. It [ends](Route::end) on that goal.
@@ -134,13 +163,39 @@ impl<G: Borrow<Grid>> Pathfinder<G> {
         from: Position,
         goals: impl IntoIterator<Item = Position>,
     ) -> Option<Route> {
-        let goals = Vec::from_iter(goals);
-        self.ask(|map, scratch, watch| map.route(from, &goals, scratch, watch))
+        self.nearest_with(from, &Vec::from_iter(goals), &mut NoLimit).expect(TOO_MANY_NODES)
+    }
+
+    /// As [`nearest`](Self::nearest), while an observer is told of progress.
+    ///
+    /// # Errors
+    /// If the observer stops it, or [allows](Observer::max_memory) too little memory.
+    pub fn nearest_with(
+        &self,
+        from: Position,
+        goals: &[Position],
+        observer: &mut (impl Observer + ?Sized),
+    ) -> Result<Option<Route>, Stopped> {
+        let map = self.map().within(Memory(observer.max_memory()));
+        self.with_scratch(|it| map.route(from, goals, it, &mut Watch::new(&mut ByRef(observer))))
     }
 
     /// For every cell, how far the nearest goal is and which way leads there.
     pub fn distances(&self, goals: impl IntoIterator<Item = Position>) -> DistanceMap {
-        DistanceMap::new(self.map(), &Vec::from_iter(goals))
+        self.distances_with(&Vec::from_iter(goals), &mut NoLimit).expect("nothing limits it")
+    }
+
+    /// As [`distances`](Self::distances), while an observer is told of progress.
+    ///
+    /// # Errors
+    /// If the observer stops it, or [allows](Observer::max_memory) too little memory.
+    pub fn distances_with(
+        &self,
+        goals: &[Position],
+        observer: &mut (impl Observer + ?Sized),
+    ) -> Result<DistanceMap, Stopped> {
+        let map = self.map().within(Memory(observer.max_memory()));
+        map.distances(goals, None, &mut Watch::new(&mut ByRef(observer)))
     }
 
     /// Spends time and memory once, so that a long query takes microseconds. Both grow with the
@@ -180,21 +235,6 @@ impl<G: Borrow<Grid>> Pathfinder<G> {
     fn map(&self) -> Map<'_> {
         Map::new(self.grid(), &self.columns, self.diagonals, self.metric, self.hierarchy.as_ref())
     }
-
-    fn ask<T>(
-        &self,
-        question: impl FnOnce(Map<'_>, &mut Scratch, &mut Watch<'_>) -> Result<T, Stopped>,
-    ) -> T {
-        let mut scratch = self.spare().pop().unwrap_or_default();
-        let answer = question(self.map(), &mut scratch, &mut Watch::new(&mut ()));
-        self.spare().push(scratch);
-        answer.expect("a search of 2³¹ nodes has run out of memory")
-    }
-
-    #[expect(clippy::vec_box)]
-    fn spare(&self) -> MutexGuard<'_, Vec<Box<Scratch>>> {
-        self.spare.lock().unwrap_or_else(PoisonError::into_inner)
-    }
 }
 
 impl<G: BorrowMut<Grid>> Pathfinder<G> {
@@ -206,22 +246,26 @@ impl<G: BorrowMut<Grid>> Pathfinder<G> {
         let was_open = self.grid().is_open(cell);
         self.grid.borrow_mut().set_open(cell, is_open)?;
         if was_open != is_open {
-            self.columns.set(cell.y(), cell.x(), is_open);
+            self.columns.get_mut().into_iter().for_each(|it| it.set(cell.y(), cell.x(), is_open));
             self.hierarchy = None;
         }
         Ok(())
     }
 }
 
-/// One search of a maze by jump points, or `None` for a maze that they do not serve.
-pub(crate) fn jump(
+/// One search of a maze over terrain or by jump points, or `None` for a maze that neither serves.
+pub(crate) fn search_once(
     from: State<'_>,
     watch: &mut Watch<'_>,
 ) -> Option<Result<Option<Route>, Stopped>> {
-    let maze = from.maze();
-    if maze.diagonals() != Diagonals::Clear || maze.grid().has_thin_walls() {
-        return None;
+    let (maze, start) = (from.maze(), from.position());
+    if let Some(finder) = Pathfinder::for_terrain(maze) {
+        let priced =
+            |it: WeightedRoute| from.replay(it.walk().directions()).expect("it is legal").0;
+        let found = finder.search(start, maze.goals(), Memory::UNLIMITED, watch);
+        return Some(found.map(|route| route.map(priced)));
     }
     let finder = Pathfinder::for_maze(maze)?;
-    Some(finder.map().route(from.position(), maze.goals(), &mut Scratch::default(), watch))
+    let can_jump = maze.diagonals() == Diagonals::Clear && !maze.grid().has_thin_walls();
+    can_jump.then(|| finder.map().route(start, maze.goals(), &mut Scratch::default(), watch))
 }

@@ -8,7 +8,6 @@ use crate::{
     observer::{ByRef, NoLimit},
     pathfinder,
     price::Price,
-    terrain,
     watch::Watch,
 };
 
@@ -136,9 +135,7 @@ impl Solver {
     ) -> Option<Result<Option<Route>, Stopped>> {
         if let Some(task) = engine::Task::new(from) {
             Some(engine::search(task, watch))
-        } else if terrain::suits(from.maze()) {
-            Some(terrain::search(from, watch))
-        } else if let Some(found) = pathfinder::jump(from, watch) {
+        } else if let Some(found) = pathfinder::search_once(from, watch) {
             Some(found)
         } else {
             collect::search_within(from, &|_| true, watch)

@@ -184,7 +184,7 @@ fn expand(ice: &mut impl Ice, batch: &[[Entry; 2]], step: Entry, ends: &mut [[En
 fn route(task: Task<'_>, mut moves: Vec<Direction>, goal: Position) -> Route {
     let (mut from, mut lengths) = (task.origin, Vec::with_capacity(moves.len() + 1));
     for &way in &moves {
-        let cells = task.maze.grid().reach(from, way);
+        let cells = task.grid.reach(from, way);
         lengths.push(cells as u32);
         from = from.shifted(way, cells);
     }

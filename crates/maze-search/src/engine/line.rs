@@ -13,11 +13,11 @@ use super::Task;
 
 /// In any other maze, this is the shortest of the routes that never turn.
 pub(super) fn search(task: Task<'_>) -> Option<Route> {
-    let (start, slides) = (task.origin, task.maze.slides());
+    let (start, slides) = (task.origin, task.slides());
     let arrival = |way: Direction| {
-        let cells = task.maze.grid().reach(start, way);
+        let cells = task.grid.reach(start, way);
         let goal = match slides && !task.halts_on_ends() {
-            true => Some(start.shifted(way, cells)).filter(|&end| task.maze.is_goal(end)),
+            true => Some(start.shifted(way, cells)).filter(|&end| task.is_goal(end)),
             false => task.first_goal(start, way, cells),
         }?;
         Some((start.manhattan_distance(goal), way, goal))

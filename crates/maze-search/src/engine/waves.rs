@@ -48,9 +48,10 @@ pub(super) enum Patience {
     WhileGaining { cells_per_sweep: usize },
 }
 
-/// Several goals may take several floods, which does not pay in a maze of one tile.
-pub(super) fn suits(task: Task<'_>) -> bool {
-    task.goal_blocks().len() == 1 || task.open().width().max(task.open().height()) > SIDE
+/// In a maze of one tile, neither several floods pay, nor a trial among corridors.
+pub(super) fn suits(task: Task<'_>, has_lattice: bool) -> bool {
+    task.goal_blocks().len() == 1 && !has_lattice
+        || task.open().width().max(task.open().height()) > SIDE
 }
 
 pub(super) fn search(

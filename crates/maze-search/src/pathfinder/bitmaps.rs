@@ -24,32 +24,12 @@ impl<'t> Bitmaps<'t> {
         self.rows.bit(index(self.rows, spot))
     }
 
-    /// Whether a diagonal step ends on an open cell and cuts no corner.
-    #[inline(always)]
-    pub(super) fn is_clear(self, from: Spot, step: Spot) -> bool {
-        let [across, down] = step.parts();
-        self.is_open(from + across) & self.is_open(from + down) & self.is_open(from + step)
-    }
-
     /// The cells ahead in a straight direction.
     #[inline(always)]
     pub(super) fn ray(self, from: Spot, step: Spot) -> Ray<'t> {
         let (bits, from) =
             if step.y == 0 { (self.rows, from) } else { (self.columns, from.transposed()) };
         Ray { bits, origin: index(bits, from), is_forward: step.x + step.y > 0 }
-    }
-
-    /// Whether diagonal steps and then straight ones lead from one cell to the other. No route is
-    /// shorter than that one.
-    pub(super) fn is_direct(self, mut from: Spot, to: Spot) -> bool {
-        let (step, (diagonal, straight)) = ((to - from).heading(), (to - from).split());
-        for _ in 0..diagonal {
-            if !self.is_clear(from, step) {
-                return false;
-            }
-            from = from + step;
-        }
-        self.ray(from, (to - from).heading()).run(straight) == straight
     }
 }
 
@@ -60,23 +40,24 @@ pub(super) struct Ray<'t> {
     pub(super) is_forward: bool,
 }
 
-impl Ray<'_> {
-    /// How many set bits follow the origin, up to `most`.
-    #[inline(always)]
-    pub(super) fn run(self, most: u32) -> u32 {
-        let mut length = 0;
-        loop {
-            let ones = if self.is_forward {
-                self.bits.window(self.origin + 1 + length as usize).trailing_ones()
-            } else {
-                self.bits.window(self.origin - 64 - length as usize).leading_ones()
-            };
-            length += ones;
-            if ones < 64 || length >= most {
-                return length.min(most);
-            }
+/// Whether clear diagonal steps and then straight ones lead from one block to the other. No route
+/// is shorter than that one.
+pub(super) fn is_direct(open: &Bitmap, mut from: Spot, to: Spot) -> bool {
+    while from != to {
+        let step = (to - from).heading();
+        if !is_clear(open, from, step) {
+            return false;
         }
+        from = from + step;
     }
+    true
+}
+
+/// Whether a step ends on an open cell and cuts no corner.
+#[inline(always)]
+pub(super) fn is_clear(open: &Bitmap, from: Spot, step: Spot) -> bool {
+    let (is_open, [across, down]) = (|way| open.bit(index(open, from + way)), step.parts());
+    is_open(across) & is_open(down) & is_open(step)
 }
 
 /// The number of a cell's bit. The cell may lie just outside the map.

@@ -1,23 +1,15 @@
-//! Dijkstra's flood over the whole map. There are only two prices, so a plain queue for each stays
-//! in order by itself, and the nearest cell is at the front of one of them.
-//!
-//! ```text
-//!   by a straight step   ◀── 1    2    2.4
-//!   by a diagonal step   ◀── 1.4  2.4  2.8
-//! ```
+//! Distance maps over walls alone, where a step has one of two exact prices.
 
-use std::collections::VecDeque;
-
-use maze_core::{Cost, Direction, Position};
+use maze_core::{Cost, Diagonals, Direction, Grid, Position};
 
 use super::{
-    map::Map,
-    prices::{Length, Prices},
-    spot::Spot,
+    dijkstra::{Dijkstra, ORIGIN, Padded, UNREACHED, WALL, Weights},
+    prices::Prices,
 };
+use crate::{Stopped, memory::Memory, simd::vectorised, watch::Watch};
 
 /// How far each cell is from the nearest of some goals, and the way there. It is made by
-/// [`Pathfinder::distances`](crate::Pathfinder::distances), and takes nine bytes a cell.
+/// [`Pathfinder::distances`](crate::Pathfinder::distances), and takes eight bytes a cell.
 ///
 /// ```
 /// use maze_core::{Cost, Direction, Grid, Position};
@@ -31,56 +23,88 @@ use super::{
 /// ```
 #[derive(Clone, Debug)]
 pub struct DistanceMap {
-    width: usize,
-    height: usize,
     prices: Prices,
-    lengths: Vec<Length>,
-    directions: Vec<Option<Direction>>,
+    dijkstra: Dijkstra,
 }
 
 impl DistanceMap {
-    pub(super) fn new(map: Map<'_>, goals: &[Position]) -> Self {
-        let (width, height, prices) = (map.grid.width(), map.grid.height(), map.prices);
-        let index = |spot: Spot| spot.y as usize * width + spot.x as usize;
-        let mut lengths = vec![Length::MAX; width * height];
-        let mut directions = vec![None; width * height];
-        let mut queues = [VecDeque::new(), VecDeque::new()];
-        for goal in goals.iter().copied().filter(|&goal| map.grid.is_open(goal)).map(Spot::of) {
-            lengths[index(goal)] = 0;
-            queues[0].push_back((0, goal));
-        }
-        loop {
-            let [straight, diagonal] =
-                queues.each_ref().map(|queue| queue.front().map_or(Length::MAX, |it| it.0));
-            let Some((length, at)) = queues[usize::from(diagonal < straight)].pop_front() else {
-                return Self { width, height, prices, lengths, directions };
-            };
-            if length > lengths[index(at)] {
+    /// A map that has reached no cell.
+    pub(super) fn new(
+        grid: &Grid,
+        diagonals: Diagonals,
+        prices: Prices,
+        memory: Memory,
+    ) -> Result<Self, Stopped> {
+        let padded = Padded::new(grid.width(), grid.height());
+        memory.without(padded.bytes())?;
+        let mut table = vec![WALL; padded.len()];
+        vectorised!(for y in 0..grid.height() {
+            let row = &mut table[padded.first_of(y)..][..grid.width()];
+            if grid.has_thin_walls() {
+                row.fill(UNREACHED);
                 continue;
             }
-            map.steps().each(at, |step| {
-                let (next, length) = (at + step, length + prices.of(step));
-                if length < lengths[index(next)] {
-                    lengths[index(next)] = length;
-                    directions[index(next)] = Some(step.times(-1).direction());
-                    queues[usize::from(step.is_diagonal())].push_back((length, next));
+            for (cells, word) in row.chunks_mut(64).zip(grid.blocks().row(y)) {
+                for (bit, cell) in cells.iter_mut().enumerate() {
+                    *cell = if word >> bit & 1 == 1 { UNREACHED } else { WALL };
                 }
-            });
-        }
+            }
+        });
+        let thin_walls = grid.has_thin_walls().then(|| grid.clone());
+        Ok(Self { prices, dijkstra: Dijkstra::new(padded, table, diagonals, thin_walls) })
+    }
+
+    /// With a start, only its own length and moves are sure.
+    pub(super) fn spread(
+        mut self,
+        goals: &[Position],
+        start: Option<Position>,
+        watch: &mut Watch<'_>,
+    ) -> Result<Self, Stopped> {
+        self.dijkstra.search(self.prices, goals, start, watch).map(|()| self)
+    }
+
+    pub(super) fn moves(&self, from: Position) -> impl Iterator<Item = Direction> {
+        self.dijkstra.moves(self.prices, from)
     }
 
     /// The cost of a shortest route from here to a goal, or `None` if there is no route.
     pub fn length(&self, from: Position) -> Option<Cost> {
-        let length = self.lengths[self.index(from)?];
-        (length != Length::MAX).then(|| self.prices.cost(length))
+        self.dijkstra.distance(from).map(|distance| self.prices.cost(distance - ORIGIN))
     }
 
     /// The first move of such a route. It is `None` on a goal too.
     pub fn direction(&self, from: Position) -> Option<Direction> {
-        self.directions[self.index(from)?]
+        self.moves(from).next()
     }
 
-    fn index(&self, cell: Position) -> Option<usize> {
-        (cell.x() < self.width && cell.y() < self.height).then(|| cell.y() * self.width + cell.x())
+    /// Every length in reading order, and infinity where there is no route.
+    pub fn into_lengths(self) -> Vec<f64> {
+        match self.prices {
+            // Worth its own arm, as it runs in vectors. A grid has at most 2³¹ cells.
+            Prices { straight: 1, .. } => {
+                self.dijkstra.into_lengths(|it| ((it - ORIGIN) as u32).into())
+            }
+            prices => self.dijkstra.into_lengths(|it| prices.cost(it - ORIGIN).to_f64()),
+        }
+    }
+}
+
+impl Weights for Prices {
+    const IS_UNIFORM: bool = true;
+
+    #[inline(always)]
+    fn straight_offer(self, _: usize, distance: u64) -> u64 {
+        distance + self.straight
+    }
+
+    #[inline(always)]
+    fn offers(self, _: usize, distance: u64) -> [u64; 2] {
+        [distance + self.straight, distance + self.diagonal]
+    }
+
+    #[inline(always)]
+    fn key(self, offer: u64) -> u64 {
+        offer >> (self.straight | 1).ilog2()
     }
 }

@@ -16,7 +16,7 @@
 
 use super::{
     best_first::Expander,
-    bitmaps::{Bitmaps, Ray},
+    bitmaps::{Bitmaps, Ray, is_clear},
     goals::Goals,
     prices::Prices,
     spot::Spot,
@@ -89,7 +89,7 @@ impl<Reach: FnMut(Spot, Spot)> Jump<'_, Reach> {
     fn diagonal(&mut self, mut at: Spot, step: Spot) {
         let patience = self.bound + self.bound / 4 + 2 * self.prices.straight;
         let (mut so_far, [across, down]) = (0, step.parts());
-        while self.bitmaps.is_clear(at, step) {
+        while is_clear(self.bitmaps.rows, at, step) {
             (at, so_far) = (at + step, so_far + self.prices.diagonal);
             self.work += 1;
             let bound = self.goals.bound(at, self.prices);

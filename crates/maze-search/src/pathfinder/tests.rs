@@ -10,6 +10,8 @@ use std::{
 use maze_core::{Cost, Diagonals, Grid, Maze, MazeError, Metric, Position, Route, Rules, State};
 use maze_testing::{Rng, mazes};
 
+mod costs;
+
 use crate::{Pathfinder, Stopped};
 
 const TUNED: [(Diagonals, Metric); 3] = [
@@ -129,6 +131,36 @@ fn steps_are_exact_under_every_rule() {
     }
 }
 
+#[test]
+fn only_a_long_query_takes_memory_for_the_whole_map() {
+    let (grid, _) = scenario(200, 0);
+    let open = open_cells(&grid);
+    let (from, far) = (open[open.len() / 2 + 80], open[open.len() - 50]);
+    let near = grid.open_neighbours(from).flat_map(|it| grid.open_neighbours(it)).max().unwrap();
+    for diagonals in [Diagonals::None, Diagonals::Corner] {
+        // With no way at all, every engine has its turn.
+        let is_open =
+            |cell: Position| cell == far || cell.manhattan_distance(far) > 2 && grid.is_open(cell);
+        let finder =
+            Pathfinder::new(Grid::from_fn(200, 200, is_open).unwrap()).diagonals(diagonals);
+        let frugal = |to| finder.nearest_with(from, &[to], &mut Frugal).map(|it| it.is_some());
+        assert_eq!((frugal(near), frugal(far)), (Ok(true), Err(Stopped::MemoryLimit)));
+        assert_eq!(finder.nearest_with(from, &[far], &mut ()), Ok(None));
+    }
+}
+
+struct Frugal;
+
+impl crate::Observer for Frugal {
+    fn observe(&mut self, _: crate::Event) -> ControlFlow<()> {
+        ControlFlow::Continue(())
+    }
+
+    fn max_memory(&self) -> usize {
+        20_000
+    }
+}
+
 /// The goal is near and the way is long, so jumps break off and must be taken up again.
 #[test]
 fn a_long_way_round_is_found() {
@@ -167,7 +199,8 @@ fn the_nearest_goal_the_distance_map_and_the_solver_agree_with_dijkstra() {
 
         assert_eq!(finder.distances(goals).length(from), best);
         let distances = finder.distances([from]);
-        for cell in grid.positions() {
+        for (cell, float) in grid.positions().zip(distances.clone().into_lengths()) {
+            assert_eq!(float, lengths.get(&cell).map_or(f64::INFINITY, |it| it.to_f64()));
             assert_eq!(distances.length(cell), lengths.get(&cell).copied());
             let made = distances.direction(cell).and_then(|way| State::new(&maze, cell)?.step(way));
             let onward = made.map(|made| made.cost() + lengths[&made.to().position()]);

@@ -39,7 +39,7 @@ impl<'b, const IS_DENSE: bool> Bitboard<'b, IS_DENSE> {
 
         let bitboard = |bytes, origin, strides| {
             let mut bitboard = Self { bytes, order: BlockOrder { origin, strides } };
-            if task.maze.grid().has_thin_walls() {
+            if task.grid.has_thin_walls() {
                 bitboard.close_outer_wall(open.width(), open.height());
             }
             bitboard

@@ -19,12 +19,12 @@ pub(super) struct Goals {
 
 impl Goals {
     pub(super) fn new(task: Task<'_>, order: BlockOrder, ways: [Direction; 2]) -> Self {
-        let (grid, open) = (task.maze.grid(), task.open());
+        let (grid, open) = (task.grid, task.open());
         // A slide stops on any goal in the lane, and a roll only on one at an end.
         let can_stop = |&&goal: &&Position| {
             task.halts_on_ends() || ways.iter().any(|&way| grid.neighbour(goal, way).is_none())
         };
-        let goals = task.maze.goals().iter().filter(can_stop);
+        let goals = task.goals.iter().filter(can_stop);
         let goals: Vec<_> = goals.map(|&goal| order.of(grid.block_of(goal)) as u32).collect();
         let highest = order.of(Position::new(open.width() - 1, open.height() - 1));
         // A bucket for each goal or so, but none shorter than a word.
