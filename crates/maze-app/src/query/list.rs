@@ -32,8 +32,8 @@ pub struct QueryList {
     queries: Vec<Query>,
     is_scenario: bool,
     coords: Coords,
-    /// The width and height of the map, by a scenario's first query.
-    size: Option<[usize; 2]>,
+    /// The name, the width and the height of the map, by a scenario's first query.
+    map: Option<(String, [usize; 2])>,
 }
 
 impl QueryList {
@@ -46,9 +46,10 @@ impl QueryList {
         let mut filled = (1..).zip(lines).filter(|(_, line)| !is_blank(line)).peekable();
         let is_header =
             |line: &str| line.get(..7).is_some_and(|it| it.eq_ignore_ascii_case("version"));
-        let is_scenario = filled.next_if(|(_, line)| is_header(line)).is_some();
+        let is_scenario = filled.next_if(|(_, line)| is_header(line)).is_some()
+            || filled.peek().is_some_and(|(_, line)| scenario_fields(line).is_some());
         let coords = if is_scenario { Coords::Xy0 } else { coords };
-        let mut list = Self { queries: Vec::new(), is_scenario, coords, size: None };
+        let mut list = Self { queries: Vec::new(), is_scenario, coords, map: None };
         for (line, text) in filled {
             list.add(line, text).map_err(|message| Fault { line, message })?;
         }
@@ -57,11 +58,17 @@ impl QueryList {
 
     fn add(&mut self, line: usize, text: &str) -> Result<(), String> {
         let ([a, b, c, d], published) = if self.is_scenario {
-            let ([width, height, ends @ ..], length) = scenario_fields(text).ok_or(
+            let (map, [width, height, ends @ ..], length) = scenario_fields(text).ok_or(
                 "a scenario's line is a bucket, a map, its width and height, four whole numbers \
                  for the start and the goal, and a length",
             )?;
-            self.size.get_or_insert([width, height]);
+            let (first, _) = self.map.get_or_insert_with(|| (map.to_owned(), [width, height]));
+            if first != map {
+                return Err(format!(
+                    "this query is for the map {map:?}, and those above are for {first:?}; \
+                     split the scenario, so that each file has one map"
+                ));
+            }
             (ends, Some(length))
         } else {
             (plain_fields(text)?, None)
@@ -81,6 +88,11 @@ impl QueryList {
         &self.queries
     }
 
+    /// Whether any query begins in what this maze has for a wall.
+    pub(super) fn starts_in_a_wall(&self, maze: &Maze) -> bool {
+        self.queries.iter().any(|query| !maze.grid().is_open(query.start))
+    }
+
     /// Whether the file is a Moving AI scenario.
     pub fn is_scenario(&self) -> bool {
         self.is_scenario
@@ -91,13 +103,14 @@ impl QueryList {
         if self.queries.is_empty() {
             return Some("it has no queries".to_owned());
         }
-        let ([across, down], grid) = (self.size?, maze.grid());
+        let ([across, down], grid) = (self.map.as_ref()?.1, maze.grid());
         let (width, height) = (grid.width(), grid.height());
         ([across, down] != [width, height])
             .then(|| format!("it is for a map of {across}x{down}, and this is {width}x{height}"))
     }
 
-    /// Sees that the player can stand on every start and goal.
+    /// Sees that the player can stand on every start and goal. In a scenario, one in a wall spoils
+    /// only its own [answer](super::Answer::disagreement).
     ///
     /// # Errors
     /// At the first that is outside the map, in a wall or in a pit.
@@ -111,7 +124,7 @@ impl QueryList {
                         grid.width(),
                         grid.height()
                     )
-                } else if !grid.is_open(cell) {
+                } else if !grid.is_open(cell) && !self.is_scenario {
                     "in a wall".to_owned()
                 } else if maze.tile(cell) == Some(Tile::Pit) {
                     "in a pit".to_owned()
@@ -138,14 +151,20 @@ fn separates(symbol: char) -> bool {
 }
 
 /// Reads from the right, since the map's name may have spaces in it.
-fn scenario_fields(line: &str) -> Option<([usize; 6], f64)> {
-    let mut fields = line.split_ascii_whitespace().rev();
-    let length = fields.next()?.parse().ok().filter(|it: &f64| it.is_finite() && *it >= 0.0)?;
+fn scenario_fields(line: &str) -> Option<(&str, [usize; 6], f64)> {
+    let mut rest = line;
+    let mut last_field = || {
+        let (before, field) = rest.trim_end().rsplit_once([' ', '\t'])?;
+        rest = before;
+        Some(field)
+    };
+    let length = last_field()?.parse().ok().filter(|it: &f64| it.is_finite() && *it >= 0.0)?;
     let mut numbers = [0; 6];
     for number in numbers.iter_mut().rev() {
-        *number = fields.next()?.parse().ok()?;
+        *number = last_field()?.parse().ok()?;
     }
-    fields.nth(1).map(|_| (numbers, length))
+    let (_bucket, map) = rest.trim_end().split_once([' ', '\t'])?;
+    Some((map.trim_start(), numbers, length))
 }
 
 fn plain_fields(line: &str) -> Result<[usize; 4], String> {

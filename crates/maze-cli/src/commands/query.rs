@@ -7,7 +7,7 @@ use std::{
     time::{Duration, Instant},
 };
 
-use maze_app::query::{Fault, Query, QueryList, QuerySolver};
+use maze_app::query::{self, Fault, Query, QueryList, QuerySolver};
 use maze_core::{Coords, Diagonals, Metric};
 use maze_search::Stopped;
 
@@ -66,7 +66,10 @@ pub(crate) fn run(args: &Args, out: &mut Stdout) -> Exit {
 
     let list = QueryList::parse(&args.queries.text(MOST_BYTES, "a list of queries")?, input.coords);
     let list = list.map_err(|fault| Failure::Bad(placed(fault)))?;
-    let mut maze = input.read_map(&args.maze)?;
+    // A scenario's map may have to be read again, for its water.
+    let map = list.is_scenario().then(|| args.maze.bytes(MOST_BYTES, "the map of a scenario"));
+    let map = map.transpose()?;
+    let mut maze = input.read_map(&args.maze, map.as_deref())?;
     let mut coords = input.coords;
     if list.is_scenario() {
         maze = maze.with_diagonals(input.diagonals.unwrap_or(Diagonals::Clear));
@@ -77,8 +80,14 @@ pub(crate) fn run(args: &Args, out: &mut Stdout) -> Exit {
     args.queries.tell_notes(list.note(&maze).as_slice(), out)?;
     list.check(&maze).map_err(|fault| Failure::Bad(placed(fault)))?;
 
-    let solver =
-        QuerySolver::new(&maze, list.queries(), &mut progress::showing("preparing", &mut budget));
+    let options = input.options()?;
+    let water = map.and_then(|map| query::water(&list, &maze, &map, options));
+    let solver = QuerySolver::new(
+        &maze,
+        water.as_ref(),
+        list.queries(),
+        &mut progress::showing("preparing", &mut budget),
+    );
     let solver = solver.map_err(|reason| budget.failure(reason))?;
     if list.is_scenario() && !solver.follows_scenarios() {
         let note = "its lengths are for other rules of motion, so no answer is held to them";
@@ -144,9 +153,7 @@ impl Printout {
                 RouteFormat::Moves => answer.write_moves(&mut printout.text)?,
                 RouteFormat::Json => answer.write_json(&mut printout.text, coords)?,
             }
-            if solver.follows_scenarios() {
-                printout.disagreements.extend(answer.disagreement());
-            }
+            printout.disagreements.extend(answer.disagreement());
         }
         Ok(printout)
     }

@@ -1,6 +1,10 @@
 //! The flags that every command that reads a maze takes.
 
-use std::{fs, io::Write, path::Path};
+use std::{
+    fs,
+    io::{Read, Write},
+    path::Path,
+};
 
 use maze_check::trial::Case;
 use maze_core::{
@@ -88,19 +92,27 @@ pub(crate) struct InputArgs {
 impl InputArgs {
     /// Reads a maze and says nothing, for work on several files at once.
     pub(crate) fn read(&self, source: &Source) -> Result<Maze, Failure> {
-        Self::read_with(source, self.options()?)
+        Self::read_with(source, source.open()?, self.options()?)
     }
 
-    /// Reads a maze whose start and goals, if it has any, are floor.
-    pub(crate) fn read_map(&self, source: &Source) -> Result<Maze, Failure> {
-        Self::read_with(source, self.options()?.without_endpoints())
+    /// Reads a maze whose start and goals, if it has any, are floor. Its bytes may be at hand.
+    pub(crate) fn read_map(&self, source: &Source, bytes: Option<&[u8]>) -> Result<Maze, Failure> {
+        let options = self.options()?.without_endpoints();
+        match bytes {
+            Some(bytes) => Self::read_with(source, bytes, options),
+            None => Self::read_with(source, source.open()?, options),
+        }
     }
 
-    fn read_with(source: &Source, mut options: ReadOptions) -> Result<Maze, Failure> {
+    fn read_with(
+        source: &Source,
+        input: impl Read,
+        mut options: ReadOptions,
+    ) -> Result<Maze, Failure> {
         if let Some(bytes) = source.size() {
             options = options.length(bytes);
         }
-        Maze::read_with(source.open()?, &options)
+        Maze::read_with(input, &options)
             .map(|maze| maze.with_remedies_spelled(flag))
             .map_err(|error| unreadable(source, error))
     }

@@ -68,11 +68,13 @@ impl Source {
 
     /// All of it as text, unless it has more bytes than `what` can have.
     pub(crate) fn text(&self, most_bytes: u64, what: &str) -> Result<String, Failure> {
+        Ok(encoding_rs::UTF_8.decode(&self.bytes(most_bytes, what)?).0.into_owned())
+    }
+
+    pub(crate) fn bytes(&self, most_bytes: u64, what: &str) -> Result<Vec<u8>, Failure> {
         let mut bytes = Vec::with_capacity(self.size().unwrap_or(0).min(most_bytes) as usize);
         let reason = match self.open()?.take(most_bytes + 1).read_to_end(&mut bytes) {
-            Ok(length) if length as u64 <= most_bytes => {
-                return Ok(encoding_rs::UTF_8.decode(&bytes).0.into_owned());
-            }
+            Ok(length) if length as u64 <= most_bytes => return Ok(bytes),
             Ok(_) => format!("over {} MB is too long for {what}", most_bytes >> 20),
             Err(error) => error.to_string(),
         };

@@ -1,6 +1,6 @@
 use serde_json::json;
 
-use crate::support::{Run, Scratch};
+use crate::support::{Run, Scratch, run_in};
 
 const MAP: &str = "type octile\nheight 2\nwidth 4\nmap\n..@.\n..@.\n";
 
@@ -59,6 +59,33 @@ fn a_scenario_is_held_to_its_lengths() {
     assert_eq!((run.code, &*run.out), (0, "2\nnone\n0\n"));
     assert!(run.err.contains("no answer is held"));
     assert!(query("", "..#..\n..#..", &right).err.contains("for a map of 4x2, and this is 5x2"));
+}
+
+#[test]
+fn a_query_of_a_scenario_keeps_to_the_ground_on_which_it_begins() {
+    let pond = "type octile\nheight 2\nwidth 4\nmap\nWWW.\nW.W.\n";
+    let scratch = Scratch::new();
+    scratch.write("asked", scenario(&["0 1 2 1 4", "3 0 3 1 1", "2 0 3 0 0", "1 1 1 0 0"]));
+    let run = run_in(scratch.path(), "query - asked", pond.as_bytes());
+    assert_eq!((run.code, &*run.out, &*run.err), (0, "4\n1\nnone\nnone\n", ""));
+    query("--coords xy0", pond, "0 1 2 1").assert_refused("the start (0,1) is in a wall");
+}
+
+#[test]
+fn an_end_in_a_wall_spoils_only_its_own_line_of_a_scenario() {
+    let run = query("", MAP, &scenario(&["2 0 0 0 2", "0 0 2 1 0", "0 0 1 0 1"]));
+    assert_eq!((run.code, &*run.out), (1, "none\nnone\n1\n"));
+    let errors = ["asked:2: the start (2,0) is in a wall", "asked:3: the goal (2,1) is in a wall"];
+    assert_eq!(run.err, String::from_iter(errors.map(|it| format!("error: {it}\n"))));
+    query("", MAP, &scenario(&["0 0 4 0 4"])).assert_refused("the goal (4,0) is outside the map");
+}
+
+#[test]
+fn a_scenario_needs_no_version_and_has_one_map() {
+    let run = query("", MAP, "0 a.map 4 2 0 0 1 1 1.41\n0 a.map 4 2 0 0 0 1 2\n");
+    assert_eq!((run.code, &*run.out), (1, "1.414214\n1\n"));
+    let two_maps = scenario(&["0 0 1 0 1"]) + "0 my b.map 4 2 0 0 1 0 1";
+    query("", MAP, &two_maps).assert_refused(r#"asked:3: this query is for the map "my b.map""#);
 }
 
 #[test]

@@ -97,6 +97,21 @@ impl CostGrid {
         Some(with_weights!(self, weights => weights.cost(cell))).filter(|cost| cost.is_finite())
     }
 
+    /// The walls and the one cost, if all open cells have the same. A [`Pathfinder`](crate::Pathfinder)
+    /// of walls alone is many times quicker.
+    pub fn as_uniform(&self) -> Option<(Grid, f64)> {
+        let (Padded { width, height, .. }, mut cells) = (self.padded, Vec::new());
+        for row in (0..height).map(|y| self.padded.first_of(y)) {
+            let is_uniform = with_weights!(self, weights => {
+                let costs = weights.costs[row..row + width].iter().map(|&cost| widen(cost));
+                cells.extend(costs.clone().map(|cost| u8::from(cost.is_finite())));
+                costs.fold(true, |all, cost| all & ((cost == self.cheapest) | cost.is_infinite()))
+            });
+            is_uniform.then_some(())?;
+        }
+        Some((Grid::from_bytes(width, height, &cells).ok()?, self.cheapest))
+    }
+
     /// Gives the cell's index, and what a search that has not reached it holds there.
     pub(super) fn set(&mut self, cell: Position, cost: f64) -> Result<(usize, u64), MazeError> {
         let index = self.padded.index(cell).ok_or(MazeError::NoSuchBlock(cell))?;
@@ -125,6 +140,11 @@ impl CostGrid {
         let blanks = with_weights!(self, weights => vectorised!(weights.blanks()));
         Dijkstra::new(self.padded, blanks, diagonals, None)
     }
+}
+
+#[inline(always)]
+fn widen(cost: impl Into<f64>) -> f64 {
+    cost.into()
 }
 
 #[inline(always)]
