@@ -61,6 +61,11 @@ crate::named!(Setting {
 });
 
 impl Setting {
+    /// With no value: a switch, or a setting whose value the user must choose.
+    pub(crate) fn bare(self) -> Remedy {
+        Remedy { setting: self, value: None }
+    }
+
     pub(crate) fn to(self, value: impl fmt::Display) -> Remedy {
         Remedy { setting: self, value: Some(value.to_string()) }
     }
@@ -187,6 +192,6 @@ impl From<Remedy> for Advice {
 
 impl From<Setting> for Advice {
     fn from(setting: Setting) -> Self {
-        Remedy { setting, value: None }.into()
+        setting.bare().into()
     }
 }

@@ -32,11 +32,12 @@ impl Bitmap {
         Self::from_words(width, height, stride, words)
     }
 
-    /// `bits(x, y)` gives the 64 columns of row `y` from column `x` on, a multiple of 64.
+    /// `bits(x, y)` gives the 64 columns of row `y` from column `x` on, a multiple of 64. It is
+    /// asked in reading order.
     pub(crate) fn from_rows(
         width: usize,
         height: usize,
-        bits: impl Fn(usize, usize) -> u64,
+        mut bits: impl FnMut(usize, usize) -> u64,
     ) -> Self {
         let mut bitmap = Self::new(width, height);
         for y in 0..height {

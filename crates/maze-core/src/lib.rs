@@ -62,7 +62,9 @@ pub use motion::{IllegalMove, Move, Obstacle};
 pub use named::UnknownName;
 pub use order::{InvalidOrder, Order};
 pub use position::Position;
-pub use read::{Endpoint, Meaning, Picture, ReadError, ReadErrorKind, ReadOptions, Reading};
+pub use read::{
+    Endpoint, Meaning, Picture, Placement, ReadError, ReadErrorKind, ReadOptions, Reading,
+};
 pub use room_bits::{InvalidRoomBits, RoomBits};
 pub use route::{Route, Step};
 pub use rules::Rules;

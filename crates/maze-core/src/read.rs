@@ -10,12 +10,12 @@
 //!                                  └─▶ text ──▶ blocks, thin ──┘
 //! ```
 //!
-//! `stream` and `costs` are only shortcuts: whatever they accept, `text` reads in the same way.
+//! `stream` is only a shortcut: whatever it accepts, `text` reads in the same way.
 
 mod alphabet;
-mod costs;
 #[cfg(feature = "toml")]
 mod document;
+mod enclosure;
 mod endpoint;
 mod ends;
 mod error;
@@ -45,6 +45,7 @@ pub use error::{ReadError, ReadErrorKind};
 pub use meaning::Meaning;
 pub use options::ReadOptions;
 pub use picture::{Picture, Reading};
+pub use text::Placement;
 
 use self::{intake::Intake, picture_format::Format, raw::RawMaze, stream::Streamed};
 use crate::{Advice, Maze, Remedy};
@@ -109,9 +110,6 @@ fn read_whole(bytes: &[u8], options: &ReadOptions) -> Result<RawMaze, ReadError>
         return picture::read(bytes, format, options);
     } else if rooms::maz::begins(bytes) {
         return rooms::maz::read(bytes, options);
-    }
-    if let Some(raw) = costs::read(bytes, options) {
-        return Ok(raw);
     }
     foreign::refuse_markup(bytes)?;
     let (text, ..) = encoding_rs::UTF_8.decode(bytes);

@@ -29,8 +29,9 @@ pub(super) fn print(file: &str, error: &ReadError) {
         messages::line(format_args!("{bar} {red}{caret}{red:#}"));
         error.help().inspect(|_| messages::line(bar));
     }
-    if let Some(help) = error.help() {
-        messages::line(format_args!("{margin} {blue}={blue:#} help: {}", printable(help)));
+    for (number, line) in error.help().unwrap_or_default().lines().enumerate() {
+        let label = if number == 0 { format!("{blue}={blue:#} help:") } else { " ".repeat(7) };
+        messages::line(format_args!("{margin} {label} {}", printable(line)));
     }
 }
 

@@ -2,14 +2,12 @@
 
 use super::{
     family::{self, BLOCKS, FAMILIES, Family, Quirk},
-    legend::Legend,
+    legend::{self, Legend},
     meaning::Meaning,
 };
 use crate::{
-    Advice, ReadError, ReadOptions, Rules,
+    ReadOptions, Rules,
     Setting::{self, Floor, GoalMark, StartMark, Wall},
-    advice::advice,
-    symbols::is_hidden,
 };
 
 #[derive(Clone, Debug)]
@@ -18,11 +16,15 @@ pub(super) struct Alphabet {
     pub(super) rules: Rules,
     pub(super) needs_wall: bool,
     pub(super) quirk: Option<Quirk>,
-    /// The symbols to draw with, where the file shows none.
+    /// The first symbols of these meanings.
     pub(super) wall: char,
     pub(super) floor: char,
     pub(super) has_tiles: bool,
-    is_amended: bool,
+    /// Whether the wall or the floor is one only by being common in the file.
+    pub(super) is_guessed: bool,
+    /// Whether a marker is one only by standing once.
+    pub(super) has_guessed_ends: bool,
+    pub(super) others_are_walls: bool,
     ascii: [Option<Meaning>; 128],
     others: Vec<(char, Meaning)>,
 }
@@ -35,6 +37,7 @@ impl Alphabet {
             let is_wall = |it| legend.meaning(it).is_none_or(|it| it == Meaning::Wall);
             let is_named = legend.symbols(Wall).any(|wall| family.walls.chars().eq([wall]));
             (is_named || !legend.has(Wall) && family.walls.chars().any(is_wall))
+                && !legend.others_are_walls
                 && !(legend.has_costs && family.walls == "0")
         };
         let has_floors =
@@ -43,7 +46,7 @@ impl Alphabet {
             FAMILIES.iter().filter(agrees).partition(has_floors);
         let mut all: Vec<_> =
             likely.into_iter().chain(others).map(|it| Self::new(it, options)).collect();
-        if legend.has(Wall) || replaces_family(legend) {
+        if legend.has(Wall) || legend.others_are_walls || replaces_family(legend) {
             // Beside a wall that is a number, the floor is a digit as in a matrix.
             let is_matrix = legend.texts(Wall).any(|wall| wall.parse::<i64>().is_ok());
             let floors: &[&str] = match () {
@@ -65,6 +68,27 @@ impl Alphabet {
         Self::from_symbols(family, symbols, options)
     }
 
+    /// An alphabet of blocks with this wall and this floor, of which the user named one at most.
+    pub(super) fn of_pair(wall: char, floor: char, options: &ReadOptions) -> Self {
+        let is_open = !options.legend.has(Wall) && !options.legend.has(Floor);
+        let mut alphabet = Self {
+            needs_wall: false,
+            quirk: is_open.then_some(Quirk::EitherWall),
+            wall: floor,
+            floor: wall,
+            is_guessed: true,
+            ..Self::from_symbols(&BLOCKS, ["", "", BLOCKS.starts, BLOCKS.goals], options)
+        };
+        alphabet.swap_wall_and_floor();
+        alphabet
+    }
+
+    pub(super) fn swap_wall_and_floor(&mut self) {
+        (self.wall, self.floor) = (self.floor, self.wall);
+        self.set(self.wall, Meaning::Wall);
+        self.set(self.floor, Meaning::Floor);
+    }
+
     /// `symbols` are those of each [`Meaning`]. A named marker replaces the usual ones; a named wall
     /// or floor joins them.
     pub(super) fn from_symbols(
@@ -75,22 +99,24 @@ impl Alphabet {
         let legend = &options.legend;
         let has_usual_floor = legend.symbols(Floor).all(|floor| floors.contains(floor));
         let is_decided = legend.knows('0') || legend.knows('1');
-        let drawn = |setting, meaning, usual: &str, spare: &str| {
+        let first = |setting, meaning, usual: &str, spare: &str| {
             let fits = |&it: &char| legend.meaning(it).is_none_or(|named| named == meaning);
             let as_tile = legend.symbols(Setting::Tile).filter(fits);
             let all = legend.symbols(setting).chain(usual.chars().filter(fits)).chain(as_tile);
-            all.chain(spare.chars().filter(fits)).next().map_or(' ', |it| legend.drawn(it))
+            all.chain(spare.chars().filter(fits)).next().unwrap_or(' ')
         };
         let mut alphabet = Self {
             family,
             rules: if has_usual_floor { family.rules } else { Rules::Walk },
             needs_wall: replaces_family(legend)
                 || family.needs_wall && !legend.has(Wall) && !is_decided,
-            quirk: family.quirk.filter(|&quirk| quirk != Quirk::EitherDigit || !is_decided),
-            wall: drawn(Wall, Meaning::Wall, walls, "#█▓"),
-            floor: drawn(Floor, Meaning::Floor, floors, " "),
+            quirk: family.quirk.filter(|&quirk| quirk != Quirk::EitherWall || !is_decided),
+            wall: first(Wall, Meaning::Wall, walls, "#█▓"),
+            floor: first(Floor, Meaning::Floor, floors, " "),
             has_tiles: legend.has(Setting::Tile),
-            is_amended: !legend.is_empty(),
+            is_guessed: false,
+            has_guessed_ends: false,
+            others_are_walls: legend.others_are_walls,
             ascii: [None; 128],
             others: Vec::new(),
         };
@@ -118,18 +144,37 @@ impl Alphabet {
         }
     }
 
+    /// Gives a symbol a meaning, in place of any that it has.
+    pub(super) fn set(&mut self, symbol: char, meaning: Meaning) {
+        match self.ascii.get_mut(symbol as usize) {
+            Some(known) => *known = Some(meaning),
+            None => self.others.insert(0, (symbol, meaning)),
+        }
+    }
+
     #[inline]
     pub(super) fn meaning(&self, symbol: char) -> Option<Meaning> {
+        let is_other =
+            || self.others_are_walls && !symbol.is_whitespace() && !is_punctuation(symbol);
+        self.listed_meaning(symbol).or_else(|| is_other().then_some(Meaning::Wall))
+    }
+
+    /// The meaning of a symbol, unless it is a wall only because all others are.
+    #[inline]
+    pub(super) fn listed_meaning(&self, symbol: char) -> Option<Meaning> {
         if let Some(&meaning) = self.ascii.get(symbol as usize) {
             return meaning;
         }
-        let listed =
-            self.others.iter().find(|&&(other, _)| other == symbol).map(|&(_, meaning)| meaning);
-        listed.or((self.is_thin() && family::is_box_line(symbol)).then_some(Meaning::Wall))
+        let listed = self.others.iter().find(|it| it.0 == symbol).map(|it| it.1);
+        let is_line = self.quirk == Some(Quirk::Thin) && family::is_box_line(symbol);
+        listed.or(is_line.then_some(Meaning::Wall))
     }
 
-    /// Whether a symbol is a wall, a visible floor or a tile: what a row of the maze is mostly made of.
-    #[inline]
+    pub(super) fn is_wall(&self, symbol: char) -> bool {
+        self.meaning(symbol) == Some(Meaning::Wall)
+    }
+
+    /// Whether a symbol is a wall, a visible floor or a tile: what a row is mostly made of.
     pub(super) fn is_bulk(&self, symbol: char) -> bool {
         symbol != ' '
             && matches!(
@@ -138,80 +183,45 @@ impl Alphabet {
             )
     }
 
-    /// Whether a symbol is a wall that speaks for the family. The letter `o` is in too many titles.
+    /// Whether a symbol is a wall that speaks for the family. `o` and `_` are in too many titles.
     pub(super) fn is_own_wall(&self, symbol: char) -> bool {
-        self.meaning(symbol) == Some(Meaning::Wall)
-            && (symbol != 'o' && self.family.walls.contains(symbol)
-                || self.is_thin() && family::is_box_line(symbol))
-    }
-
-    pub(super) fn has_ghosts(&self) -> bool {
-        self.family.floors.ends_with(family::GHOSTS)
+        self.is_wall(symbol)
+            && match self.is_thin() {
+                true => matches!(symbol, '+' | '-' | '|') || family::is_box_line(symbol),
+                false => self.family.walls.contains(symbol),
+            }
     }
 
     pub(super) fn is_thin(&self) -> bool {
-        self.quirk == Some(Quirk::Thin)
+        matches!(self.quirk, Some(Quirk::Thin | Quirk::Underscores))
     }
 
     pub(super) fn space_is_floor(&self) -> bool {
         self.meaning(' ').is_some()
     }
 
-    /// The error for a symbol that has no meaning.
-    pub(super) fn stranger(&self, symbol: char) -> ReadError {
-        let error = ReadError::malformed(match self.is_amended {
-            true => format!("{} is no wall, floor, marker or tile", spell(symbol)),
-            false => format!("{} has no place in {}", spell(symbol), self.family.name),
-        });
-        let name_it = match symbol {
-            ' ' => advice!("name it with ", Floor.to("space")),
-            _ => advice!("name it with ", Setting::Tile.to(format_args!("{symbol}=KIND"))),
+    /// The character with which a symbol is drawn. For a word that is the usual one of its meaning,
+    /// or else a number in a circle.
+    pub(super) fn drawn(&self, symbol: char) -> char {
+        let Some(index) = legend::word_index(symbol) else { return symbol };
+        let is_free = |&(meaning, usual): &(Meaning, char)| {
+            self.meaning(symbol) == Some(meaning)
+                && self.listed_meaning(usual).is_none_or(|it| it == meaning)
         };
-        let otherwise = match symbol {
-            '1'..='9' => {
-                advice!(name_them(), "; if numbers are costs, say so with ", Setting::Costs)
-            }
-            _ => name_them(),
-        };
-        let remedies = advice!("correct it, ", name_it.clone(), ", or ", otherwise);
-        error.advise(match symbol {
-            'O' | 'o' if self.wall == '0' => {
-                advice!("a rock is the digit 0, not the letter; or ", name_it)
-            }
-            'O' | 'o' if self.floor == '0' => {
-                advice!("type the digit 0, not the letter; or ", name_it)
-            }
-            '\t' => "a tab has no fixed width; put spaces in its place".into(),
-            '…' => {
-                "a word processor has joined three dots into one character; retype them".into()
-            }
-            char::REPLACEMENT_CHARACTER => "save the file as UTF-8".into(),
-            _ if is_hidden(symbol) => "remove this control code".into(),
-            _ if self.is_amended || self.family.starts.is_empty() => remedies,
-            _ => advice!(self.legend(), "; ", remedies),
-        })
+        let usual = Meaning::USUAL.into_iter().zip("#.SF".chars()).find(is_free).map(|it| it.1);
+        usual.or(char::from_u32(u32::from('①') + index as u32)).unwrap_or(symbol)
     }
+}
 
-    fn legend(&self) -> String {
-        let list = |symbols: &str| symbols.chars().map(spell).collect::<Vec<_>>().join(" or ");
-        let Family { walls, floors, starts, goals, .. } = self.family;
-        let markers = format!("the start {} and a goal {}", list(starts), list(goals));
-        match self.quirk {
-            Some(Quirk::EitherDigit) => format!("cells are '0' or '1', {markers}"),
-            Some(Quirk::Thin) => format!("rooms are blank, with {markers}"),
-            _ => format!("a wall is {}, floor {}, {markers}", list(walls), list(floors)),
-        }
-    }
+/// What stands between cells and around rows. It is a cell only if the user names it.
+pub(super) fn is_punctuation(symbol: char) -> bool {
+    matches!(symbol, ',' | ';' | '"' | '\'' | '[' | ']' | '{' | '}' | '(' | ')')
 }
 
 /// Whether the walls or the floor may be all of the user's own naming. Then a file belongs to a
 /// family only if it shows that family's wall.
 fn replaces_family(legend: &Legend) -> bool {
     legend.has_costs || legend.has_tile(Meaning::Wall) || legend.has_tile(Meaning::Floor)
-}
-
-pub(super) fn name_them() -> Advice {
-    advice!("name the symbols with ", Wall, ", ", Floor, ", ", StartMark, " and ", GoalMark)
 }
 
 /// A symbol as a message shows it.

@@ -20,11 +20,7 @@ use super::{
     lines,
     meaning::Meaning,
     raw::RawMaze,
-    text::{
-        self, blocks,
-        rows::{Row, Table},
-        thin::{self, Lattice},
-    },
+    text,
 };
 use crate::{
     Coords, Grid, Position, ReadError, ReadErrorKind, ReadOptions, Remedy, Rules, Setting, Symbols,
@@ -207,31 +203,14 @@ fn read_grid(
     is_thin: bool,
     options: &ReadOptions,
 ) -> Result<RawMaze, ReadError> {
-    let floor = symbols.floor;
-    let mut table = Table::of_lines(source, part, options);
-    // The closing quotes may stand on a line of their own, and may be indented.
-    let is_closing =
-        |row: &mut Row<'_>| row.cells.is_empty() || floor != ' ' && row.cells.trim().is_empty();
-    table.rows.pop_if(is_closing);
-    let raw = if is_thin {
-        let columns = table.rows.iter().map(|row| row.cells.chars().count()).max().unwrap_or(0);
-        let lattice = Lattice::usual(columns, table.rows.len()).filter(|_| symbols.wall == '┼');
-        ReadError::check_size(columns.min(1), 1)?;
-        thin::read(
-            table,
-            &Alphabet::from_symbols(&THIN, [THIN.walls, "", "", ""], options),
-            lattice,
-        )?
-    } else {
-        if symbols.floor != ' ' {
-            table.rows.iter_mut().for_each(Row::trim);
-        }
-        let mut alphabet = Alphabet::from_symbols(&BLOCKS, [""; 4], options);
-        if (symbols.wall, symbols.floor) == ('0', '.') {
-            alphabet.rules = Rules::Slide;
-        }
-        blocks::read(table, &alphabet, symbols.floor == ' ')?
+    let mut alphabet = match is_thin {
+        true => Alphabet::from_symbols(&THIN, [THIN.walls, "", "", ""], options),
+        false => Alphabet::from_symbols(&BLOCKS, [""; 4], options),
     };
+    if (symbols.wall, symbols.floor) == ('0', '.') {
+        alphabet.rules = Rules::Slide;
+    }
+    let raw = text::read_verbatim(source, part, &alphabet, symbols.wall == '┼', options)?;
     Ok(RawMaze { symbols, ..raw })
 }
 

@@ -152,7 +152,7 @@ fn ways_out(goals: &[Position], coords: Coords) -> Advice {
 
 /// Settings that would give a maze the endpoints that it lacks: opposite corners where those are
 /// open, and otherwise its first and its last open cell.
-pub(super) fn examples(maze: &Maze, coords: Coords) -> Vec<Remedy> {
+fn examples(maze: &Maze, coords: Coords) -> Vec<Remedy> {
     let grid = maze.grid();
     let is_free = |cell: &Position| grid.is_open(*cell) && maze.tile(*cell) != Some(Tile::Pit);
     let example = |setting: Setting, corner: Endpoint, other: Position| {
@@ -165,6 +165,27 @@ pub(super) fn examples(maze: &Maze, coords: Coords) -> Vec<Remedy> {
     let start = maze.lacks_start().then(|| example(Start, Endpoint::TopLeft, maze.start()));
     let goal = maze.lacks_goal().then(|| example(Goal, Endpoint::BottomRight, last()));
     start.into_iter().chain(goal).collect()
+}
+
+/// The settings that a file still needs for its endpoints. `None` if it has another fault.
+pub(super) fn missing(raw: RawMaze, options: ReadOptions) -> Option<Vec<Remedy>> {
+    let (is_required, coords) = (options.endpoints == Need::Required, options.coords);
+    // With no outer wall, two runs of open cells on the border are hardly meant as the gates.
+    let has_no_gates = !raw.grid.has_thin_walls() && !raw.grid.has_outer_wall();
+    let is_unmarked = raw.start.is_none() && raw.goals.is_none() && raw.custom.is_none();
+    let lenient = match () {
+        () if !is_required => options,
+        () if has_no_gates
+            && is_unmarked
+            && options.start.is_none()
+            && options.goals.is_empty() =>
+        {
+            options.without_endpoints()
+        }
+        () => options.optional_endpoints(),
+    };
+    let maze = raw.into_maze(&lenient).ok()?;
+    Some(if is_required { examples(&maze, coords) } else { Vec::new() })
 }
 
 /// Refuses a maze that lacks an endpoint.

@@ -167,12 +167,6 @@ impl ReadError {
         self.0.place = Some(Place { line, column, before, after: shortened(after, CONTEXT) });
         self
     }
-
-    /// For an error that was found in a piece from further down the input.
-    pub(super) fn lines_later(mut self, lines: usize) -> Self {
-        self.0.place.iter_mut().for_each(|place| place.line += lines);
-        self
-    }
 }
 
 /// At most `length` characters, and `…` if there were more.

@@ -24,9 +24,11 @@ pub(super) enum Quirk {
     /// The start is top left and the goal bottom right.
     Corners,
     /// Wall and floor may be the other way round.
-    EitherDigit,
+    EitherWall,
     /// The walls are lines between rooms. Box-drawing characters are walls too.
     Thin,
+    /// So are they here, but one line of text draws both a row of rooms and the walls below them.
+    Underscores,
 }
 
 pub(super) const BLOCKS: Family = Family {
@@ -45,7 +47,7 @@ pub(super) const MATRIX: Family = Family {
     name: "a 0/1 matrix",
     walls: "1",
     floors: "0",
-    quirk: Some(Quirk::EitherDigit),
+    quirk: Some(Quirk::EitherWall),
     ..BLOCKS
 };
 
@@ -68,12 +70,10 @@ pub(super) const MOVING_AI: Family = Family {
     floors: ".GS",
     starts: "",
     goals: "",
+    needs_wall: false,
     has_one_floor: false,
     ..BLOCKS
 };
-
-/// The digits with which Pac-Man's floor ends.
-pub(super) const GHOSTS: &str = "1234";
 
 /// Of two families that fit a file equally well, the earlier is taken.
 pub(super) const FAMILIES: &[Family] = &[
@@ -114,6 +114,13 @@ pub(super) const FAMILIES: &[Family] = &[
     MATRIX,
     INVERSE_MATRIX,
     THIN,
+    Family {
+        name: "a maze of _ and |",
+        walls: "_|",
+        floors: " .",
+        quirk: Some(Quirk::Underscores),
+        ..THIN
+    },
 ];
 
 /// The box-drawing characters, without the diagonals.

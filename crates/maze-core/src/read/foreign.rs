@@ -2,19 +2,11 @@
 
 use infer::MatcherType;
 
-use crate::{Advice, ReadError, ReadErrorKind, Setting, advice::advice};
+use crate::{ReadError, ReadErrorKind};
 
 /// For a file that is of no known kind.
-pub(super) fn what_is_read() -> Advice {
-    advice!(
-        "these are read: ice, blocks, Pac-Man, at-dash, 0/1 matrices, thin walls, Moving AI maps, \
-         TOML documents, pictures, lists of rooms (pyamaze, micromouse, A-Maze-ing, JSON), a number \
-         for each room with ",
-        Setting::Bits,
-        ", and costs with ",
-        Setting::Costs
-    )
-}
+pub(super) const WHAT_IS_READ: &str = "these are read: ice, blocks, Pac-Man, 0/1 matrices, costs, thin \
+    walls, Moving AI maps, TOML documents, pictures and lists of rooms";
 
 /// The error for input that is no text and begins with `head`.
 pub(super) fn binary(head: &[u8]) -> ReadError {

@@ -6,8 +6,9 @@
 use super::meaning::Meaning;
 use crate::{ReadError, ReadErrorKind, Setting, Tile, advice::advice, symbols::is_hidden};
 
-/// Stands in for a cost of several digits, whose value the row keeps.
-pub(super) const NUMBER: char = '\u{fdd0}';
+/// Stands in for a cost of several digits, whose value the row keeps. It is a control code, so that
+/// a row of costs stays ASCII.
+pub(super) const NUMBER: char = '\u{1}';
 const FIRST_STAND_IN: u32 = 0xf_0000;
 /// More than any alphabet has letters.
 const LONGEST_RANGE: usize = 256;
@@ -102,10 +103,6 @@ impl Legend {
         self.names.is_empty() && !self.has_costs && !self.others_are_walls
     }
 
-    pub(super) fn has_only_costs(&self) -> bool {
-        self.names.is_empty() && self.has_costs
-    }
-
     pub(super) fn has_words(&self) -> bool {
         !self.words.is_empty()
     }
@@ -133,27 +130,12 @@ impl Legend {
             && self.names.iter().all(|name| name.symbol != symbol)
     }
 
-    /// The characters that occur in what is named.
-    pub(super) fn characters(&self) -> impl Iterator<Item = char> {
-        self.all().map(|(symbol, _)| symbol).chain(self.words.iter().flat_map(|it| it.chars()))
+    pub(super) fn words(&self) -> &[String] {
+        &self.words
     }
 
     pub(super) fn stand_in(&self, word: &str) -> Option<char> {
         self.words.iter().position(|it| it == word).map(stand_in)
-    }
-
-    /// The character with which a symbol is drawn. For a word that is the usual one of its meaning,
-    /// or else a number in a circle.
-    pub(super) fn drawn(&self, symbol: char) -> char {
-        let index = u32::from(symbol).wrapping_sub(FIRST_STAND_IN);
-        if index as usize >= self.words.len() {
-            return symbol;
-        }
-        let usual = Meaning::USUAL.into_iter().zip("#.SF".chars());
-        let mut usual = usual.filter(|&(it, usual)| {
-            Some(it) == self.meaning(symbol) && self.meaning(usual).is_none_or(|named| named == it)
-        });
-        usual.next().map(|it| it.1).or(char::from_u32(u32::from('①') + index)).unwrap_or(symbol)
     }
 
     pub(super) fn check(&self) -> Result<(), ReadError> {
@@ -186,6 +168,12 @@ impl Legend {
     }
 }
 
-fn stand_in(index: usize) -> char {
+/// The character for a word, by its place among the words.
+pub(super) fn stand_in(index: usize) -> char {
     char::from_u32(FIRST_STAND_IN + index as u32).unwrap_or(char::MAX)
+}
+
+/// The inverse of [`stand_in`].
+pub(super) fn word_index(symbol: char) -> Option<usize> {
+    u32::from(symbol).checked_sub(FIRST_STAND_IN).map(|index| index as usize)
 }

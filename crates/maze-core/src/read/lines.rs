@@ -8,12 +8,12 @@ pub(super) fn is_end(byte: &u8) -> bool {
 
 /// Each line with the offset at which it begins. CR CR LF, which is what CRLF becomes when it is
 /// converted once more, is one line end.
-pub(super) fn split(text: &str) -> impl Iterator<Item = (usize, &str)> {
+pub(super) fn split(text: &str) -> impl Iterator<Item = (usize, &str)> + Clone {
     let mut next = Some(0);
     iter::from_fn(move || {
         let begin = next?;
         let rest = &text.as_bytes()[begin..];
-        let length = rest.iter().position(is_end).unwrap_or(rest.len());
+        let length = memchr::memchr2(b'\n', b'\r', rest).unwrap_or(rest.len());
         next = match rest[length..] {
             [] => None,
             [b'\r', b'\r', b'\n', ..] => Some(begin + length + 3),

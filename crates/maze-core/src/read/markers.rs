@@ -3,6 +3,7 @@
 use super::{
     Endpoint,
     alphabet::{Alphabet, spell},
+    enclosure,
     ends::Custom,
     family::Quirk,
     meaning::Meaning,
@@ -13,6 +14,27 @@ use crate::{
     Grid, Position, ReadError, ReadErrorKind, ReadOptions, Rules, Setting, Symbols, Tile,
     advice::advice,
 };
+
+/// Fewer of a symbol may be markers or typos.
+pub(super) const FEWEST_OF_GROUND: usize = 4;
+/// So many endpoints are enough to judge by.
+const ENOUGH_CELLS: usize = 16;
+
+/// Whether a symbol that is a marker only by custom stands so often that it may be a wall or floor.
+pub(super) fn may_be_ground(
+    symbol: char,
+    count: usize,
+    cells: usize,
+    alphabet: &Alphabet,
+    options: &ReadOptions,
+) -> bool {
+    let is_common = match alphabet.meaning(symbol) {
+        Some(Meaning::Start) => true,
+        Some(Meaning::Goal) => 8 * count >= cells && !matches!(symbol, 'F' | '.'),
+        _ => false,
+    };
+    is_common && count >= FEWEST_OF_GROUND && !options.legend.knows(symbol)
+}
 
 #[derive(Default)]
 pub(super) struct Markers {
@@ -37,6 +59,12 @@ impl Markers {
         }
     }
 
+    /// The cells of the start and of the first goals.
+    pub(super) fn some_cells(&self) -> Vec<Position> {
+        let starts = self.starts.iter().map(|it| it.0);
+        starts.chain(self.goals.iter().copied()).take(ENOUGH_CELLS).collect()
+    }
+
     /// A letter that is a goal only by custom, and stands around the floor as a wall would.
     fn goal_that_may_be_wall(&self, grid: &Grid, options: &ReadOptions) -> Option<char> {
         let symbol =
@@ -58,7 +86,7 @@ impl Markers {
         alphabet: &Alphabet,
         floor: Option<char>,
         options: &ReadOptions,
-        locate: impl FnOnce(ReadError, Position) -> ReadError,
+        locate: &dyn Fn(ReadError, Position) -> ReadError,
     ) -> Result<RawMaze, ReadError> {
         if let [(first, _), (second, symbol)] = self.starts[..] {
             let place = options.coords.display(first);
@@ -69,8 +97,12 @@ impl Markers {
                 && !options.legend.has(Setting::Wall)
                 && !grid.has_wall_cells()
             {
-                let help =
-                    advice!("if ", spell(symbol), " is the wall, say so with ", Setting::Wall);
+                let help = advice!(
+                    "if ",
+                    spell(symbol),
+                    " is the wall, say so with ",
+                    Setting::Wall.to(symbol)
+                );
                 return Err(locate(error(ReadErrorKind::Ambiguous).advise(help), second));
             }
             if options.start.is_none() && options.endpoints != Need::Unwanted {
@@ -90,6 +122,24 @@ impl Markers {
                 " or ",
                 Setting::GoalMark.to(symbol)
             );
+            return Err(ReadError::new(ReadErrorKind::Ambiguous, message).advise(help));
+        }
+        // `X` and `O` are also used the other way round, and with markers of its own a file may
+        // have a family's symbols by chance.
+        let is_unsure = |it: char| it.is_alphabetic() || alphabet.has_guessed_ends && it != ' ';
+        if let Some(floor) = floor.filter(|&it| is_unsure(it) && !options.legend.knows(it))
+            && !alphabet.is_guessed
+            && alphabet.quirk != Some(Quirk::EitherWall)
+            && !options.legend.has(Setting::Wall)
+            && enclosure::doubts(&grid, &self.some_cells(), true) == Some(0)
+        {
+            let message =
+                format!("{} is usually the floor, but here it encloses the rest", spell(floor));
+            let [usual, reversed] =
+                [[alphabet.wall, floor], [floor, alphabet.wall]].map(|[wall, floor]| {
+                    advice!(Setting::Wall.to(wall), " ", Setting::Floor.to(floor))
+                });
+            let help = advice!("say which is the wall with ", reversed, " or ", usual);
             return Err(ReadError::new(ReadErrorKind::Ambiguous, message).advise(help));
         }
         let differs = |it: &char| !it.eq_ignore_ascii_case(&self.goal_symbols[0]);
@@ -113,9 +163,12 @@ impl Markers {
             );
             return Err(ReadError::new(ReadErrorKind::Ambiguous, message).advise(help));
         }
-        let symbols = Symbols::new(alphabet.wall, floor.unwrap_or(alphabet.floor))
-            .with_start(self.starts.first().map(|&(_, symbol)| symbol))
-            .with_goal(self.goal_symbols.first().copied());
+        let symbols = Symbols::new(
+            alphabet.drawn(alphabet.wall),
+            alphabet.drawn(floor.unwrap_or(alphabet.floor)),
+        )
+        .with_start(self.starts.first().map(|&(_, symbol)| symbol))
+        .with_goal(self.goal_symbols.first().copied());
         let mut notes = Vec::new();
         if self.goal_symbols.len() > 1
             && options.goals.is_empty()

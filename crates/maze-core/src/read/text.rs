@@ -1,45 +1,50 @@
-//! The tolerant reader: text as people save it.
+//! The tolerant reader: text as people save it. It proposes every way to read the text, gives each
+//! a score, and builds the maze of the best.
 //!
 //! ```text
-//!  Week 3                 rows       lines, or the lists and strings of source code
-//!  1, 1, 1, 1             separators commas and the like go, and so do labels
-//!  1, S, 0, F     ──▶     recognise  the family that explains the most symbols
-//!  1, 1, 1, 1             spacing    spaces go, unless they are floor
-//!  due on Friday          body       titles and remarks go, and the rows are recognised again
-//!                         blocks or thin
+//!  Week 3             passage    which pieces of the text may be rows: its lines, or lists in code
+//!  1, 1, 1, 1    ×    splitter   how a row is cut into cells: characters, commas, spaces…
+//!  1, S, 0, F    ×    alphabet   what the cells mean: a family, or the two commonest symbols
+//!  1, 1, 1, 1    ──────────────
+//!  due on Friday      parse      the rows among the remarks, and how much of the text they explain
 //! ```
 //!
-//! A text that this refuses may still be a maze in an unusual `pair` of symbols.
+//! A parse with a typo in it still scores, so that the error points at the typo. The winner's
+//! `frame` settles the margins, and `blocks` or `thin` makes the grid. If that fails, `refusal`
+//! looks for settings under which it would not.
 
-pub(super) mod blocks;
+mod blocks;
 mod body;
-mod counts;
-mod found;
+mod code;
+mod frame;
+mod guess;
 mod labels;
 mod look;
-mod margins;
-mod matrix;
 mod moving_ai;
 mod outside;
-mod pair;
-mod recognise;
-pub(super) mod rows;
-mod separators;
-mod source;
-mod spacing;
-pub(super) mod thin;
-mod unknown;
+mod parse;
+mod passage;
+mod placement;
+mod polarity;
+mod refusal;
+mod splitter;
+mod table;
+mod thin;
+mod vocabulary;
 
-use std::ops::Range;
+use std::{ops::Range, rc::Rc};
 
-pub(super) use moving_ai::MapHeader;
-
+pub(super) use self::moving_ai::MapHeader;
+pub use self::placement::Placement;
 use self::{
-    found::Found,
-    look::{LineKind, Look},
-    rows::{Row, Table},
+    frame::Frame,
+    parse::{POINT, Parse},
+    passage::{Origin, Passage},
+    refusal::Refusal,
+    splitter::Splitter,
+    table::Table,
 };
-use super::{alphabet::Alphabet, raw::RawMaze};
+use super::{alphabet::Alphabet, family::MOVING_AI, raw::RawMaze};
 use crate::{Advice, ReadError, ReadOptions};
 
 /// Reads `text[part]`. Errors and notes count their lines in all of `text`.
@@ -48,26 +53,103 @@ pub(super) fn read(
     part: Range<usize>,
     options: &ReadOptions,
 ) -> Result<RawMaze, ReadError> {
-    Found::in_text(text, part.clone(), options)
-        .and_then(Found::read)
-        .or_else(|error| pair::read(text, part, options, error))
+    let attempt = |options: &ReadOptions| {
+        let parse = choose(text, part.clone(), options)?;
+        build(&parse).map_err(|refusal| refusal.unless_far_off(&parse, part.clone()))
+    };
+    attempt(options).map_err(|refusal| refusal.with_cures_tried(&attempt, part.len(), options))
 }
 
-/// The notes on a text that stands beside a maze of this size, after `earlier` lines. `None`
-/// unless each of its lines is a remark whatever the family.
+/// Reads the grid of a document that names its symbols: each line is a row, and nothing is guessed.
+#[cfg(feature = "toml")]
+pub(super) fn read_verbatim(
+    text: &str,
+    part: Range<usize>,
+    alphabet: &Alphabet,
+    is_boxed: bool,
+    options: &ReadOptions,
+) -> Result<RawMaze, ReadError> {
+    let table = Table::new(text, &Passage::of_lines(text, part), Splitter::Characters, options);
+    let frame = Frame::verbatim(&table, alphabet);
+    let read = || match alphabet.is_thin() {
+        true => thin::read(&frame, alphabet, is_boxed),
+        false => blocks::read(&frame, alphabet),
+    };
+    read().map_err(Refusal::into_error)
+}
+
+/// The notes on what stands around some clean rows, if the best parse has just those rows. So many
+/// lines have been `omitted` from among them.
 pub(super) fn remarks(
     text: &str,
-    earlier: usize,
-    size: [usize; 2],
+    rows: Range<usize>,
+    omitted: usize,
     options: &ReadOptions,
 ) -> Option<Vec<Advice>> {
-    let mut table = Table::of_lines(text, 0..text.len(), options);
-    let has_header = MapHeader::take(&mut table).ok()?.is_some();
-    let filled = || table.rows.iter().filter(|row| !row.is_blank());
-    let is_remark = |row: &Row<'_>, it: &Alphabet| {
-        Look::of(&row.cells, it).judge(row, it, size) == LineKind::Remark
+    let parse = choose(text, 0..text.len(), options).ok()?;
+    let frame = Frame::new(&parse).ok()?;
+    let is_plain =
+        (parse.table.origin, parse.table.splitter) == (Origin::Lines, Splitter::Characters);
+    (is_plain && frame.bytes() == rows && frame.notes.is_empty()).then(|| frame.remarks(omitted))
+}
+
+fn build(parse: &Parse<'_>) -> Result<RawMaze, Refusal> {
+    let frame = Frame::new(parse)?;
+    let mut raw = match parse.alphabet.is_thin() {
+        true => thin::read(&frame, &parse.alphabet, false)?,
+        false => blocks::read(&frame, &parse.alphabet)?,
     };
-    let alphabets = Alphabet::candidates(options);
-    (!has_header && filled().all(|row| alphabets.iter().all(|it| is_remark(row, it))))
-        .then(|| Vec::from_iter(body::skipped(&table, filled(), earlier)))
+    if let Origin::Map(header) = parse.table.origin {
+        header.check_grid(&raw.grid).map_err(|it| it.at(parse.table.text, header.offset))?;
+    }
+    raw.is_direction_guessed = parse.guessed.is_direction_guessed;
+    raw.notes.splice(0..0, [parse.notes(), frame.remarks(0), frame.notes].concat());
+    raw.notes.extend(parse.guessed.note(&parse.table));
+    Ok(raw)
+}
+
+/// The best parse, unless there is none or another table is nearly as good.
+fn choose<'t>(
+    text: &'t str,
+    part: Range<usize>,
+    options: &'t ReadOptions,
+) -> Result<Parse<'t>, Refusal> {
+    let passages = Passage::all(text, part.clone(), options)?;
+    let families = match passages.first().map(|it| it.origin) {
+        Some(Origin::Map(_)) => vec![Alphabet::new(&MOVING_AI, options)],
+        _ => Alphabet::candidates(options),
+    };
+    let best_parse = |passage: &Passage, splitter| {
+        Parse::best(&Rc::new(Table::new(text, passage, splitter, options)), &families)
+    };
+    // A large passage is judged by a sample, and only its likely splitters get all its rows.
+    let mut parses = Vec::new();
+    for passage in &passages {
+        let sample = passage.sample();
+        let judged = sample.as_ref().unwrap_or(passage);
+        for splitter in Splitter::all_for(text, judged, &options.legend) {
+            if let Some(mut parse) = best_parse(judged, splitter) {
+                let scale = passage.bytes() as f64 / judged.bytes() as f64;
+                parse.score = (parse.score as f64 * scale) as i64;
+                parses.push((parse, sample.is_some().then_some(passage)));
+            }
+        }
+    }
+    let top = parses.iter().map(|(parse, _)| parse.score).max().unwrap_or(0);
+    let in_full = |(parse, whole): (Parse<'t>, Option<&Passage>)| match whole {
+        Some(passage) if 10 * parse.score >= 9 * top => best_parse(passage, parse.table.splitter),
+        Some(_) => Some(Parse { is_of_sample: true, ..parse }),
+        None => Some(parse),
+    };
+    let mut parses = Vec::from_iter(parses.into_iter().filter_map(in_full));
+    let whole = (0..parses.len()).filter(|&it| !parses[it].is_of_sample);
+    let best = whole.rev().max_by_key(|&it| parses[it].score);
+    let mut best = parses.swap_remove(best.ok_or_else(|| refusal::unknown(text, part.clone()))?);
+    if let Some(rival) = parses.iter().find(|it| it.is_second_maze_beside(&best)) {
+        return Err(refusal::second_table(text, part, rival.bytes().start.max(best.bytes().start)));
+    }
+    best.may_be_spaced = parses.iter().any(|it| {
+        matches!(it.table.splitter, Splitter::Alternate(_)) && it.score > best.score - 2 * POINT
+    });
+    Ok(best)
 }

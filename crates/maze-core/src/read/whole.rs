@@ -21,7 +21,7 @@ pub(super) fn rest(mut intake: Intake<'_>, length: Option<u64>) -> Result<Vec<u8
     let most = length.map_or(0, |it| it.try_into().unwrap_or(usize::MAX)).max(MOST_HELD);
     let (mut rest, mut lines) = (Vec::new(), LineCount::default());
     while let piece @ [_, ..] = intake.pending() {
-        if !may_be_binary && !is_utf16 && piece.contains(&0) {
+        if !may_be_binary && !is_utf16 && memchr::memchr(0, piece).is_some() {
             return Err(if_binary);
         } else if !may_be_binary {
             lines.add(piece)?;
@@ -51,8 +51,8 @@ struct LineCount {
 
 impl LineCount {
     fn add(&mut self, piece: &[u8]) -> Result<(), ReadError> {
-        self.line_feeds += count(piece, b'\n');
-        self.returns += count(piece, b'\r');
+        self.line_feeds += memchr::memchr_iter(b'\n', piece).count();
+        self.returns += memchr::memchr_iter(b'\r', piece).count();
         self.since_line_end = match piece.iter().rposition(lines::is_end) {
             Some(index) => piece.len() - index,
             None => self.since_line_end + piece.len(),
@@ -65,11 +65,4 @@ impl LineCount {
             Ok(())
         }
     }
-}
-
-/// Sums in bytes, which the compiler turns into vector code.
-fn count(bytes: &[u8], wanted: u8) -> usize {
-    let in_piece =
-        |piece: &[u8]| piece.iter().fold(0u8, |sum, &it| sum.wrapping_add(u8::from(it == wanted)));
-    bytes.chunks(128).map(|piece| usize::from(in_piece(piece))).sum()
 }

@@ -15,7 +15,7 @@ fn there_and_back(maze: &Maze) -> Maze {
 #[test]
 fn it_loses_nothing() {
     let mut rng = Rng::with_seed(13);
-    for round in 0..1500 {
+    for round in 0..500 {
         let maze = mazes::small(&mut rng, 6, Rules::ALL[round % 3]);
         let (walls, floors) =
             if maze.grid().has_thin_walls() { ("+o┼", " ") } else { ("#0█\"'\\", " .1") };

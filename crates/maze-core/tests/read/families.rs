@@ -1,6 +1,6 @@
 //! Hand-worked files of each family, and where their endpoints come from.
 
-use maze_core::{Maze, ReadOptions};
+use maze_core::{Direction, Grid, Maze, Position, ReadOptions, Rules};
 
 use crate::support::{assert_reads, assert_refuses, read};
 
@@ -185,6 +185,15 @@ fn an_unusual_pair_is_read_where_the_wall_is_evident() {
         ("*****/*S00*/*0*0*/*00F*/*****", "", ring),
         ("00000/0S  0/0 0 0/0  F0/00000", "", ring),
         ("#####/#i--#/#-#-#/#--F#/#####", "start-mark=i", ring),
+        ("WWWWW/WS..W/W.W.W/W..FW/WWWWW", "", ring),
+        ("WWWWW/WS  W/W W W/W  FW/WWWWW", "", ring),
+        ("#####/#SXX#/#X#X#/#XXF#/#####", "", ring),
+        ("BBBBB/BS..B/B.B.B/B..FB/BBBBB", "", ring),
+        ("@@@@@/@S..@/@.@.@/@..F@/@@@@@", "", ring),
+        ("+++++/+S--+/+-+-+/+--F+/+++++", "", ring),
+        ("0 0 0 0 0/0 S 255 255 0/0 255 0 255 0/0 255 255 F 0/0 0 0 0 0", "", ring),
+        ("⬛️⬛️⬛️⬛️⬛️/⬛️🐭⬜⬜⬛️/⬛️⬜⬛️⬜⬛️/⬛️⬜⬜🧀⬛️/⬛️⬛️⬛️⬛️⬛️", "", ring),
+        ("SooH/HooF", "wall=H", "S..#/#..F"),
         ("S _ X X/X _ _ X/X X _ G", "", "S.##/#..#/##.F"),
         ("s,c,x,x/x,c,c,x/x,x,c,e", "", "S.##/#..#/##.F"),
         ("**XX/X**X/XX**", "start=0,0 goal=3,2", "S.##/#..#/##.F"),
@@ -196,18 +205,85 @@ fn an_unusual_pair_is_read_where_the_wall_is_evident() {
 #[test]
 fn an_unusual_pair_is_not_guessed_without_evidence() {
     assert_refuses(&[
-        ("WWWWW/WS..W/W.W.W/W..FW/WWWWW", "", "--wall W and --floor ."),
-        ("WWWWW/WS  W/W W W/W  FW/WWWWW", "", "--wall W and --floor space"),
-        ("S****/*XX**/*XX**/****F", "", "--wall X and --floor *"),
-        ("#####/#SXX#/#X#X#/#XXF#/#####", "", "--wall # and --floor X"),
+        ("SWW../W..W./W.W../W..FW", "", "--wall W --floor . or --wall . --floor W"),
+        ("SWW  W/W  W W/W W  W/W  F  ", "", "with --wall W --floor space"),
+        ("S****/*XX**/*XX**/****F", "", "--wall X --floor *"),
         ("S*****/******/*--***/***--*/******/*****F", "", "--floor"),
-        // A second floor, a typo, and numbers that may be costs.
-        ("#####/#S~~#/# #~#/#~~F#/#####", "", "'~' has no place"),
-        ("#####/#S==#/#=#?#/#==F#/#####", "", "has no place"),
+        ("S.O.O/.O.../O..OF", "", "digit 0"),
+        ("OOOOO/OSXXO/OXOXO/OXXFO/OOOOO", "", "--wall O --floor X or"),
+        // A second floor, and typos.
+        ("#####/#S~~#/# #~#/#~~F#/#####", "", "3:2: a space"),
+        ("#####/#S==#/#=#?#/#==F#/#####", "", "3:4: '?'"),
         ("#####/#S=F#/#####", "", "'=' has no place"),
-        ("11111/1S551/15151/155F1/11111", "", "--costs"),
-        ("1111/1201/1031/1111", "", "--start-mark"),
     ]);
+}
+
+#[test]
+fn symbols_that_stand_once_are_the_missing_endpoints() {
+    assert_reads(&[
+        ("1111/1301/1021/1111", "", "####/#F.#/#.S#/####"),
+        ("#####/#K P#/#####", "", "#####/#S.F#/#####"),
+        ("#####/#f i#/#####", "", "#####/#F.S#/#####"),
+        ("#####/#$.S#/#####", "", "#####/#F.S#/#####"),
+        ("#####/#P.G#/#####", "wall=#", "#####/#S.F#/#####"),
+        ("#####/#K.P#/#####", "start=2,1", "#####/#.SF#/#####"),
+        ("F-@/--S", "", "F.#/..S"),
+        ("%%%%%/%F.S%/%...%/%%%%%", "", "#####/#F.S#/#...#/#####"),
+        ("+-+-+/|B A|/+-+-+", "", "#####/#F.S#/#####"),
+        ("X..0/0..Y", "rules=walk", "S..#/#..F"),
+    ]);
+    assert_refuses(&[
+        ("X..0/..../0..Y", "", "--start-mark X --goal-mark Y"),
+        ("X.../...Y", "", ":"),
+        ("#####/#X.Y#/#####", "rules=slide", "--start-mark X"),
+        ("#####/#S x#/#  F#/#####", "", "2:4:"),
+        ("#####/#X Y#/# Z #/#####", "", "2:2:"),
+        ("#####/#  Y#/#####", "", "--goal-mark Y --start top-left"),
+        ("#####/#S Y#/#####", "goal=2,1", "2:4:"),
+    ]);
+    let is_guessed = |rows| read(rows, "").unwrap().is_direction_guessed();
+    assert!(is_guessed("#####/#K P#/#####") && !is_guessed("#####/#K S#/#####"));
+}
+
+#[test]
+fn all_other_symbols_may_be_walls() {
+    assert_reads(&[
+        ("0,0,35/17,0,0", "floor=0 wall=other start=0,0 goal=2,1", "S.#/#.F"),
+        ("Week 3/0 0 35/17 0 0", "floor=0 wall=other start=0,0 goal=2,1", "S.#/#.F"),
+        ("trim/S..T/~..F", "wall=other", "####/S..#/#..F"),
+    ]);
+}
+
+#[test]
+fn rooms_of_underscores_and_bars() {
+    let ends = "start=0,0 goal=0,1";
+    let styles = [" _____/|_  | |/|_____|", " _ _ _/|_  | |/|_ _ _|", "._._._./|_. | |/|_._._|"];
+    assert_reads(&styles.map(|rows| (rows, ends, ROOMS)));
+    assert_reads(&[
+        (" __ __ __/|S_   |  |/|F_ __ __|", "", ROOMS),
+        ("   _ _/|_  | |/|_ _  |", "", "#.#####/#S..#.#/###.#.#/#....F#/#####.#"),
+    ]);
+    assert_refuses(&[("|_  | |/|_____|", ends, "enclose no rooms")]);
+}
+
+#[test]
+fn a_contest_maze_has_the_endpoints_of_micromouse() {
+    let is_centre = |it: Position| (7..9).contains(&it.x()) && (7..9).contains(&it.y());
+    let is_gap = |room: Position, side| {
+        let next = room.shifted(side, 1);
+        next.x().max(next.y()) < 16
+            && (is_centre(room) == is_centre(next) || room == Position::new(6, 7))
+            && (room, side) != (Position::new(0, 15), Direction::Right)
+    };
+    let drawn = |is_gap: &dyn Fn(Position, Direction) -> bool| {
+        let grid = Grid::thin_from_fn(16, 16, is_gap).unwrap();
+        let maze = Maze::new(grid, Rules::Walk, Position::new(3, 3), []).unwrap();
+        maze.to_string().replace('S', " ").parse::<Maze>()
+    };
+    let maze = drawn(&is_gap).unwrap();
+    assert_eq!(maze.start(), Position::new(0, 15));
+    assert!(maze.goals().len() == 4 && maze.goals().iter().all(|&it| is_centre(it)));
+    assert!(drawn(&|room, side| is_gap(room, side) || is_centre(room)).is_err());
 }
 
 #[test]

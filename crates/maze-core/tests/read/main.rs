@@ -8,6 +8,7 @@ mod faults;
 mod limits;
 #[cfg(feature = "png")]
 mod pictures;
+mod respelling;
 mod rooms;
 mod round_trip;
 mod streaming;

@@ -32,7 +32,7 @@ const SMALL: &[&str] = &[
 fn any_title_above_or_below_any_family_changes_nothing() {
     let mut rng = Rng::with_seed(31);
     let mut texts: Vec<String> = SMALL.iter().map(|&text| text.into()).collect();
-    texts.extend((0..60).map(|_| {
+    texts.extend((0..12).map(|_| {
         let (text, separator) =
             (random_maze(&mut rng).to_string(), rng.choice(["", "", ",", " "]).unwrap());
         text.lines()

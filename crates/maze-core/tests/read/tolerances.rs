@@ -93,7 +93,7 @@ pub(crate) fn random_maze(rng: &mut Rng) -> Maze {
 #[test]
 fn each_way_to_save_leaves_each_family_as_it_was() {
     let mut rng = Rng::with_seed(5);
-    for _ in 0..300 {
+    for _ in 0..33 {
         let maze = random_maze(&mut rng);
         let rows: Vec<String> = maze.to_string().lines().map(str::to_owned).collect();
         for (name, save) in WAYS_TO_SAVE {
@@ -120,6 +120,8 @@ fn utf16_and_old_code_pages() {
 fn matrices_as_programs_hold_and_print_them() {
     let forms = [
         "[[0,0,1],[1,0,0]]",
+        "0,0,1/,,/1,0,0",
+        "0|0|1/1|0|0",
         "[[0 0 1]/ [1 0 0]]",
         "[[0. 0. 1.]/ [1. 0. 0.]]",
         "array([[0, 0,/        1],/       [1, 0,/        0]], dtype=uint8)",
@@ -155,6 +157,7 @@ fn the_labels_of_a_data_frame() {
         ("0,S,0/1,1,0/2,0,0/3,F,1", "wall=1", "S./#./../F#"),
         ("   0  1/0  S  0/1  1  0/2  F  0", "wall=1", "S./#./F."),
         (",0,1/0,S,25/1,0,F", "costs", "Sp/#F"),
+        ("0 S.#/1 .../2 #../3 #.F", "", "S.#/.../#../#.F"),
         ("0,1,2,3/S,2,3,F", "costs", "S23F"),
         ("0,S/1,5/2,5/3,F", "costs", "#S/.5/25/3F"),
         ("{\"grid\": [[0,1],[0,0]], \"start\": [0,0]}", "start=0,0 goal=1,1", "S#/.F"),

@@ -1,51 +1,30 @@
 //! A table with a number for each room, which is the sum of a bit for each side.
 
 use super::list::{self, Room};
-use crate::{
-    Position, ReadError, ReadOptions, RoomBits,
-    read::{lines, raw::RawMaze},
-};
+use crate::{Placement, Position, ReadError, ReadOptions, RoomBits, read::raw::RawMaze};
 
 pub(super) fn read(
     text: &str,
     bits: RoomBits,
     options: &ReadOptions,
 ) -> Result<RawMaze, ReadError> {
-    let (mut rooms, mut width) = (Vec::new(), None);
-    let rows = rows(text).map(|row| words(row).collect::<Vec<_>>()).filter(|it| !it.is_empty());
-    for (y, row) in rows.enumerate() {
-        let offset = |word: &str| word.as_ptr().addr() - text.as_ptr().addr();
-        for (x, word) in row.iter().enumerate() {
-            let sides = word.parse().ok().and_then(|it| bits.sides(it)).ok_or_else(|| {
-                ReadError::malformed(format!("this is no sum of the bits {bits}"))
-                    .at(text, offset(word))
-            })?;
-            rooms.push(Room { at: Position::new(x, y), sides, offset: Some(offset(word)) });
-        }
-        let (found, first) = (row.len(), *width.get_or_insert(row.len()));
-        if found != first {
-            let message = format!("this row has {found} rooms, and the first has {first}");
-            return Err(ReadError::malformed(message).at(text, offset(row[0])));
-        }
+    // Such a table is written just as one of costs is.
+    let table = Placement::find(text, &ReadOptions::default().costs(true))?;
+    let ([width, height], mut rooms) = (table.size(), Vec::new());
+    for at in (0..height).flat_map(|y| (0..width).map(move |x| Position::new(x, y))) {
+        let bytes = table.cell(at);
+        let number = text[bytes.clone()].trim_end_matches(".0").parse().ok();
+        let sides = number.and_then(|it| bits.sides(it)).ok_or_else(|| {
+            ReadError::malformed(format!("this is no sum of the bits {bits}")).at(text, bytes.start)
+        })?;
+        rooms.push(Room { at, sides, offset: Some(bytes.start) });
     }
-    list::into_raw(rooms, None, text, options)
-}
-
-/// The innermost lists of source code, or else the lines.
-fn rows(text: &str) -> Box<dyn Iterator<Item = &str> + '_> {
-    match text.contains(['[', '{']) {
-        true => Box::new(text.split(['[', '{']).skip(1).filter_map(|it| {
-            it.split_once([']', '}']).map(|(row, _)| row).or((!is_blank(it)).then_some(it))
-        })),
-        false => Box::new(lines::split(text).map(|(_, line)| line)),
+    let mut raw = list::into_raw(rooms, None, text, options)?;
+    if [&text[..table.rows().start], &text[table.rows().end..]]
+        .concat()
+        .contains(char::is_alphanumeric)
+    {
+        raw.notes.push("what stands around the table is skipped".into());
     }
-}
-
-/// Whether there is no number in what stands before a nested list, such as the key `"maze":`.
-fn is_blank(text: &str) -> bool {
-    text.contains(':') || words(text).next().is_none()
-}
-
-fn words(row: &str) -> impl Iterator<Item = &str> {
-    row.split(|it: char| it.is_whitespace() || ",;\"".contains(it)).filter(|it| !it.is_empty())
+    Ok(raw)
 }

@@ -10,7 +10,7 @@
 //!   ESW
 //! ```
 
-use super::list::{self, Room};
+use super::list::{self, MOST_TITLE_LINES, Room};
 use crate::{
     Position, ReadError, ReadOptions,
     read::{lines, raw::RawMaze},
@@ -22,17 +22,19 @@ type Line<'t> = (usize, &'t str);
 pub(super) fn read(text: &str, options: &ReadOptions) -> Option<Result<RawMaze, ReadError>> {
     // A walled corner that is not sealed. No other family has one at both ends.
     let is_corner = |digit: char, corners: &str| corners.contains(digit.to_ascii_uppercase());
-    text.trim_start().starts_with(|it| is_corner(it, "9BD")).then_some(())?;
-    let lines = lines::split(text).map(|(offset, line)| (offset, line.trim_end()));
-    let lines = Vec::from_iter(lines.filter(|(_, line)| !line.is_empty()));
     let is_row = |(_, line): &&Line| line.bytes().all(|it| it.is_ascii_hexdigit());
+    let lines = lines::split(text).map(|(offset, line)| (offset, line.trim_end()));
+    let lines = lines.filter(|(_, line)| !line.is_empty());
+    let is_first = |line: Line| is_row(&&line) && line.1.starts_with(|it| is_corner(it, "9BD"));
+    let titles = lines.clone().take(MOST_TITLE_LINES).position(is_first)?;
+    let lines = Vec::from_iter(lines.skip(titles));
     let (rows, [start, goal, rest @ ..]) = lines.split_at(lines.iter().take_while(is_row).count())
     else {
         return None;
     };
     let ends = [position(start.1)?, position(goal.1)?];
     let is_one = rest.len() <= 1 && rows.last()?.1.ends_with(|it| is_corner(it, "67E"));
-    is_one.then(|| read_rows(rows, ends, text, options))
+    is_one.then(|| read_rows(rows, ends, text, options).map(|it| list::below(titles, it)))
 }
 
 fn position(line: &str) -> Option<Position> {

@@ -5,6 +5,9 @@ use crate::{
     read::raw::RawMaze,
 };
 
+/// How far down the first line of a list is looked for.
+pub(super) const MOST_TITLE_LINES: usize = 8;
+
 #[derive(Clone, Copy)]
 pub(super) struct Room {
     pub(super) at: Position,
@@ -41,6 +44,12 @@ pub(super) fn into_raw(
     let mut raw = RawMaze::new(grid);
     raw.notes = notes;
     Ok(raw)
+}
+
+/// Tells of so many lines above the list.
+pub(super) fn below(titles: usize, mut raw: RawMaze) -> RawMaze {
+    raw.notes.extend((titles > 0).then(|| "what stands above the rooms is skipped".into()));
+    raw
 }
 
 fn named_wall(options: &ReadOptions) -> Result<Option<bool>, ReadError> {
@@ -144,12 +153,19 @@ impl<'l> List<'l> {
     }
 }
 
-/// A line of two whole numbers and four zeros or ones, between any of the `separators`.
-pub(super) fn parse_line(line: &str, separators: &[char]) -> Option<([usize; 2], [bool; 4])> {
-    let words = line.split(|it: char| it.is_whitespace() || separators.contains(&it));
-    let mut numbers = words.filter(|word| !word.is_empty()).map(|word| word.parse::<usize>().ok());
-    let place = [numbers.next()??, numbers.next()??];
-    let mut side = || numbers.next()?.filter(|&it| it <= 1).map(|it| it == 1);
-    let sides = [side()?, side()?, side()?, side()?];
-    numbers.next().is_none().then_some((place, sides))
+/// The place and the sides in a line of six whole numbers, of which the place begins at `first`.
+pub(super) fn parse_line(line: &str, first: usize) -> Option<([usize; 2], [bool; 4])> {
+    let mut numbers: [usize; 6] = words(line)
+        .take(7)
+        .map(|it| it.parse().ok())
+        .collect::<Option<Vec<_>>>()?
+        .try_into()
+        .ok()?;
+    numbers[..first + 2].rotate_right(2);
+    let [a, b, sides @ ..] = numbers;
+    sides.iter().all(|&it| it <= 1).then_some(([a, b], sides.map(|it| it == 1)))
+}
+
+pub(super) fn words(line: &str) -> impl Iterator<Item = &str> {
+    line.split(|it: char| it.is_whitespace() || ",;\"()".contains(it)).filter(|it| !it.is_empty())
 }

@@ -6,15 +6,16 @@ use crate::{
     read::{ends::MICROMOUSE, lines, raw::RawMaze},
 };
 
-const SEPARATORS: &[char] = &[',', ';'];
-
 pub(super) fn read(text: &str, options: &ReadOptions) -> Option<Result<RawMaze, ReadError>> {
     let lines = || lines::split(text).filter(|(_, line)| !line.trim().is_empty());
     // No matrix of six columns begins by counting.
-    let first: Option<Vec<_>> =
-        lines().take(3).map(|(_, line)| Some(list::parse_line(line, SEPARATORS)?.0)).collect();
-    matches!(first?[..], [[0, 0], [0, 1], [0, 2]] | [[0, 0], [1, 0], [2, 0]])
-        .then(|| read_lines(lines(), text, options))
+    let places =
+        Vec::from_iter(lines().take(5).map_while(|(_, line)| Some(list::parse_line(line, 0)?.0)));
+    let counts = |places: &[[usize; 2]]| {
+        matches!(places, [[0, 0], [0, 1], [0, 2], ..] | [[0, 0], [0, 1], [1, 0], [1, 1], [2, 0]])
+    };
+    let transposed = Vec::from_iter(places.iter().map(|&[x, y]| [y, x]));
+    (counts(&places) || counts(&transposed)).then(|| read_lines(lines(), text, options))
 }
 
 fn read_lines<'t>(
@@ -24,12 +25,11 @@ fn read_lines<'t>(
 ) -> Result<RawMaze, ReadError> {
     let mut rooms = Vec::new();
     for (offset, line) in lines {
-        let ([x, y], [north, east, south, west]) =
-            list::parse_line(line, SEPARATORS).ok_or_else(|| {
-                ReadError::malformed("this line is no room of a micromouse file")
-                    .advise("a room is x, y, and 0 or 1 for each of north, east, south and west")
-                    .at(text, offset)
-            })?;
+        let ([x, y], [north, east, south, west]) = list::parse_line(line, 0).ok_or_else(|| {
+            ReadError::malformed("this line is no room of a micromouse file")
+                .advise("a room is x, y, and 0 or 1 for each of north, east, south and west")
+                .at(text, offset)
+        })?;
         ReadError::check_size(x.saturating_add(1), y.saturating_add(1))?;
         let sides = [north, south, west, east];
         rooms.push(Room { at: Position::new(x, y), sides, offset: Some(offset) });

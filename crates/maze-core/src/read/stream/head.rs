@@ -25,7 +25,11 @@ impl Head {
         options: &ReadOptions,
     ) -> Result<Option<Self>, ReadError> {
         let legend = &options.legend;
-        if legend.has_costs || legend.has_words() || legend.has(Setting::Tile) {
+        if legend.has_costs
+            || legend.others_are_walls
+            || legend.has_words()
+            || legend.has(Setting::Tile)
+        {
             return Ok(None);
         }
         while intake.pending().len() < LONGEST_PREAMBLE {

@@ -1,4 +1,4 @@
-//! The numbers that a data frame writes above its columns and before its rows.
+//! The numbers that a data frame or a program writes before its rows, and the heading above them.
 //!
 //! ```text
 //!   ,0,1,2
@@ -6,68 +6,65 @@
 //!  1,0,0,1
 //! ```
 
-use super::{
-    rows::{Row, Table},
-    separators::fields,
-};
+use std::ops::Range;
+
+use super::passage::{Origin, Passage};
+use crate::read::legend::Legend;
 
 /// How many lines of a title may come first.
 const LONGEST_TITLE: usize = 32;
 
-pub(super) fn remove(table: &mut Table<'_>) {
-    let firsts = 0..table.rows.len().min(LONGEST_TITLE);
+/// The lines without their labels, and whether those are labels for certain.
+pub(super) fn remove(text: &str, plain: &Passage, legend: &Legend) -> Option<(Passage, bool)> {
+    let firsts = 0..plain.lines.len().min(LONGEST_TITLE);
     let mut tries = firsts.flat_map(|first| [',', ';', '\t', ' '].map(|it| (first, it)));
-    if !tries.any(|(first, separator)| remove_from(table, first, separator)) {
-        remove_heading_of_costs(table);
-    }
+    tries.find_map(|(first, separator)| {
+        let (has_heading, rows) = labelled_rows(text, &plain.lines, first, separator)?;
+        // Where a number may be a cell, only the heading tells.
+        let is_certain = has_heading || separator != ' ';
+        let above = &plain.lines[..first - usize::from(has_heading)];
+        let lines = [above, &rows, &plain.lines[first + rows.len()..]].concat();
+        (has_heading || rows.len() >= 4 && !legend.knows('2'))
+            .then_some((Passage { lines, origin: Origin::Labelled { has_heading } }, is_certain))
+    })
 }
 
-/// Removes the labels if row `first` has the first of them.
-fn remove_from(table: &mut Table<'_>, first: usize, separator: char) -> bool {
-    let rows = &table.rows[first..];
-    let label =
-        |row: &Row<'_>| number(fields(row.source, separator).next()?).filter(|_| !row.is_split);
-    let (Some(from @ (0 | 1)), Some(second)) = (label(&rows[0]), rows.get(1)) else { return false };
-    let count = rows.iter().zip(from..).take_while(|&(row, due)| label(row) == Some(due)).count();
-    let columns = || fields(rows[0].source, separator).count();
-    if count < 2 || columns() < 2 || columns() != fields(second.source, separator).count() {
-        return false;
-    }
-    let above =
-        first.checked_sub(1).map(|y| Vec::from_iter(fields(table.rows[y].source, separator)));
-    let has_heading = above.is_some_and(|names| match &names[..] {
-        _ if separator == ' ' => count >= 3 && names.len() + 1 == columns() && counts(&names, from),
-        ["" | "\"\"", rest @ ..] => names.len() == columns() && !rest.contains(&""),
-        _ => false,
-    });
-    // Where a number may be a cell, only the heading tells.
-    if !has_heading && (count < 4 || separator == ' ' || table.options.legend.knows('2')) {
-        return false;
-    }
-    for row in &mut table.rows[first..first + count] {
-        let rest = row.source.trim_start().split_once(separator).map_or("", |(_, rest)| rest);
-        *row = Row::new(row.at + row.source.len() - rest.len(), rest);
-    }
-    table.rows.drain(first - usize::from(has_heading)..first);
-    let columns = if has_heading { ", and the names of the columns" } else { "" };
-    table.notes.push(format!("skipped the numbers of the rows{columns}").into());
-    true
-}
-
-/// In any other maze, such a line is known as a remark by its digits.
-fn remove_heading_of_costs(table: &mut Table<'_>) {
-    let is_heading = |row: &Row<'_>| {
-        let names = [',', ';', '\t', ' '].map(|it| Vec::from_iter(fields(row.source, it)));
-        names.iter().any(|names| names.len() >= 4 && counts(names, 0))
+/// What follows the labels, if the lines count from line `first` on, and whether a heading is above.
+fn labelled_rows(
+    text: &str,
+    lines: &[Range<usize>],
+    first: usize,
+    separator: char,
+) -> Option<(bool, Vec<Range<usize>>)> {
+    let parted = |line: &Range<usize>| {
+        let line_text = text[line.clone()].trim_start();
+        let length = line_text.bytes().take_while(|it| it.is_ascii_digit() || *it == b'"').count();
+        let rest = line_text[length..].strip_prefix(separator)?;
+        Some((number(&line_text[..length])?, line.end - rest.len()..line.end))
     };
-    if table.options.legend.has_costs && table.rows.first().is_some_and(is_heading) {
-        table.rows.remove(0);
-        table.notes.push("skipped line 1 as the numbers of the columns".into());
+    let from = parted(&lines[first])?.0;
+    let counted = lines[first..].iter().zip(from..);
+    let rows = Vec::from_iter(
+        counted.map_while(|(line, due)| Some(parted(line).filter(|it| it.0 == due)?.1)),
+    );
+    if from > 1 || rows.len() < 2 {
+        return None;
     }
-}
-
-fn counts(fields: &[&str], from: usize) -> bool {
-    fields.iter().zip(from..).all(|(field, due)| number(field) == Some(due))
+    let fields = |line: &Range<usize>| {
+        let all = text[line.clone()].split(separator).map(str::trim);
+        Vec::from_iter(all.filter(|field| separator != ' ' || !field.is_empty()))
+    };
+    let columns = fields(&rows[0]).len();
+    let has_heading = first > 0
+        && match &fields(&lines[first - 1])[..] {
+            names if separator == ' ' => {
+                let counts = names.iter().zip(from..).all(|(name, due)| number(name) == Some(due));
+                rows.len() >= 3 && names.len() == columns && counts
+            }
+            ["" | "\"\"", names @ ..] => names.len() == columns && !names.contains(&""),
+            _ => false,
+        };
+    Some((has_heading, rows))
 }
 
 fn number(field: &str) -> Option<usize> {

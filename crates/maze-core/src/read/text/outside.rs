@@ -12,9 +12,8 @@
 //! ```
 
 use super::{
-    look::{LineKind, Look},
-    margins::is_border,
-    rows::{Row, Table, is_uniform},
+    look::LineKind,
+    table::{Row, Table},
 };
 use crate::read::{alphabet::Alphabet, meaning::Meaning};
 
@@ -28,99 +27,74 @@ pub(super) fn skip_remarks(
     kinds: &mut [LineKind],
     width: usize,
 ) {
-    let rows = &table.rows;
-    let is_edge = |row: &Row<'_>| length(row) == width && is_border(row, alphabet);
+    let (rows, options) = (&table.rows, table.options);
+    let is_edge = |row: &Row<'_>| row.length == width && is_border(row, alphabet);
     let (Some(top), Some(bottom)) = (rows.iter().position(is_edge), rows.iter().rposition(is_edge))
     else {
         return;
     };
-    let maze = Enclosure { table, alphabet, inside: &rows[top..=bottom], width };
-    let above = (top, (0..top).rev().collect::<Vec<_>>());
-    for (edge, mut outwards) in [above, (bottom, (bottom + 1..rows.len()).collect())] {
-        let is_row = |y: &usize| kinds[*y] == LineKind::Row;
-        outwards.truncate(outwards.iter().rposition(is_row).map_or(0, |last| last + 1));
-        let suspects: Vec<_> = outwards.iter().copied().filter(is_row).collect();
+    let inside = &rows[top..=bottom];
+    let holds =
+        |row: &Row<'_>, meaning| row.counts.sum(|it| alphabet.meaning(it) == Some(meaning)) > 0;
+    let has_missing_marker = |line: &Row<'_>| {
+        [(Meaning::Start, options.start.is_some()), (Meaning::Goal, !options.goals.is_empty())]
+            .into_iter()
+            .filter(|&(meaning, is_given)| !is_given && holds(line, meaning))
+            .any(|(meaning, _)| !inside.iter().any(|row| holds(row, meaning)))
+    };
+    for (edge, beyond) in [(top, 0..top), (bottom, bottom + 1..rows.len())] {
+        let is_suspect = |&y: &usize| matches!(kinds[y], LineKind::Row | LineKind::Doubtful);
+        let suspects = Vec::from_iter(beyond.filter(is_suspect).take(MOST_REMARKS + 1));
+        let between = |y: usize| &rows[y.min(edge)..=y.max(edge)];
         // Rows that are filled up to one length were meant as a rectangle.
-        let is_filled_up = |&y: &usize| {
-            rows[y].cells.chars().count() == rows[edge].cells.chars().count()
-                && Look::of(&rows[y].cells, alphabet).unknown == 0
+        let is_filled_up = |row: &Row<'_>| {
+            row.written() == rows[edge].written()
+                && row.counts.sum(|it| alphabet.meaning(it).is_none()) == 0
         };
         let is_remark = |&y: &usize| {
-            let is_cut_off = rows[y.min(edge)..y.max(edge)].iter().any(Row::is_blank);
-            maze.is_remark(&rows[y], &rows[edge], is_cut_off)
+            let (line, cells) = (&rows[y], rows[y].content());
+            let fits = line.length == width && walled_ends(line, alphabet) == 2;
+            if is_border(line, alphabet) && line.length == width
+                || between(y).iter().all(is_filled_up)
+            {
+                false
+            } else if between(y).iter().any(Row::is_blank) {
+                !((fits || !holds(line, Meaning::Wall)) && has_missing_marker(line))
+            } else {
+                let has_text =
+                    cells.contains(|it: char| it.is_alphanumeric() && !alphabet.is_bulk(it));
+                (has_text || line.length == 1)
+                    && !fits
+                    && rows[edge].is_uniform()
+                    && !has_missing_marker(line)
+            }
         };
-        if suspects.len() <= MOST_REMARKS
-            && !outwards.iter().all(is_filled_up)
+        if (1..=MOST_REMARKS).contains(&suspects.len())
             && suspects.iter().all(is_remark)
-            && (is_uniform(rows[edge].cells.trim())
-                && suspects.iter().all(|&y| length(&rows[y]) == 1)
-                || is_closed(maze.inside, alphabet))
+            && is_closed(inside, alphabet)
         {
             suspects.into_iter().for_each(|y| kinds[y] = LineKind::Remark);
         }
     }
 }
 
+/// Whether a row could be the top or the bottom of a walled maze.
+pub(super) fn is_border(row: &Row<'_>, alphabet: &Alphabet) -> bool {
+    let walls = row.counts.sum(|it| alphabet.is_wall(it));
+    walls >= 4 && 5 * walls >= 4 * row.length
+}
+
 /// Whether walls fill four fifths of the border of some rows.
-pub(super) fn is_closed(rows: &[Row<'_>], alphabet: &Alphabet) -> bool {
+fn is_closed(rows: &[Row<'_>], alphabet: &Alphabet) -> bool {
     let [first, between @ .., last] = rows else { return false };
-    let width = rows.iter().map(length).max().unwrap_or(0);
-    let is_wall = |symbol: &char| alphabet.meaning(*symbol) == Some(Meaning::Wall);
-    let mut walls = first.cells.chars().chain(last.cells.chars()).filter(is_wall).count();
-    let mut border = 2 * width;
-    let indent = rows.iter().filter(|row| !row.is_blank()).map(Row::indent).min().unwrap_or(0);
-    for row in between.iter().filter(|row| !row.is_blank()) {
-        let cell = |x| row.cells.chars().nth(indent + x);
-        walls += [0, width - 1].into_iter().filter_map(cell).filter(is_wall).count();
-        border += 2;
-    }
-    !between.is_empty() && 5 * walls >= 4 * border
+    let across = [first, last].map(|row| row.counts.sum(|it| alphabet.is_wall(it)));
+    let sides = between.iter().map(|row| walled_ends(row, alphabet));
+    let walls = across[0] + across[1] + sides.sum::<usize>();
+    !between.is_empty() && 5 * walls >= 4 * 2 * (first.length + between.len())
 }
 
-fn length(row: &Row<'_>) -> usize {
-    row.cells.trim().chars().count()
-}
-
-/// The rows from the top wall to the bottom one.
-struct Enclosure<'a> {
-    table: &'a Table<'a>,
-    alphabet: &'a Alphabet,
-    inside: &'a [Row<'a>],
-    width: usize,
-}
-
-impl Enclosure<'_> {
-    /// Whether a line beyond the wall `edge` is a remark.
-    fn is_remark(&self, line: &Row<'_>, edge: &Row<'_>, is_cut_off: bool) -> bool {
-        let (cells, alphabet) = (line.cells.trim(), self.alphabet);
-        let is_wall = |symbol| alphabet.meaning(symbol) == Some(Meaning::Wall);
-        let fits =
-            length(line) == self.width && cells.starts_with(is_wall) && cells.ends_with(is_wall);
-        if is_border(line, alphabet) {
-            false
-        } else if line.cells.trim_end().len() == 1
-            && !cells.contains(|it| alphabet.is_bulk(it))
-            && is_uniform(edge.cells.trim())
-        {
-            true
-        } else if is_cut_off {
-            let is_lone_markers = !cells.contains(is_wall)
-                && cells.split_whitespace().all(|word| word.chars().count() == 1);
-            !((fits || is_lone_markers) && self.needs_a_marker_of(cells))
-        } else {
-            let has_text = cells.contains(|it: char| it.is_alphanumeric() && !alphabet.is_bulk(it));
-            has_text && !fits && is_uniform(edge.cells.trim()) && !self.needs_a_marker_of(cells)
-        }
-    }
-
-    /// Whether some cells hold a start or a goal, where neither the maze nor a flag gives one.
-    fn needs_a_marker_of(&self, cells: &str) -> bool {
-        let options = self.table.options;
-        let holds =
-            |cells: &str, meaning| cells.contains(|it| self.alphabet.meaning(it) == Some(meaning));
-        [(Meaning::Start, options.start.is_some()), (Meaning::Goal, !options.goals.is_empty())]
-            .into_iter()
-            .filter(|&(meaning, is_given)| !is_given && holds(cells, meaning))
-            .any(|(meaning, _)| !self.inside.iter().any(|row| holds(&row.cells, meaning)))
-    }
+/// How many of the two ends of a row are walls.
+fn walled_ends(row: &Row<'_>, alphabet: &Alphabet) -> usize {
+    let is_wall = |symbol| alphabet.is_wall(symbol);
+    usize::from(row.content().starts_with(is_wall)) + usize::from(row.content().ends_with(is_wall))
 }

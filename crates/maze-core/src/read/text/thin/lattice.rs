@@ -7,7 +7,7 @@ use crate::{
     Advice, Direction, ReadError,
     Setting::{Floor, Wall},
     advice::advice,
-    read::numbers::{commonest, gcd},
+    read::numbers::{gcd, heaviest},
 };
 
 /// The columns and lines from post to post in most drawings, ours among them.
@@ -16,7 +16,7 @@ const USUAL_PITCH: [usize; 2] = [4, 2];
 const WIDEST_PITCH: usize = 32;
 
 #[derive(Clone, Copy)]
-pub(in crate::read) struct Lattice {
+pub(super) struct Lattice {
     pub(super) columns: Posts,
     pub(super) lines: Posts,
 }
@@ -24,15 +24,14 @@ pub(in crate::read) struct Lattice {
 /// The evenly spaced posts along one axis.
 #[derive(Clone, Copy)]
 pub(super) struct Posts {
-    origin: usize,
+    pub(super) origin: usize,
     pub(super) pitch: usize,
     pub(super) rooms: usize,
 }
 
 impl Lattice {
     /// The lattice of our own drawing, if it can have this many columns and lines.
-    #[cfg(feature = "toml")]
-    pub(in crate::read) fn usual(columns: usize, lines: usize) -> Option<Self> {
+    pub(super) fn usual(columns: usize, lines: usize) -> Option<Self> {
         let axis = |length: usize, pitch| {
             (length > 1 && length % pitch == 1).then(|| Posts {
                 origin: 0,
@@ -48,12 +47,23 @@ impl Lattice {
         is_boxed: bool,
         notes: &mut Vec<Advice>,
     ) -> Result<Self, ReadError> {
-        let walls = || strokes.all().filter(|&(_, _, stroke)| stroke != Stroke::Marker);
-        let has_posts = !is_boxed && walls().any(|(_, _, stroke)| stroke == Stroke::Post);
-        let (mut xs, mut ys) = (Marks::default(), Marks::default());
-        for (x, y, stroke) in walls() {
-            xs.add(x, stroke == Stroke::Post || stroke == Stroke::Upright && !has_posts);
-            ys.add(y, stroke == Stroke::Post || stroke == Stroke::Across && !has_posts);
+        let has_posts = !is_boxed && strokes.lines().iter().any(|it| it.contains(&Stroke::Post));
+        let [shows_column, shows_line] = match has_posts {
+            true => [Stroke::Post; 2],
+            false => [Stroke::Upright, Stroke::Across],
+        };
+        let (mut xs, mut ys) = (Votes::new(strokes.width()), Votes::new(strokes.lines().len()));
+        for (y, line) in strokes.lines().iter().enumerate() {
+            for (votes, &stroke) in xs.votes.iter_mut().zip(line) {
+                *votes += u32::from((stroke == Stroke::Post) | (stroke == shows_column));
+                ys.votes[y] += u32::from((stroke == Stroke::Post) | (stroke == shows_line));
+            }
+            let ends =
+                [line.iter().position(|it| it.is_wall()), line.iter().rposition(|it| it.is_wall())];
+            for x in ends.into_iter().flatten() {
+                xs.cover(x);
+                ys.cover(y);
+            }
         }
         let (Some(mut columns), Some(mut lines)) = (xs.posts(has_posts), ys.posts(has_posts))
         else {
@@ -93,13 +103,10 @@ impl Posts {
         self.covers(place) && (place - self.origin).is_multiple_of(self.pitch)
     }
 
-    /// The block of the grid that a place within the lattice draws, and all the places that do.
-    pub(super) fn block_at(self, place: usize) -> (usize, Range<usize>) {
-        let index = (place - self.origin) / self.pitch;
-        match self.origin + index * self.pitch {
-            post if post == place => (2 * index, post..post + 1),
-            post => (2 * index + 1, post + 1..post + self.pitch),
-        }
+    /// The places that draw a block of the grid: a post if it is even, and else what is between two.
+    pub(super) fn places(self, block: usize) -> Range<usize> {
+        let post = self.origin + block / 2 * self.pitch;
+        if block.is_multiple_of(2) { post..post + 1 } else { post + 1..post + self.pitch }
     }
 
     /// The room at a place or, from the outer wall on, the nearest one and the side that it is on.
@@ -126,27 +133,31 @@ impl Posts {
     }
 }
 
-/// The places along one axis that have a piece of wall.
-#[derive(Default)]
-struct Marks {
-    /// For each place, how many strokes show that posts stand there; `None` if it is blank.
-    votes: Vec<Option<usize>>,
+/// What the strokes tell of one axis.
+struct Votes {
+    /// For each place, how many strokes show that posts stand there.
+    votes: Vec<u32>,
+    /// The first and the last place with a piece of wall.
+    ends: Option<(usize, usize)>,
 }
 
-impl Marks {
-    fn add(&mut self, place: usize, shows_post: bool) {
-        self.votes.resize(self.votes.len().max(place + 1), None);
-        *self.votes[place].get_or_insert(0) += usize::from(shows_post);
+impl Votes {
+    fn new(places: usize) -> Self {
+        Self { votes: vec![0; places], ends: None }
+    }
+
+    fn cover(&mut self, place: usize) {
+        let (first, last) = self.ends.unwrap_or((place, place));
+        self.ends = Some((first.min(place), last.max(place)));
     }
 
     /// With a slip in the drawing this is the lattice that most of it keeps to, so that the error
     /// points at the slip.
     fn posts(&self, has_posts: bool) -> Option<Posts> {
-        let (first, last) = (self.votes.iter().position(Option::is_some)?, self.votes.len() - 1);
-        let most = self.votes.iter().flatten().copied().max()?;
+        let ((first, last), most) = (self.ends?, *self.votes.iter().max()?);
         let (all, firm) = (self.places_with(1), self.places_with(most / 2 + 1));
         let divisor = all.iter().fold(last - first, |divisor, post| gcd(divisor, post - first));
-        let usual_gap = commonest(firm.windows(2).map(|pair| pair[1] - pair[0]));
+        let usual_gap = heaviest(firm.windows(2).map(|pair| (pair[1] - pair[0], 1)).collect());
         // One post too many, in the middle of a wall, would halve every room.
         let has_stray_post = has_posts
             && most >= 3
@@ -162,7 +173,7 @@ impl Marks {
         (rooms > 0 && pitch <= WIDEST_PITCH).then_some(Posts { origin, pitch, rooms })
     }
 
-    fn places_with(&self, votes: usize) -> Vec<usize> {
-        (0..self.votes.len()).filter(|&place| self.votes[place] >= Some(votes)).collect()
+    fn places_with(&self, votes: u32) -> Vec<usize> {
+        (0..self.votes.len()).filter(|&place| self.votes[place] >= votes).collect()
     }
 }
