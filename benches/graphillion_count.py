@@ -44,12 +44,16 @@ def by_maze(binary: Path, side: int) -> tuple[float, int]:
         field = Path(folder) / "field.txt"
         field.write_text("".join(cells[at : at + side] + "\n" for at in range(0, len(cells), side)))
         began = time.perf_counter()
-        done = subprocess.run([binary, "count", "--rules", "walk", field], capture_output=True, check=True)
+        done = subprocess.run(
+            [binary, "count", "--rules", "walk", field], capture_output=True, check=True
+        )
         return time.perf_counter() - began, int(done.stdout)
 
 
 def main() -> int:
-    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
+    parser = argparse.ArgumentParser(
+        description=__doc__, formatter_class=argparse.RawTextHelpFormatter
+    )
     parser.add_argument("binary", type=Path)
     parser.add_argument("sides", type=int, nargs="*", default=[12, 13], help="cells a side")
     parser.add_argument("--runs", type=int, default=3)
@@ -63,7 +67,9 @@ def main() -> int:
         if count != expected:
             print(f"{side}x{side}: maze counts {count}, Graphillion {expected}", file=sys.stderr)
             return 1
-        print(f"| {side}×{side} | {1000 * theirs:.0f} ms | {1000 * ours:.0f} ms | {theirs / ours:.0f} |")
+        print(
+            f"| {side}×{side} | {1000 * theirs:.0f} ms | {1000 * ours:.0f} ms | {theirs / ours:.0f} |"
+        )
     return 0
 
 
