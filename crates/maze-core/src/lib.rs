@@ -19,7 +19,7 @@
 //! | --- | --- |
 //! | `toml` | the document that loses nothing, read and written |
 //! | `png` | PNG pictures, read and written, and `Reading::write_overlay` |
-//! | `jpeg`, `gif`, `bmp`, `webp`, `svg` | reading pictures of that format |
+//! | `jpeg`, `gif`, `bmp`, `webp`, `tiff`, `pnm`, `svg` | reading pictures of that format |
 //! | `json` | reading rooms in JSON |
 //! | `serde` | `Serialize` and `Deserialize` for [`Position`], [`Direction`], [`Cost`] and [`Route`] |
 

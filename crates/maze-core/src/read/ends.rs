@@ -77,8 +77,12 @@ impl RawMaze {
         Ok(())
     }
 
+    pub(super) fn openings(&self) -> Vec<Vec<Position>> {
+        self.openings.clone().unwrap_or_else(|| self.grid.openings())
+    }
+
     fn take_openings(&mut self, coords: Coords) {
-        let mut openings = self.grid.openings();
+        let mut openings = self.openings();
         // A pit in the border is no way in or out.
         openings.iter_mut().for_each(|opening| opening.retain(|&cell| !self.is_pit(cell)));
         openings.retain(|opening| !opening.is_empty());
@@ -154,15 +158,20 @@ fn ways_out(goals: &[Position], coords: Coords) -> Advice {
 /// open, and otherwise its first and its last open cell.
 fn examples(maze: &Maze, coords: Coords) -> Vec<Remedy> {
     let grid = maze.grid();
-    let is_free = |cell: &Position| grid.is_open(*cell) && maze.tile(*cell) != Some(Tile::Pit);
+    // The rooms outside a shaped maze are sealed.
+    let is_free = |&cell: &Position| {
+        let is_sealed = grid.has_thin_walls() && grid.open_neighbours(cell).next().is_none();
+        grid.is_open(cell) && !is_sealed && maze.tile(cell) != Some(Tile::Pit)
+    };
     let example = |setting: Setting, corner: Endpoint, other: Position| {
         let place = if is_free(&corner.cells(grid)[0]) { corner } else { other.into() };
         setting.to(place.spelled(coords))
     };
     let mirrored =
         |it: Position| Position::new(grid.width() - 1 - it.x(), grid.height() - 1 - it.y());
+    let first = || grid.positions().find(is_free).unwrap_or(maze.start());
     let last = || grid.positions().map(mirrored).find(is_free).unwrap_or(maze.start());
-    let start = maze.lacks_start().then(|| example(Start, Endpoint::TopLeft, maze.start()));
+    let start = maze.lacks_start().then(|| example(Start, Endpoint::TopLeft, first()));
     let goal = maze.lacks_goal().then(|| example(Goal, Endpoint::BottomRight, last()));
     start.into_iter().chain(goal).collect()
 }
@@ -189,7 +198,11 @@ pub(super) fn missing(raw: RawMaze, options: ReadOptions) -> Option<Vec<Remedy>>
 }
 
 /// Refuses a maze that lacks an endpoint.
-pub(super) fn check_present(maze: &Maze, options: &ReadOptions) -> Result<(), ReadError> {
+pub(super) fn check_present(
+    maze: &Maze,
+    openings: Option<Vec<Vec<Position>>>,
+    options: &ReadOptions,
+) -> Result<(), ReadError> {
     let escapes = maze.rules() == Rules::Walk && !options.collects;
     let message = match (maze.lacks_start(), maze.lacks_goal()) {
         (false, false) => return Ok(()),
@@ -197,7 +210,7 @@ pub(super) fn check_present(maze: &Maze, options: &ReadOptions) -> Result<(), Re
         (false, true) => "no goal is marked".to_owned(),
         (true, true) if !escapes => "no start or goal is marked".to_owned(),
         (true, true) => {
-            let openings = match maze.grid().openings().len() {
+            let openings = match openings.unwrap_or_else(|| maze.grid().openings()).len() {
                 0 => "no opening".to_owned(),
                 1 => "one opening".to_owned(),
                 many => format!("{many} openings"),

@@ -9,8 +9,10 @@
 //!  measure              what is in each cell, and between two?      │ fit
 //!  rooms, blocks, sense is each clearly wall or floor?            ──┤ if not, the next
 //!  audit                are the walls all of one colour?          ──┘
+//!  shades               does a third shade fill whole blocks?
 //!  covered              does a mark hide a wall?
-//!  ends                 is there a green mark and a red one?
+//!  outline              is there ground outside a round or stepped outer wall?
+//!  spots, marks         which spots of colour are the endpoints?
 //! ```
 //!
 //! A picture without a grid is read pixel by pixel, if it is `exact` or `freehand`. Of a
@@ -25,7 +27,6 @@ mod comb;
 mod covered;
 mod decode;
 mod doubt;
-mod ends;
 mod exact;
 mod fit;
 mod frame;
@@ -33,7 +34,9 @@ mod freehand;
 mod hypothesis;
 mod islands;
 mod lattice;
+mod marks;
 mod measure;
+mod outline;
 #[cfg(feature = "png")]
 mod overlay;
 mod palette;
@@ -43,6 +46,8 @@ mod rooms;
 mod scheme;
 mod screenshot;
 mod sense;
+mod shades;
+mod spots;
 #[cfg(feature = "png")]
 mod stated;
 mod surroundings;
@@ -52,14 +57,18 @@ mod window;
 use std::{fmt, io};
 
 use self::{
-    choice::Choice,
-    hypothesis::{Kind, Placing},
-    pixels::Pixels,
+    choice::Choice, covered::Covered, doubt::Doubt, hypothesis::Placing, outline::Outline,
+    pixels::Pixels, tones::Tones,
 };
-use super::{intake::Intake, picture_format::Format, raw::RawMaze, whole};
+use super::{intake::Intake, options::Need, picture_format::Format, raw::RawMaze, whole};
 use crate::{
-    Maze, Position, ReadError, ReadErrorKind, ReadOptions, Rules, Setting, advice::advice,
+    Maze, Position, ReadError, ReadErrorKind, ReadOptions, Remedy, Setting, advice::advice,
 };
+
+/// The floor of an ice puzzle, as `maze-render` draws it.
+const ICE: [u8; 3] = [0xee, 0xf7, 0xfc];
+/// A refusal tries out the settings that it offers, unless the picture has more pixels than this.
+const MOST_TRIED_OUT: usize = 1 << 22;
 
 /// The pixels of a picture that may show a maze. [`Maze::read`] reads picture files too; this is
 /// for pixels that are decoded elsewhere, and for drawing on the picture.
@@ -95,7 +104,7 @@ impl Picture {
     }
 
     /// Decodes a picture file. Each format needs the feature of its name: `png`, `jpeg`, `gif`,
-    /// `bmp`, `webp` or `svg`. Of the options, only the [`length`](ReadOptions::length) counts.
+    /// `bmp`, `webp`, `tiff`, `pnm` or `svg`. Of the options, only the [`length`](ReadOptions::length) counts.
     ///
     /// # Errors
     /// If the input cannot be read, is no picture, is damaged or is past the limits.
@@ -104,7 +113,7 @@ impl Picture {
         let format = Format::of(&bytes).ok_or_else(|| {
             ReadError::new(
                 ReadErrorKind::Unrecognised,
-                "this is no PNG, JPEG, GIF, BMP, WebP or SVG picture",
+                "this is no PNG, JPEG, GIF, BMP, WebP, TIFF, PNM or SVG picture",
             )
         })?;
         Self::of_file(&bytes, format)
@@ -125,59 +134,104 @@ impl Picture {
     }
 
     fn raw(&self, options: &ReadOptions) -> Result<(RawMaze, Placing), ReadError> {
+        let schemes = scheme::schemes(&self.pixels, options)?;
         #[cfg(feature = "png")]
         if options.cells.is_none()
-            && !scheme::schemes(&self.pixels, options)?.iter().any(|it| it.is_told)
+            && !schemes.iter().any(|it| it.is_told)
             && let Some(size) = &self.stated_size
             && let Some((mut raw, placing)) = stated::read(&self.pixels, size)
         {
             raw.symbols.floor = ' ';
             return Ok((raw, placing));
         }
-        let Choice { mut hypothesis, are_walls_light, has_marks, ends, covered, .. } =
-            screenshot::read(&self.pixels, options)?;
+        let choice = self.choose(options).map_err(|doubt| {
+            let is_clean = |it: &scheme::Scheme| Tones::new(&self.pixels, it).is_mostly_crisp();
+            let size = schemes.first().is_some_and(is_clean).then_some(self.pixels.size);
+            doubt.into_error(size, |settings| self.try_out(settings, options))
+        })?;
+        self.interpret(choice, options)
+    }
+
+    fn choose(&self, options: &ReadOptions) -> Result<Choice, Doubt> {
+        let (pixels, [width, height]) = (&self.pixels, self.pixels.size);
+        let is_ice = |it: pixels::Shade| it.colour.bytes() == ICE && it.count > width * height / 16;
+        if options.rules.is_none()
+            && options.endpoints != Need::Unwanted
+            && pixels.shades().any(is_ice)
+        {
+            return Err(Doubt::Ice);
+        }
+        let choice = match screenshot::read(pixels, options) {
+            Ok(choice) => choice,
+            Err(doubt) if doubt <= Doubt::Shades && !pixels.has_blends() => {
+                let likeliest = scheme::schemes(pixels, options).into_iter().flatten().next();
+                likeliest.map_or(Ok(()), |it| shades::check(pixels, &it, None))?;
+                return Err(doubt);
+            }
+            Err(doubt) => return Err(doubt),
+        };
+        shades::check(pixels, &choice.scheme, Some(&choice.hypothesis))?;
+        let tones = Tones::new(pixels, &choice.scheme);
+        if !choice.scheme.is_told && marks::end_dark_lines(&tones, &choice.hypothesis) {
+            return Err(Doubt::Polarity);
+        }
+        Ok(choice)
+    }
+
+    /// Adds the endpoints that are missing to some settings, if the picture is read with them.
+    fn try_out(&self, mut settings: Vec<Remedy>, options: &ReadOptions) -> Option<Vec<Remedy>> {
+        if self.pixels.size[0] * self.pixels.size[1] > MOST_TRIED_OUT {
+            return Some(settings);
+        }
+        let follow =
+            |options: ReadOptions, it: &Remedy| options.set(it.setting(), it.value()?).ok();
+        let told = settings.iter().try_fold(options.clone(), follow)?;
+        let raw = self.interpret(self.choose(&told).ok()?, &told);
+        match raw.and_then(|(raw, _)| raw.into_maze(&told)) {
+            Ok(_) => {}
+            Err(error) if error.kind() == ReadErrorKind::Endpoint => {
+                let is_end = |it: &&Remedy| matches!(it.setting(), Setting::Start | Setting::Goal);
+                settings.extend(
+                    error.remedies().filter(is_end).filter(|it| it.value().is_some()).cloned(),
+                );
+            }
+            Err(_) => return None,
+        }
+        Some(settings)
+    }
+
+    /// From the walls that were found to a maze with its endpoints.
+    fn interpret(
+        &self,
+        choice: Choice,
+        options: &ReadOptions,
+    ) -> Result<(RawMaze, Placing), ReadError> {
+        let Choice { mut hypothesis, are_walls_light, scheme } = choice;
+        let tones = Tones::new(&self.pixels, &scheme);
         let mut notes = Vec::new();
         if are_walls_light {
             let guess = "the lighter colour is read as the wall, since it encloses the maze; ";
             notes.push(advice!(guess, Setting::Wall.to("dark"), " decides otherwise"));
         }
-        if has_marks {
+        if tones.count(|it| it.is_marked) > 0 {
             notes.push("the brightly coloured marks in the picture are read as floor".into());
         }
         notes.extend(hypothesis.note().map(Into::into));
+        let covered = Covered::find(&tones, &hypothesis);
         notes.extend(covered.settle(&mut hypothesis.grid, options.coords)?.map(Into::into));
-        // Open ground at the edge of a board of tiles is seldom meant as a gate.
-        let (placing, has_gates) = (hypothesis.placing, hypothesis.kind != Kind::Tiles);
+        let outline = Outline::of(&hypothesis.grid);
+        let marks = marks::find(&tones, &hypothesis, outline.as_ref());
         let mut raw = RawMaze::new(hypothesis.grid);
         (raw.symbols.floor, raw.notes) = (' ', notes);
-        ends.into_iter().for_each(|marks| take_marks(&mut raw, marks, has_gates, options));
-        Ok((raw, placing))
+        // A route from a mark that lies far out on the ground has to cross it.
+        if let Some(outline) =
+            outline.filter(|it| !marks.iter().any(|mark| it.is_ground(mark.cell)))
+        {
+            outline.impose(&mut raw, options)?;
+        }
+        marks::take(&mut raw, &marks, options)?;
+        Ok((raw, hypothesis.placing))
     }
-}
-
-/// Marks stand in for the endpoints that neither the options nor the openings give.
-fn take_marks(
-    raw: &mut RawMaze,
-    [green, red]: [Position; 2],
-    has_gates: bool,
-    options: &ReadOptions,
-) {
-    let walks = options.rules.is_none_or(|rules| rules == Rules::Walk);
-    let openings = if walks && has_gates { raw.grid.openings().len() } else { 0 };
-    let (has_start, has_goals) = (options.start.is_some(), !options.goals.is_empty());
-    if has_start && (has_goals || openings > 0) || !has_goals && openings == 2 {
-        return;
-    }
-    let mut told = Vec::new();
-    if !has_start {
-        raw.start = Some(green);
-        told.push(format!("the start is the green mark at {}", options.coords.display(green)));
-    }
-    if !has_goals {
-        raw.goals = Some(vec![red]);
-        told.push(format!("the goal is the red mark at {}", options.coords.display(red)));
-    }
-    raw.notes.push(told.join(", and ").into());
 }
 
 pub(super) fn read(

@@ -21,6 +21,8 @@ pub(super) struct RawMaze {
     /// Whether the start and the goal might as well be the other way round.
     pub(super) is_direction_guessed: bool,
     pub(super) custom: Option<Custom>,
+    /// The ways in and out, where they are not those in the border of the grid.
+    pub(super) openings: Option<Vec<Vec<Position>>>,
     pub(super) tiles: Vec<(Position, char, Tile)>,
     /// One for each cell, in reading order.
     pub(super) costs: Option<Vec<u32>>,
@@ -44,6 +46,7 @@ impl RawMaze {
             goals: None,
             is_direction_guessed: false,
             custom: None,
+            openings: None,
             tiles: Vec::new(),
             costs: None,
             diagonals: Diagonals::None,
@@ -92,7 +95,8 @@ impl RawMaze {
         }
         (maze.advice, maze.provenance) = (self.notes, provenance);
         if options.endpoints == Need::Required {
-            ends::check_present(&maze, options).map_err(|it| it.after_guessing(&guesses))?;
+            ends::check_present(&maze, self.openings, options)
+                .map_err(|it| it.after_guessing(&guesses))?;
         }
         Ok(match self.title {
             Some(title) => maze.with_title(title),

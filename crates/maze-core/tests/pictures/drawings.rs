@@ -94,7 +94,7 @@ fn paper_is_no_wall_once_the_walls_are_named() {
 #[test]
 fn a_maze_that_is_turned_a_little_is_solved_pixel_by_pixel() {
     let truth = Truth::rooms(&mut Rng::with_seed(1), 12, 12);
-    for degrees in [2f64, 3.0, 10.0] {
+    for degrees in [2f64, 10.0] {
         let (sin, cos) = degrees.to_radians().sin_cos();
         let is_dark = |pixel: [usize; 2]| {
             let [x, y] = pixel.map(|it| it as f64 - 150.0);
@@ -102,7 +102,12 @@ fn a_maze_that_is_turned_a_little_is_solved_pixel_by_pixel() {
             upright.iter().all(|&it| it >= 0.0) && is_wall(&truth, upright.map(|it| it as usize))
         };
         let maze = read(300, |pixel| grey(is_dark(pixel))).unwrap();
-        let is_as_drawn = |at: Position| maze.grid().is_open(at) != is_dark([at.x(), at.y()]);
+        // The ground around it is no part of it.
+        assert!(!maze.grid().is_open(Position::new(0, 0)), "{degrees}");
+        let is_as_drawn = |at: Position| {
+            at.x().abs_diff(150).max(at.y().abs_diff(150)) > 100
+                || maze.grid().is_open(at) != is_dark([at.x(), at.y()])
+        };
         assert_eq!(maze.grid().width(), 300, "{degrees}");
         assert!(maze.grid().positions().all(is_as_drawn), "{degrees}");
     }

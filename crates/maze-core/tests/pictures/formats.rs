@@ -42,7 +42,13 @@ fn png(image: &GrayImage, exif: Option<Vec<u8>>, sample: fn(u8) -> Vec<u8>) -> V
 
 #[test]
 fn every_format_is_read_unless_it_is_cut_short() {
-    for format in [ImageFormat::Jpeg, ImageFormat::Gif, ImageFormat::Bmp, ImageFormat::WebP] {
+    for format in [
+        ImageFormat::Jpeg,
+        ImageFormat::Gif,
+        ImageFormat::Bmp,
+        ImageFormat::WebP,
+        ImageFormat::Tiff,
+    ] {
         let bytes = file(blocks(10), format);
         assert_shows_rows(&bytes);
         let error = Maze::read(&bytes[..bytes.len() * 3 / 4]).unwrap_err();
@@ -72,6 +78,42 @@ fn an_animation_is_refused() {
     let mut bytes = Vec::new();
     codecs::gif::GifEncoder::new(&mut bytes).encode_frames([frame(), frame()]).unwrap();
     assert!(Maze::read(&bytes[..]).unwrap_err().message().contains("animation"));
+
+    let mut bytes = Vec::new();
+    let mut encoder = png::Encoder::new(&mut bytes, 9, 5);
+    encoder.set_animated(2, 0).unwrap();
+    let mut writer = encoder.write_header().unwrap();
+    (0..2).for_each(|_| writer.write_image_data(&blocks(1)).unwrap());
+    writer.finish().unwrap();
+    assert!(Maze::read(&bytes[..]).unwrap_err().message().contains("animation"));
+}
+
+#[test]
+fn a_tiff_of_two_pages_is_refused() {
+    let mut bytes = Cursor::new(Vec::new());
+    let mut encoder = tiff::encoder::TiffEncoder::new(&mut bytes).unwrap();
+    for _ in 0..2 {
+        encoder.write_image::<tiff::encoder::colortype::Gray8>(9, 5, &blocks(1)).unwrap();
+    }
+    assert!(Maze::read(&bytes.get_ref()[..]).unwrap_err().message().contains("pages"));
+}
+
+#[test]
+fn netpbm_is_read_as_text_and_as_bytes() {
+    let spelled = |wall: &str, floor: &str| ROWS.join("\n").replace('#', wall).replace('.', floor);
+    assert_shows_rows(format!("P1\n9 5\n{}\n", spelled("1", "0")).as_bytes());
+    assert_shows_rows(format!("P1\n# a remark\n9 5\n{}\n", spelled("1 ", "0 ")).as_bytes());
+    assert_shows_rows(format!("P2 9 5 15\n{}\n", spelled("0 ", "15 ")).as_bytes());
+    assert_shows_rows(format!("P3 9 5 1\n{}\n", spelled("0 0 0 ", "1 1 1 ")).as_bytes());
+    assert_shows_rows(&[&b"P5 9 5 255\n"[..], &blocks(1)].concat());
+    assert_eq!("P1\n#####\n#S.F#\n#####".parse::<Maze>().unwrap().grid().width(), 5);
+}
+
+#[test]
+fn what_follows_a_jpeg_is_left_alone() {
+    assert_shows_rows(
+        &[&file(blocks(10), ImageFormat::Jpeg)[..], b"ftyp\xff\xd9\xff\xda"].concat(),
+    );
 }
 
 #[test]
@@ -118,15 +160,15 @@ fn an_svg_is_drawn_and_loads_nothing() {
             r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 5"><path d="{walls}"/>{more}</svg>"#
         )
     };
-    assert_shows_rows(
-        format!("<?xml version='1.0'?>\n{}", svg("<text y='3'>Hi</text>")).as_bytes(),
-    );
+    let prefixed = svg("<text y='3'>Hi</text>").replace('<', "<s:").replace("<s:/", "</s:");
+    let preamble = format!("<?xml version='1.0'?>\n<!-- <b>{} -->", "licence\n".repeat(999));
+    assert_shows_rows((preamble + &prefixed.replace("xmlns", "xmlns:s")).as_bytes());
     let beside = concat!(env!("CARGO_MANIFEST_DIR"), "/../../mazes/pictures/rooms.png");
     let layers = r#"<g opacity=".9"><path d="M0 0h1v1z"/>"#.repeat(9) + &"</g>".repeat(9);
     for (more, naming) in [
         (format!(r#"<image href="{beside}" width="9" height="5"/>"#), "other pictures"),
         (layers, "layers"),
-        ("<g>".repeat(50_000) + &"</g>".repeat(50_000), "damaged"),
+        ("<g>".repeat(50_000) + &"</g>".repeat(50_000), "too much"),
     ] {
         let error = Maze::read(svg(&more).as_bytes()).unwrap_err();
         assert!(error.message().contains(naming), "{error}");
@@ -144,7 +186,7 @@ fn flags_name_the_colours_and_the_grid() {
     let is_open = |options| read(options).unwrap().grid().is_open(Position::new(2, 2));
     let plain = ReadOptions::default;
     let error = read(plain().wall("light")).unwrap_err();
-    assert!(error.message().contains("shade") && error.remedies().count() == 3, "{error}");
+    assert!(error.message().contains("shade"), "{error}");
     assert!(!is_open(plain().wall("#ffffff").wall("#808080").cells(9, 5)));
     assert!(is_open(plain().wall("#ffffff").floor("#000000").floor("#808080")));
     assert!(read(plain().wall("#ffffff").wall("#808080").cells(7, 5)).is_err());

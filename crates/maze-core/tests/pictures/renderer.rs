@@ -7,10 +7,10 @@ use image::{
     codecs::jpeg::JpegEncoder,
     imageops::{self, FilterType},
 };
-use maze_core::{Grid, Position};
+use maze_core::{Direction, Position};
 use maze_testing::Rng;
 
-use crate::truth::Truth;
+use crate::{answer::Answer, truth::Truth};
 
 type Colour = [u8; 3];
 
@@ -34,7 +34,7 @@ const REDS: [Colour; 2] = [[255, 0, 0], [220, 50, 50]];
 const ROUTES: [Colour; 4] = [[255, 0, 200], [0, 0, 255], [255, 200, 0], [60, 130, 255]];
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Kind {
+enum Kind {
     Rooms,
     Blocks,
     Field,
@@ -43,7 +43,7 @@ pub(crate) enum Kind {
 /// All sizes are in pixels, before any scaling.
 #[derive(Debug)]
 pub(crate) struct Style {
-    pub(crate) kind: Kind,
+    kind: Kind,
     cells: [usize; 2],
     /// The thickness of even and of odd blocks.
     sides: [u32; 2],
@@ -52,7 +52,7 @@ pub(crate) struct Style {
     margin: u32,
     /// The thickness and colour of lines between tiles, or of a ruling under rooms.
     lines: Option<(u32, Colour)>,
-    pub(crate) marks: Option<[Colour; 2]>,
+    marks: Option<[Colour; 2]>,
     route: Option<Colour>,
     has_gates: bool,
     /// Whether the outer wall lacks two sides or all four.
@@ -110,13 +110,8 @@ impl Style {
     }
 }
 
-pub(crate) struct Drawn {
-    pub(crate) file: Vec<u8>,
-    pub(crate) grid: Grid,
-    pub(crate) ends: [Position; 2],
-}
-
-pub(crate) fn draw(style: &Style, rng: &mut Rng) -> Drawn {
+/// The file, and what it shows.
+pub(crate) fn draw(style: &Style, rng: &mut Rng) -> (Vec<u8>, Answer) {
     let [width, height] = style.cells;
     let mut truth = match style.kind {
         Kind::Field => Truth::field(rng, width, height),
@@ -143,7 +138,13 @@ pub(crate) fn draw(style: &Style, rng: &mut Rng) -> Drawn {
     .unwrap();
     let is_thin = style.kind == Kind::Rooms;
     let cell = |at: Position| if is_thin { Position::new(at.x() / 2, at.y() / 2) } else { at };
-    Drawn { file, grid: truth.grid(is_thin), ends: truth.ends().map(cell) }
+    let [start, goal] = truth.ends();
+    let gates = [start.shifted(Direction::Up, 1), goal.shifted(Direction::Down, 1)];
+    let ends = match style.marks.is_some() || is_thin && style.has_gates {
+        true => Some([start, goal].map(cell)),
+        false => style.has_gates.then_some(gates),
+    };
+    (file, Answer { grid: truth.grid(is_thin), ends })
 }
 
 fn blend(from: Colour, to: Colour, share: f64) -> Colour {
@@ -200,8 +201,7 @@ fn paint(style: &Style, truth: &Truth) -> RgbImage {
         let is_wall =
             |at: Position| truth.open.get(at.y()).and_then(|it| it.get(at.x())) == Some(&false);
         let is_post = is_thin && at.x() % 2 == 0 && at.y() % 2 == 0;
-        let holds_a_wall =
-            maze_core::Direction::ORTHOGONAL.iter().any(|&it| is_wall(at.shifted(it, 1)));
+        let holds_a_wall = Direction::ORTHOGONAL.iter().any(|&it| is_wall(at.shifted(it, 1)));
         if is_wall(at) && (!is_post || holds_a_wall) {
             let [low, high] = corners(at);
             fill(&mut image, low, high, style.wall);

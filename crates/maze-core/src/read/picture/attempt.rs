@@ -5,13 +5,14 @@ use std::cell::LazyCell;
 use super::{
     audit,
     doubt::Doubt,
-    exact::Blocks,
+    exact::{self, Blocks},
     fit::Fit,
     frame::Frame,
     freehand::{self, Slant},
     hypothesis::{Hypothesis, Kind},
     islands,
     lattice::{self, Lattice, has_thick_walls},
+    outline::Outline,
     sense,
     surroundings::{goes_on, ink_share, is_lopsided, is_solid},
     tones::Tones,
@@ -94,6 +95,19 @@ impl<'p> Attempt<'p> {
         frame.size == self.inked.size || frame.ink() >= self.inked.ink() / 4 * 3
     }
 
+    /// A grid within a round or stepped outer wall.
+    pub(super) fn shaped(&mut self) -> Option<Hypothesis> {
+        let frame = self.mainland.filter(|it| !it.is_whole() && self.holds_most_ink(*it))?;
+        if self.doubt == Doubt::TwoMazes || frame.is_walled() {
+            return None;
+        }
+        // What fails here is tried again as a maze without an outer wall.
+        let before = (self.doubt, self.has_met_grid);
+        let hypothesis = self.within(frame).filter(|it| Outline::of(&it.grid).is_some());
+        (self.doubt, self.has_met_grid) = before;
+        hypothesis
+    }
+
     /// A grid without an outer wall, where nothing tells a margin from open ground.
     pub(super) fn open(&mut self) -> Option<Hypothesis> {
         let is_walled = self.is_walled;
@@ -122,7 +136,8 @@ impl<'p> Attempt<'p> {
         let frames =
             [Some(self.inked).filter(|it| !is_solid(*it)), Some(mainland).filter(is_inner)];
         let walled = frames.into_iter().flatten().find(|it| it.is_walled());
-        let is_bare = self.whole.tones.count(|it| it.is_marked) == 0;
+        let is_bare = self.whole.tones.count(|it| it.is_marked)
+            <= self.whole.size[0] * self.whole.size[1] / 16;
         let frame = walled.unwrap_or(self.whole);
         let frames =
             [Some(frame), (walled.is_none() && !is_solid(self.inked)).then_some(self.inked)];
@@ -167,12 +182,18 @@ impl<'p> Attempt<'p> {
             }
             (None, _) => lattice::suggested(frame),
         };
+        // Some lattice meets the few edges of free shapes by chance.
+        let edges = LazyCell::new(|| [0, 1].map(|axis| exact::edges(frame, axis).count()));
+        let is_shown = |lattice: &Lattice| {
+            !frame.is_crisp || (0..2).all(|axis| edges[axis] >= (lattice[axis].cells / 2).max(6))
+        };
         let side = exact.map(|it| it.sides[0].min(it.sides[1]) as f64);
         for lattice in lattices {
             let is_coarse =
                 |it: &lattice::Axis| it.comb.pitch >= LEAST_SURE_ROOM * side.unwrap_or(0.0);
             let is_coarse = lattice.iter().all(is_coarse);
-            self.has_met_grid |= is_coarse && lattice.iter().all(|it| it.cells >= 3);
+            self.has_met_grid |=
+                is_coarse && lattice.iter().all(|it| it.cells >= 3) && is_shown(&lattice);
             if has_thick_walls(&lattice) && !is_coarse && self.cells.is_none() {
                 continue;
             }
@@ -181,7 +202,8 @@ impl<'p> Attempt<'p> {
                 let is_thin = |it: &lattice::Axis| {
                     3.5 * it.comb.line < it.comb.pitch && it.comb.line > 0.5 && it.cells >= 3
                 };
-                self.has_met_grid |= !self.is_walled && lattice.iter().all(is_thin);
+                self.has_met_grid |=
+                    !self.is_walled && lattice.iter().all(is_thin) && is_shown(&lattice);
                 continue;
             };
             // Blocks that explain every pixel are better than blocks that nearly do.

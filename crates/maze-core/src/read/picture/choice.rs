@@ -2,10 +2,7 @@
 
 use super::{
     attempt::Attempt,
-    colour::Colour,
-    covered::Covered,
     doubt::Doubt,
-    ends,
     hypothesis::{Hypothesis, Kind},
     pixels::Pixels,
     polarity::{are_walls_light, is_beyond_doubt, is_in_doubt},
@@ -13,31 +10,25 @@ use super::{
     sense,
     tones::{INKED, Tones},
 };
-use crate::{Position, ReadError, ReadOptions};
+use crate::ReadOptions;
 
 /// The reading that explains the picture.
 pub(super) struct Choice {
     pub(super) hypothesis: Hypothesis,
     /// Whether the lighter colour was guessed to be the wall.
     pub(super) are_walls_light: bool,
-    pub(super) wall: Colour,
-    pub(super) has_marks: bool,
-    /// The cells of the green and of the red mark.
-    pub(super) ends: Option<[Position; 2]>,
-    pub(super) covered: Covered,
+    pub(super) scheme: Scheme,
 }
 
 impl Choice {
-    fn new(hypothesis: Hypothesis, tones: &Tones<'_>, are_walls_light: bool) -> Self {
-        let (has_marks, ends) =
-            (tones.count(|it| it.is_marked) > 0, ends::find(tones, &hypothesis));
-        let covered = Covered::find(tones, &hypothesis);
-        Self { hypothesis, are_walls_light, wall: tones.wall, has_marks, ends, covered }
+    fn new(hypothesis: Hypothesis, scheme: &Scheme, are_walls_light: bool) -> Self {
+        Self { hypothesis, are_walls_light, scheme: scheme.clone() }
     }
 }
 
-pub(super) fn make(pixels: &Pixels, options: &ReadOptions) -> Result<Choice, ReadError> {
-    Ok(best(pixels, &scheme::schemes(pixels, options)?, options.cells)?)
+pub(super) fn make(pixels: &Pixels, options: &ReadOptions) -> Result<Choice, Doubt> {
+    // The content of a window may lack a colour that is named.
+    best(pixels, &scheme::schemes(pixels, options).unwrap_or_default(), options.cells)
 }
 
 fn best(pixels: &Pixels, schemes: &[Scheme], cells: Option<[usize; 2]>) -> Result<Choice, Doubt> {
@@ -50,7 +41,9 @@ fn best(pixels: &Pixels, schemes: &[Scheme], cells: Option<[usize; 2]>) -> Resul
         // strewn over it.
         let is_likely = scheme.walls[0] == schemes[0].walls[0];
         let is_possible = is_likely || tones.is_wall_commonest();
-        let usual = is_possible.then(|| attempt.walled().or_else(|| attempt.open())).flatten();
+        let usual = is_possible
+            .then(|| attempt.walled().or_else(|| attempt.shaped()).or_else(|| attempt.open()))
+            .flatten();
         let usual = usual.filter(|it| {
             is_likely
                 || sense::is_enclosed(&it.grid)
@@ -70,7 +63,7 @@ fn best(pixels: &Pixels, schemes: &[Scheme], cells: Option<[usize; 2]>) -> Resul
                 && (on_colour.is_none() || light.kind == Kind::Rooms)
                 && are_walls_light(usual.as_ref().map(|it| &it.grid), &light)?
             {
-                return Ok(Choice::new(light, &inverse, true));
+                return Ok(Choice::new(light, &scheme.inverse(), true));
             }
             let light_doubt = negative.map(|it| it.doubt);
             if usual.as_ref().is_some_and(|it| is_in_doubt(it, &tones, is_blurred, light_doubt)) {
@@ -82,11 +75,11 @@ fn best(pixels: &Pixels, schemes: &[Scheme], cells: Option<[usize; 2]>) -> Resul
                 if hypothesis.kind == Kind::Rooms
                     || on_colour.is_none() && scheme.floors[0].is_dull() =>
             {
-                return Ok(Choice::new(hypothesis, &tones, false));
+                return Ok(Choice::new(hypothesis, scheme, false));
             }
             // A brightly coloured floor of blocks may yet prove to be a route between thin walls.
             Some(hypothesis) => {
-                on_colour = on_colour.or_else(|| Some(Choice::new(hypothesis, &tones, false)))
+                on_colour = on_colour.or_else(|| Some(Choice::new(hypothesis, scheme, false)))
             }
             None => {}
         }
@@ -96,7 +89,7 @@ fn best(pixels: &Pixels, schemes: &[Scheme], cells: Option<[usize; 2]>) -> Resul
         let are_marks_few = tones.count(|it| it.is_marked) < tones.count(|it| it.ink >= INKED);
         if last_resort.is_none() && is_possible && are_marks_few {
             last_resort = Some(
-                attempt.without_grid().map(|hypothesis| Choice::new(hypothesis, &tones, false)),
+                attempt.without_grid().map(|hypothesis| Choice::new(hypothesis, scheme, false)),
             );
         }
         doubt = doubt.or(Some(attempt.doubt));

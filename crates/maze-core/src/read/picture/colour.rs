@@ -62,11 +62,34 @@ impl Colour {
         (3f32.sqrt() * (green - blue)).atan2(2.0 * red - green - blue).to_degrees()
     }
 
+    /// For a colour that is not dull.
+    pub(super) fn name(self) -> &'static str {
+        match self.hue() {
+            -22.0..18.0 => "red",
+            18.0..42.0 => "orange",
+            42.0..80.0 => "yellow",
+            80.0..170.0 => "green",
+            -165.0..-100.0 => "blue",
+            -100.0..-70.0 => "purple",
+            -70.0..-22.0 => "pink",
+            _ => "turquoise",
+        }
+    }
+
+    pub(super) fn bytes(self) -> [u8; 3] {
+        self.0.map(|it| it.round() as u8)
+    }
+
     /// Lightness and two axes of tint. The tint counts half, since JPEG smears it.
     pub(super) fn as_seen(self) -> Self {
         let lightness = self.lightness();
         Self([lightness, 0.28 * (self.0[2] - lightness), 0.36 * (self.0[0] - lightness)])
     }
+}
+
+/// As [`Colour::parse`] reads it.
+pub(super) fn hex([red, green, blue]: [u8; 3]) -> String {
+    format!("#{red:02x}{green:02x}{blue:02x}")
 }
 
 impl From<[u8; 3]> for Colour {

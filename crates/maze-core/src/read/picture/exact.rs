@@ -75,13 +75,21 @@ impl<'p> Blocks<'p> {
 
 /// The side along one axis, and at how many places there are edges, if it is more than 1.
 fn side(frame: Frame<'_>, axis: usize) -> (usize, usize) {
-    let (mut side, mut edges) = (frame.size[axis], 0);
-    for place in 1..frame.size[axis] {
-        let is_edge =
-            |line| frame.is_inked(axis, place, line) != frame.is_inked(axis, place - 1, line);
-        if side > 1 && (0..frame.size[1 - axis]).any(is_edge) {
-            (side, edges) = (gcd(side, place), edges + 1);
+    let (mut side, mut count) = (frame.size[axis], 0);
+    for place in edges(frame, axis) {
+        (side, count) = (gcd(side, place), count + 1);
+        if side == 1 {
+            break;
         }
     }
-    (side, edges)
+    (side, count)
+}
+
+/// The places along an axis at which some wall begins or ends.
+pub(super) fn edges(frame: Frame<'_>, axis: usize) -> impl Iterator<Item = usize> {
+    (1..frame.size[axis]).filter(move |&place| {
+        let is_edge =
+            |line| frame.is_inked(axis, place, line) != frame.is_inked(axis, place - 1, line);
+        (0..frame.size[1 - axis]).any(is_edge)
+    })
 }

@@ -6,7 +6,8 @@ use super::{
     frame::Frame,
     hypothesis::Kind,
     lattice::{self, Lattice, has_thick_walls},
-    measure::Measures,
+    measure::{Cell, Measures},
+    outline::Outline,
     rooms::{self, Walls},
     sense,
     surroundings::{has_only_wall_around, is_centred},
@@ -56,6 +57,17 @@ impl Fit {
             return Err(Doubt::NoGrid);
         }
         let grid = blocks::read(&measures, self.are_colours_told, is_sized)?;
+        // A mere line around open ground may be the border of a window, and the spots its title.
+        let is_smudged =
+            |it: &Cell| it.has_spot || !it.is_touched_by_mark && (0.2..0.4).contains(&it.ink);
+        if !is_sized
+            && is_walled
+            && !has_lines
+            && !sense::is_enclosed(&grid)
+            && measures.cells.iter().any(is_smudged)
+        {
+            return Err(unclear);
+        }
         if !is_sized && !frame.is_crisp && sense::is_top_heavy(&grid) {
             return Err(Doubt::Window);
         }
@@ -121,6 +133,10 @@ impl Fit {
                     && is_in_one_piece()
             }
         };
-        if makes_sense { Ok(grid) } else { Err(Doubt::NoMaze) }
+        if makes_sense || !has_thick_walls(lattice) && filled == 0 && Outline::of(&grid).is_some() {
+            Ok(grid)
+        } else {
+            Err(Doubt::NoMaze)
+        }
     }
 }

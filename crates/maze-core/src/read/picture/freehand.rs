@@ -1,5 +1,7 @@
 //! Whether a picture without a grid can be solved pixel by pixel.
 
+use std::ops::RangeInclusive;
+
 use super::{frame::Frame, tones::INKED};
 
 /// A straight piece of the edge between two lines of pixels.
@@ -67,17 +69,19 @@ fn pieces(frame: Frame<'_>, axis: usize, place: usize) -> Vec<Piece> {
 }
 
 /// Whether the shades between wall and floor lie only along the walls. Anywhere else they are a
-/// wall that has faded, or a shadow.
+/// wall that has faded, a shadow, or a blur that may have closed a passage.
 pub(super) fn is_clean(frame: Frame<'_>) -> bool {
     let [width, height] = frame.size;
     let (mut walls, mut faint) = (0usize, 0usize);
     for (x, y) in (0..height).flat_map(|y| (0..width).map(move |x| (x, y))) {
         let tone = frame.at(x, y);
         let near = |place: usize, length: usize| place.saturating_sub(2)..(place + 3).min(length);
-        let has_wall_near =
-            || near(y, height).any(|y| near(x, width).any(|x| frame.at(x, y).ink >= 150));
+        let has_near = |inks: RangeInclusive<u8>| {
+            near(y, height).any(|y| near(x, width).any(|x| inks.contains(&frame.at(x, y).ink)))
+        };
+        let is_on_edge = || has_near(150..=255) && has_near(0..=51);
         walls += usize::from(tone.ink >= INKED);
-        faint += usize::from(tone.is_blend() && !tone.is_marked && !has_wall_near());
+        faint += usize::from(tone.is_blend() && !tone.is_marked && !is_on_edge());
     }
     faint <= walls / 50
 }

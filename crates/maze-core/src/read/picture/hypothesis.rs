@@ -19,6 +19,12 @@ impl Placing {
             |axis: usize, index| self.corner[axis] + (index as f64 + 0.5) * self.pitch[axis];
         [place(0, cell.x()), place(1, cell.y())]
     }
+
+    /// The cell at a point, unless that is left of the grid or above it.
+    pub(super) fn cell(&self, point: [f64; 2]) -> Option<Position> {
+        let [x, y] = [0, 1].map(|axis| (point[axis] - self.corner[axis]) / self.pitch[axis]);
+        (x >= 0.0 && y >= 0.0).then(|| Position::new(x as usize, y as usize))
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -18,7 +18,9 @@ pub(super) struct Axis {
 
 impl Axis {
     fn new(comb: Comb, length: usize) -> Option<Self> {
-        let reach = reach(comb);
+        // A screenshot may have clipped the outermost blocks.
+        let clipped = if comb.line.abs() < 0.05 * comb.pitch { 0.3 * comb.pitch } else { 0.0 };
+        let reach = reach(comb).max(clipped);
         let centre = comb.centre - ((comb.centre + reach) / comb.pitch).floor() * comb.pitch;
         let cells = ((length as f64 + reach - centre) / comb.pitch) as usize;
         (cells > 0).then_some(Self { comb: Comb { centre, ..comb }, cells, length })

@@ -44,7 +44,8 @@ pub(super) fn rays(mut points: Vec<Point>, likeness: f32) -> Vec<Ray> {
         let mut along: Vec<_> = points.extract_if(.., is_along).collect();
         along.sort_by(|a, b| b.offset.length().total_cmp(&a.offset.length()));
         let weight: f32 = along.iter().map(Point::weight).sum();
-        // The very farthest are noise.
+        // Those at the side are blends with another colour, and the very farthest are noise.
+        along.retain(|it| it.offset.likeness(seed.offset) >= likeness.midpoint(1.0));
         let mut beyond = 0.0;
         let far = along.iter().find(|it| {
             beyond += it.weight();
@@ -53,7 +54,8 @@ pub(super) fn rays(mut points: Vec<Point>, likeness: f32) -> Vec<Ray> {
         // Of those about as far, the commonest was painted, and the others are blends with marks.
         let reach = far.unwrap_or(&seed).offset.length();
         let near = along.iter().filter(|it| (0.88 * reach..=reach).contains(&it.offset.length()));
-        rays.push(Ray { tip: *near.max_by_key(|it| it.count).unwrap_or(&seed), weight });
+        let tip = *near.max_by_key(|it| it.count).unwrap_or(&seed);
+        rays.push(Ray { tip, weight });
     }
     rays
 }

@@ -19,6 +19,8 @@ pub(super) struct Pixels {
     pub(super) size: [usize; 2],
     /// By key. Some may not occur.
     pub(super) shades: Vec<Shade>,
+    /// Those that do.
+    pub(super) keys: Vec<usize>,
     store: Store,
 }
 
@@ -53,7 +55,7 @@ impl Pixels {
                 let places = all[y * size[0] + left..].iter_mut().step_by(step);
                 places.zip(row).for_each(|(place, &pixel)| *place = on_paper(pixel, paper));
             })?;
-            return Ok(Self { size, shades: mean_shades(&all), store: Store::Unlisted(all) });
+            return Ok(Self::new(size, mean_shades(&all), Store::Unlisted(all)));
         }
         let log_bits = [2, 4, 16].iter().filter(|&&most| table.colours.len() > most).count();
         let mut keys = vec![0u8; area.div_ceil(8 >> log_bits)];
@@ -69,7 +71,12 @@ impl Pixels {
         let shade = |(&pixel, count)| Shade { colour: on_paper(pixel, paper).into(), count };
         let mut shades: Vec<_> = table.colours.iter().zip(counts).map(shade).collect();
         brighten(&mut shades);
-        Ok(Self { size, shades, store: Store::Listed { log_bits, keys } })
+        Ok(Self::new(size, shades, Store::Listed { log_bits, keys }))
+    }
+
+    fn new(size: [usize; 2], shades: Vec<Shade>, store: Store) -> Self {
+        let keys = (0..shades.len()).filter(|&key| shades[key].count > 0).collect();
+        Self { size, shades, keys, store }
     }
 
     /// `rgba` has four bytes for each pixel.
@@ -102,12 +109,12 @@ impl Pixels {
 
     /// Whether it has more colours than anyone would have chosen.
     pub(super) fn has_blends(&self) -> bool {
-        self.shades().nth(8).is_some()
+        self.keys.len() > 8
     }
 
     /// The shades that occur.
     pub(super) fn shades(&self) -> impl Iterator<Item = Shade> + Clone {
-        self.shades.iter().copied().filter(|shade| shade.count > 0)
+        self.keys.iter().map(|&key| self.shades[key])
     }
 }
 
@@ -147,11 +154,11 @@ fn mean_shades(all: &[[u8; 3]]) -> Vec<Shade> {
         (0..3).for_each(|channel| sum[channel] += u64::from(pixel[channel]));
         *count += 1;
     }
-    let mean = |(sum, count): ([u64; 3], usize)| Shade {
-        colour: Colour(sum.map(|it| it as f32 / count.max(1) as f32)),
-        count,
-    };
-    sums.into_iter().map(mean).collect()
+    let mut shades = vec![Shade::default(); sums.len()];
+    for (shade, &(sum, count)) in shades.iter_mut().zip(&sums).filter(|it| it.1.1 > 0) {
+        *shade = Shade { colour: Colour(sum.map(|it| it as f32 / count as f32)), count };
+    }
+    shades
 }
 
 /// Some programs write a matrix as it is, with the values 0 and 1.

@@ -16,6 +16,8 @@ pub(super) struct Scheme {
     pub(super) is_told: bool,
     /// Whether the user has named the colours of the walls, so that no other is one.
     pub(super) are_walls_named: bool,
+    /// Whether the user has said that all but the floors and the marks is wall.
+    pub(super) others_are_walls: bool,
 }
 
 impl Scheme {
@@ -35,8 +37,9 @@ pub(super) fn schemes(pixels: &Pixels, options: &ReadOptions) -> Result<Vec<Sche
     }
     let is_wall_light = is_wall_light.or(is_floor_light.map(|it| !it));
     let colours = palette::main_colours(pixels);
-    let are_walls_named = !walls.is_empty();
-    let told = |walls, floors| Scheme { walls, floors, is_told: true, are_walls_named };
+    let (are_walls_named, others_are_walls) = (!walls.is_empty(), options.legend.others_are_walls);
+    let told =
+        |walls, floors| Scheme { walls, floors, is_told: true, are_walls_named, others_are_walls };
     // The partner of a named wall is first of all a lighter colour, and so on.
     let partners = |named: &[Colour], is_lighter: bool| {
         let is_other = |it: &&Colour| named.iter().all(|named| named.distance(**it) >= SAME);
@@ -55,7 +58,10 @@ pub(super) fn schemes(pixels: &Pixels, options: &ReadOptions) -> Result<Vec<Sche
             let with_ground = |&other: &Colour| {
                 let is_wall = (other.lightness() > colours[0].lightness()) == is_light;
                 let [wall, floor] = if is_wall { [other, colours[0]] } else { [colours[0], other] };
-                Scheme { is_told: is_wall_light.is_some(), ..told(vec![wall], vec![floor]) }
+                Scheme {
+                    is_told: is_wall_light.is_some() || others_are_walls,
+                    ..told(vec![wall], vec![floor])
+                }
             };
             colours[1..].iter().map(with_ground).collect()
         }

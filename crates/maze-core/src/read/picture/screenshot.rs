@@ -9,15 +9,16 @@ use super::{
     sense,
     window::Window,
 };
-use crate::{ReadError, ReadOptions};
+use crate::ReadOptions;
 
-pub(super) fn read(pixels: &Pixels, options: &ReadOptions) -> Result<Choice, ReadError> {
+pub(super) fn read(pixels: &Pixels, options: &ReadOptions) -> Result<Choice, Doubt> {
     let Some(window) = Window::find(pixels) else { return choice::make(pixels, options) };
     let content = match read_within_rim(pixels, &window, options) {
         Some(content) if is_whole(&content, &window) => return Ok(content),
         other => other,
     };
-    let whole = choice::make(pixels, options)?;
+    let whole = choice::make(pixels, options)
+        .map_err(|it| if window.has_words { it.max(Doubt::Window) } else { it })?;
     let (hypothesis, top) = (&whole.hypothesis, window.origin[1] as f64);
     // What looks like a bar may be a caption, or the maze's own first row of rooms.
     let is_no_window = !window.is_set_off
@@ -35,12 +36,12 @@ pub(super) fn read(pixels: &Pixels, options: &ReadOptions) -> Result<Choice, Rea
             Kind::Freehand => window.origin[0] == 0,
             _ => false,
         };
-    if is_no_window || options.cells.is_some() { Ok(whole) } else { Err(Doubt::Window.into()) }
+    if is_no_window || options.cells.is_some() { Ok(whole) } else { Err(Doubt::Window) }
 }
 
 /// Whether nothing of the maze can have passed for the bar.
 fn is_whole(content: &Choice, window: &Window) -> bool {
-    let may_have_lost_wall = content.wall.distance(window.bar) < 2.0 * SAME;
+    let may_have_lost_wall = content.scheme.walls[0].distance(window.bar) < 2.0 * SAME;
     window.is_set_off || sense::is_enclosed(&content.hypothesis.grid) && !may_have_lost_wall
 }
 

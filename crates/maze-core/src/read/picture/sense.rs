@@ -130,22 +130,25 @@ fn regions_from(
     is_member: impl Fn(Position) -> bool,
 ) -> Vec<usize> {
     let mut seen = Bitmap::new(grid.width(), grid.height());
+    let sizes = seeds.into_iter().map(|first| flood(first, grid, &is_member, &mut seen));
+    sizes.filter(|&size| size > 0).collect()
+}
+
+/// Adds the members that `first` leads to to those that are `seen`, and counts the new ones.
+pub(super) fn flood(
+    first: Position,
+    grid: &Grid,
+    is_member: impl Fn(Position) -> bool,
+    seen: &mut Bitmap,
+) -> usize {
     let mut take = |at: Position| {
         let is_new = !seen.get(at.x(), at.y()) && is_member(at);
         is_new.then(|| seen.set(at.x(), at.y(), true)).is_some()
     };
-    let (mut sizes, mut pending) = (Vec::new(), Vec::new());
-    for first in seeds {
-        if !take(first) {
-            continue;
-        }
-        pending.push(first);
-        let mut size = 0;
-        while let Some(at) = pending.pop() {
-            size += 1;
-            pending.extend(grid.open_neighbours(at).filter(|&next| take(next)));
-        }
-        sizes.push(size);
+    let (mut size, mut pending) = (0, Vec::from_iter(take(first).then_some(first)));
+    while let Some(at) = pending.pop() {
+        size += 1;
+        pending.extend(grid.open_neighbours(at).filter(|&next| take(next)));
     }
-    sizes
+    size
 }

@@ -5,7 +5,7 @@ use std::io::Cursor;
 use image::{DynamicImage, ImageDecoder, ImageError, ImageResult, Limits, codecs};
 
 use crate::{
-    ReadError,
+    ReadError, ReadErrorKind,
     read::picture::pixels::{Pixels, check_area},
 };
 
@@ -13,13 +13,9 @@ const MOST_PIXELS: usize = 1 << 26;
 
 #[cfg(feature = "jpeg")]
 pub(super) fn jpeg(bytes: &[u8]) -> Result<Pixels, ReadError> {
-    // The decoder would fill up a picture that is cut short.
-    let last = |marker: u8| bytes.windows(2).rposition(|it| it == [0xff, marker]);
-    let [scan, end] = [0xda, 0xd9].map(last);
+    let bytes = super::jpeg::without_trailer(bytes)?;
     let decoder = admit("JPEG", codecs::jpeg::JpegDecoder::new(Cursor::new(bytes)))?;
-    if end <= scan {
-        return Err(ReadError::damaged("JPEG", "it ends too soon"));
-    }
+    super::jpeg::check_length(bytes, decoder.dimensions())?;
     decode("JPEG", decoder)
 }
 
@@ -27,7 +23,7 @@ pub(super) fn jpeg(bytes: &[u8]) -> Result<Pixels, ReadError> {
 pub(super) fn gif(bytes: &[u8]) -> Result<Pixels, ReadError> {
     let open = || admit("GIF", codecs::gif::GifDecoder::new(Cursor::new(bytes)));
     if let Some(Ok(_)) = image::AnimationDecoder::into_frames(open()?).nth(1) {
-        return Err(animated());
+        return Err(super::animated());
     }
     decode("GIF", open()?)
 }
@@ -40,14 +36,26 @@ pub(super) fn bmp(bytes: &[u8]) -> Result<Pixels, ReadError> {
 #[cfg(feature = "webp")]
 pub(super) fn webp(bytes: &[u8]) -> Result<Pixels, ReadError> {
     let decoder = admit("WebP", codecs::webp::WebPDecoder::new(Cursor::new(bytes)))?;
-    if decoder.has_animation() { Err(animated()) } else { decode("WebP", decoder) }
+    if decoder.has_animation() { Err(super::animated()) } else { decode("WebP", decoder) }
 }
 
-/// The first frame of a film about a maze is seldom the maze.
-#[cfg(any(feature = "gif", feature = "webp"))]
-fn animated() -> ReadError {
-    ReadError::new(crate::ReadErrorKind::Ambiguous, "this picture is an animation")
-        .advise("save the frame that shows the maze as a picture of its own")
+#[cfg(feature = "pnm")]
+pub(super) fn pnm(bytes: &[u8]) -> Result<Pixels, ReadError> {
+    decode("PNM", admit("PNM", codecs::pnm::PnmDecoder::new(Cursor::new(bytes)))?)
+}
+
+#[cfg(feature = "tiff")]
+pub(super) fn tiff(bytes: &[u8]) -> Result<Pixels, ReadError> {
+    // The lowest bit of this tag says that the second picture is only a thumbnail of the first.
+    let second_kind = tiff::decoder::Decoder::new(Cursor::new(bytes)).and_then(|mut pages| {
+        pages.next_image()?;
+        pages.find_tag_unsigned::<u32>(tiff::tags::Tag::NewSubfileType)
+    });
+    if second_kind.is_ok_and(|kind| kind.unwrap_or(0) & 1 == 0) {
+        return Err(ReadError::new(ReadErrorKind::Ambiguous, "this TIFF has several pages")
+            .advise("save the page that shows the maze as a picture of its own"));
+    }
+    decode("TIFF", admit("TIFF", codecs::tiff::TiffDecoder::new(Cursor::new(bytes)))?)
 }
 
 /// Holds a decoder that has read only its header to the limits.
@@ -72,6 +80,10 @@ fn decode(name: &str, mut decoder: impl ImageDecoder) -> Result<Pixels, ReadErro
 fn damaged(name: &str, error: ImageError) -> ReadError {
     match error {
         ImageError::IoError(_) => ReadError::damaged(name, "it ends too soon"),
+        ImageError::Unsupported(what) => {
+            let message = format!("this kind of {name} is not read: {what}");
+            ReadError::new(ReadErrorKind::Unsupported, message).advise("export it as a PNG")
+        }
         other => ReadError::damaged(name, other.to_string().trim()),
     }
 }

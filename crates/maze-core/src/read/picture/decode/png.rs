@@ -25,6 +25,11 @@ const ADAM7: [[usize; 4]; 7] = [
 pub(super) fn decode(bytes: &[u8]) -> Result<(Pixels, Option<String>), ReadError> {
     let reader = open(bytes)?;
     let info = reader.info();
+    // A picture that is no frame itself may stand in for the frames.
+    let stand_ins = u32::from(info.frame_control.is_none());
+    if info.animation_control.is_some_and(|it| it.num_frames > 1 - stand_ins) {
+        return Err(super::animated());
+    }
     let stated = info.uncompressed_latin1_text.iter().find(|it| it.keyword == SIZE_KEYWORD);
     let stated_size = stated.map(|chunk| chunk.text.clone());
     // Some programs write values up to 255 into samples of 16 bits.

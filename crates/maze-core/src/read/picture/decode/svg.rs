@@ -1,10 +1,15 @@
-//! An SVG, drawn without its text and with nothing from outside the file.
+//! An SVG, drawn without its text and arrowheads, and with nothing from outside the file.
+
+mod work;
 
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 use resvg::{
     tiny_skia::{Pixmap, Transform},
-    usvg::{Group, ImageHrefResolver, Node, Options, Resolvers, Tree},
+    usvg::{
+        Group, ImageHrefResolver, Node, Options, Resolvers, Tree,
+        roxmltree::{Document, ParsingOptions},
+    },
 };
 
 use crate::{ReadError, ReadErrorKind, read::picture::pixels::Pixels};
@@ -27,6 +32,7 @@ pub(super) fn render(bytes: &[u8]) -> Result<Pixels, ReadError> {
     // A whole factor keeps sharp what was drawn on whole units.
     let scale = (SIDES[0] / longer).ceil().min(SIDES[1] / longer);
     let [width, height] = size.map(|side| (side * scale).round().clamp(1.0, SIDES[1]) as u32);
+    work::check_paint(tree.root(), scale, (width * height) as f32)?;
     let mut canvas = Pixmap::new(width, height).ok_or(crate::MazeError::Empty)?;
     resvg::render(&tree, Transform::from_scale(scale, scale), &mut canvas.as_mut());
     Pixels::from_rgba([width as usize, height as usize], &canvas.take_demultiplied())
@@ -45,10 +51,37 @@ fn parse(bytes: &[u8]) -> Result<Tree, ReadError> {
     #[allow(clippy::needless_update, reason = "resvg's feature `text` adds a field")]
     let resolvers = Resolvers { image_href, ..Resolvers::default() };
     let (text, ..) = encoding_rs::UTF_8.decode(bytes);
-    let tree = Tree::from_str(text.trim_start(), &Options::default(), &resolvers)
+    work::check_entities(&text)?;
+    let with_entities = ParsingOptions { allow_dtd: true, ..ParsingOptions::default() };
+    let document = Document::parse_with_options(text.trim_start(), with_entities)
         .map_err(|error| ReadError::damaged("SVG", error))?;
+    check_features(&document)?;
+    work::check_references(&document)?;
+    // A marker is drawn again at each point of a path, so it could multiply the work.
+    let style_sheet = Some("* { marker: none !important }".into());
+    let tree =
+        Tree::from_xmltree(&document, &Options { style_sheet, ..Options::default() }, &resolvers)
+            .map_err(|error| ReadError::damaged("SVG", error))?;
     // They might be the walls.
     if has_pictures.load(Relaxed) { Err(not_plain("other pictures")) } else { Ok(tree) }
+}
+
+/// Refuses what the renderer would pass over in silence, and so draw other walls than a browser.
+fn check_features(document: &Document<'_>) -> Result<(), ReadError> {
+    for node in document.descendants() {
+        let name = node.tag_name().name();
+        let sheets = node.children().filter(|_| name == "style").filter_map(|it| it.text());
+        let styles = node.attributes().map(|it| it.value()).chain(sheets);
+        let has = |word: &str| styles.clone().any(|it| it.contains(word));
+        if name.starts_with("animate") || name == "set" || has("@keyframes") {
+            return Err(super::animated());
+        } else if has("non-scaling-stroke") {
+            return Err(not_plain("lines with a vector-effect"));
+        } else if has("var(") {
+            return Err(not_plain("styles with var()"));
+        }
+    }
+    Ok(())
 }
 
 fn layers(group: &Group) -> usize {
