@@ -10,7 +10,7 @@ use std::{
 
 use criterion::{Criterion, SamplingMode};
 use maze_core::{Maze, Rules, Tile};
-use maze_generate::{IceOrder, Method, WalkOrder};
+use maze_generate::{IceOrder, Method, Shape, WalkOrder};
 
 struct Case {
     name: String,
@@ -49,6 +49,9 @@ fn cases() -> Vec<Case> {
         let generate = Box::new(move |seed| order.generate(seed).unwrap());
         cases.push(Case { name: format!("walk/2000x2000/{method}"), seeds: 3, generate });
     }
+    let round = WalkOrder::new(2000, 2000).mask(Shape::Circle);
+    let generate = Box::new(move |seed| round.generate(seed).unwrap());
+    cases.push(Case { name: "walk/2000x2000/circle".into(), seeds: 3, generate });
     cases
 }
 

@@ -133,14 +133,17 @@ impl Recipe {
         result.map_err(|error| match error {
             GenerateError::Stopped(progress) => Unmet::Stopped(format!("{so_far}{progress}")),
             GenerateError::TooThin(size) => Unmet::TooThin(size),
-            impossible if earlier.is_empty() => Unmet::Impossible(impossible.to_string()),
-            impossible => Unmet::Impossible(format!("{so_far}{impossible}")),
+            why if matches!(self, Self::GrowingWalk(..)) && !earlier.is_empty() => {
+                Unmet::Impossible(format!("{so_far}{why}; ask for fewer or larger mazes"))
+            }
+            why => Unmet::Impossible(why.to_string()),
         })
     }
 }
 
 /// A maze whose route is longer than that of the `last`. Of several rivals the shortest wins, since
-/// one route that is very long by chance would leave the next small mazes no way to outdo it.
+/// one route that is very long by chance would leave the next small mazes no way to outdo it. The
+/// first of a pack is a middling one, since its shortest rival would be no puzzle at all.
 fn next_longer(
     order: WalkOrder,
     [width, height]: [usize; 2],
@@ -151,12 +154,11 @@ fn next_longer(
     let moves = |maze: &Maze| maze_search::solve(maze).map_or(0, |route| route.moves());
     let least = last.map(|maze| moves(maze) + 1);
     let order = least.into_iter().fold(order.size(width, height), WalkOrder::min_moves);
-    let mut best = order.generate_with(seed, &mut tell)?;
-    for rival in 1..(ROOMS_OF_RIVALS / (width * height)).min(16) as u64 {
-        let rival = order.generate_with(seed ^ rival << 56, &mut tell)?;
-        best = std::cmp::min_by_key(best, rival, moves);
-    }
-    Ok(best)
+    let count = (ROOMS_OF_RIVALS / width.saturating_mul(height).max(1)).clamp(1, 16);
+    let rivals = (0..count as u64).map(|rival| order.generate_with(seed ^ rival << 56, &mut tell));
+    let mut rivals = rivals.collect::<Result<Vec<_>, _>>()?;
+    rivals.sort_by_cached_key(moves);
+    Ok(rivals.swap_remove(if last.is_some() { 0 } else { count / 2 }))
 }
 
 /// Equal files have equal fingerprints.

@@ -132,20 +132,20 @@ fn a_method_that_takes_no_mask_names_those_that_do() {
 }
 
 #[test]
-fn no_two_rooms_on_the_border_are_farther_apart_than_the_farthest() {
+fn the_farthest_ends_have_the_longest_way_unless_that_ends_beside_its_start() {
     for (seed, &method) in (0..).zip(Method::ALL) {
         let order = WalkOrder::new(9, 7).method(method).thin_walls(true);
         let maze = order.clone().ends(Ends::Farthest).generate(seed).unwrap();
-        let is_border = |at: &Position| at.x() % 8 == 0 || at.y() % 6 == 0;
-        let longest_from = |from| {
-            distances(maze.grid(), from)
-                .into_iter()
-                .filter(|it| is_border(&it.0))
-                .map(|it| it.1)
-                .max()
-        };
-        let longest = maze.grid().positions().filter(is_border).filter_map(longest_from).max();
-        assert_eq!(reference::fewest_moves(&maze), longest);
+        let is_border = |at: &Position| matches!((at.x(), at.y()), (0 | 8, _) | (_, 0 | 6));
+        let are_apart =
+            |a: Position, b: Position| a.x().abs_diff(b.x()) + a.y().abs_diff(b.y()) >= 3;
+        let ways = maze.grid().positions().filter(is_border).flat_map(|from| {
+            let ends = distances(maze.grid(), from).into_iter().filter(|it| is_border(&it.0));
+            ends.map(move |(to, moves)| (moves, !are_apart(from, to)))
+        });
+        let (longest, is_beside) = ways.max().unwrap();
+        assert!(is_beside || reference::fewest_moves(&maze) == Some(longest), "{maze}");
+        assert!(are_apart(maze.start(), maze.goals()[0]), "{maze}");
         assert!(is_border(&maze.start()) && is_border(&maze.goals()[0]));
 
         let inward = order.ends(Ends::Centre).openings(true).generate(seed).unwrap();

@@ -17,6 +17,8 @@ pub(crate) enum Ink {
     FaintWall,
     /// Walls too fine to be seen one by one.
     Haze,
+    /// The inside of a wall that is printed with a line round it.
+    Hedge,
     Pen,
     Route,
     Start,
@@ -53,6 +55,7 @@ impl Ink {
             Self::Wall => (0x3b4759, 60),
             Self::FaintWall => (0xaab2bf, 250),
             Self::Haze => (0xdcdfe4, 253),
+            Self::Hedge => (0xc4c4c4, 251),
             Self::Pen => (0x2a3340, 235),
             Self::Route => (0xd55e00, 166),
             Self::Start => (0x008a64, 29),

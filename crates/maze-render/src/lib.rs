@@ -1,6 +1,7 @@
 //! Grid mazes and their routes as text and pictures.
 //!
 //! [`Steps`] words a route. A [`Scene`] says what is to be seen on a maze, and becomes text or SVG.
+//! An [`Outline`] tells which cells lie outside the shape of a maze.
 //!
 //! | feature | adds |
 //! | --- | --- |
@@ -29,7 +30,7 @@ pub use outline::Outline;
 #[cfg(feature = "gif")]
 pub use picture::Gif;
 #[cfg(feature = "print")]
-pub use print::{Booklet, Paper, Puzzle, unprintable};
+pub use print::{Booklet, InvalidPaper, Paper, Puzzle, unprintable};
 pub use scene::Scene;
 pub use steps::Steps;
 

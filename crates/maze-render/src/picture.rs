@@ -15,6 +15,7 @@ mod png;
 #[cfg(any(feature = "gif", feature = "png"))]
 mod raster;
 mod route;
+mod ruler;
 pub(crate) mod surface;
 mod svg;
 #[cfg(feature = "print")]

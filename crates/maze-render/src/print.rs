@@ -3,8 +3,10 @@
 mod booklet;
 mod card;
 mod instructions;
+mod paper;
 mod pdf;
 mod puzzle;
 
-pub use booklet::{Booklet, Paper};
+pub use booklet::Booklet;
+pub use paper::{InvalidPaper, Paper};
 pub use puzzle::{Puzzle, unprintable};

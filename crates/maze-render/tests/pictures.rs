@@ -84,6 +84,16 @@ fn the_dark_places_are_the_walls() {
 }
 
 #[test]
+fn only_the_wall_round_a_shape_is_painted() {
+    let maze: Maze = "#######\n#S#####\n#.#####\n#....F#\n#######".parse().unwrap();
+    let (grid, picture) = (maze.grid(), Picture::of(&Scene::new(&maze)));
+    for cell in grid.positions() {
+        let colour = picture.at(grid, cell.x() as f64 + 0.05, cell.y() as f64 + 0.05);
+        assert_eq!(colour == WHITE, cell.x() > 2 && cell.y() < 2, "{cell:?}");
+    }
+}
+
+#[test]
 fn a_walk_covers_its_own_cells_and_no_others() {
     let maze: Maze = "S.#...\n#.#.#.\n#...#F\n#.####".parse().unwrap();
     let ways = "RDDRRUURRDD".chars().map(|it| Direction::ORTHOGONAL["UDLR".find(it).unwrap()]);

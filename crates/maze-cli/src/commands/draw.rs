@@ -1,22 +1,21 @@
 use std::{
     collections::HashMap,
-    num::NonZero,
+    fs,
     path::{Path, PathBuf},
+    slice,
 };
 
-use maze_core::{Maze, Route};
-use maze_render::{Booklet, Paper, Puzzle, unprintable};
-use maze_search::Solver;
+use maze_core::Maze;
+use maze_render::unprintable;
 
 use crate::{
-    budget::{Budget, BudgetArgs},
+    budget::BudgetArgs,
     failure::{Exit, Failure, Status},
-    flags::one_of,
     input::{self, InputArgs, Source},
     messages,
     output::{
         Stdout,
-        drawing::{self, Medium},
+        drawing::{DrawingArgs, Medium},
         file,
     },
 };
@@ -40,21 +39,8 @@ pub(crate) struct Args {
     #[arg(long, value_name = "FORMAT", help_heading = "Output")]
     to: Option<Medium>,
 
-    /// Add a shortest route; in a PDF, on pages of answers after the puzzles
-    #[arg(long, help_heading = "Output")]
-    solution: bool,
-
-    /// The heading of each page of a PDF, or of a single picture
-    #[arg(long, value_name = "TEXT", value_parser = parse_title, help_heading = "Output")]
-    title: Option<String>,
-
-    /// The size of a PDF's pages [default: a4]
-    #[arg(long, value_parser = one_of(Paper::ALL, Paper::name), help_heading = "Output")]
-    paper: Option<Paper>,
-
-    /// The mazes on each page of a PDF [default: 1]
-    #[arg(long, value_name = "N", value_parser = parse_per_page, help_heading = "Output")]
-    per_page: Option<NonZero<usize>>,
+    #[command(flatten)]
+    drawing: DrawingArgs,
 
     #[command(flatten)]
     budget: BudgetArgs,
@@ -63,74 +49,83 @@ pub(crate) struct Args {
     input: InputArgs,
 }
 
-fn parse_title(text: &str) -> Result<String, String> {
-    unprintable(text).map_or(Ok(text.to_owned()), |symbol| {
-        Err(format!("{symbol:?} cannot be printed; Latin, Greek and Cyrillic letters can"))
-    })
-}
-
-fn parse_per_page(text: &str) -> Result<NonZero<usize>, &'static str> {
-    let count = text.parse().ok().filter(|it: &NonZero<usize>| it.get() <= 64);
-    count.ok_or("expected a whole number from 1 to 64")
-}
-
-/// A maze that is ready to be drawn.
-struct Figure {
-    name: String,
-    maze: Maze,
-    route: Option<Route>,
-}
-
-impl Figure {
-    fn puzzle(&self) -> Puzzle<'_> {
-        self.route.iter().fold(Puzzle::new(&self.name, &self.maze), Puzzle::solution)
-    }
-}
-
 pub(crate) fn run(args: &Args, out: &mut Stdout) -> Exit {
     let (sources, budget) = (input::expand(&args.files), args.budget.start());
     let (medium, paths) = destinations(args, &sources)?;
+    paths.iter().try_for_each(|path| spare_input_folders(path, &args.files))?;
     let _alarm = budget.alarm();
-    let figures = sources.iter().map(|source| prepare(args, source, budget, out));
-    let mut figures = figures.collect::<Result<Vec<_>, _>>()?;
+
+    let (mut exhibits, mut are_solved) = (Vec::new(), true);
+    for (number, source) in (1..).zip(&sources) {
+        let maze = args.input.load(source, out)?;
+        let name = name(&maze, source);
+        let name = match generated_number(&name).filter(|_| !args.drawing.has_heading()) {
+            // A booklet numbers its mazes anew.
+            Some(_) if medium == Medium::Pdf && sources.len() > 1 => String::new(),
+            Some(number) => format!("Maze {number}"),
+            None => name,
+        };
+        let exhibit = args.drawing.prepare(maze, number, &name, medium, budget)?;
+        if args.drawing.shows_routes() && !exhibit.is_solved() {
+            messages::note(format_args!("{} has no solution", source.name()));
+            are_solved = false;
+        }
+        exhibits.push(exhibit);
+    }
 
     let mut files = file::Set::new();
-    if medium == Medium::Pdf {
-        let puzzles: Vec<_> = figures.iter().map(Figure::puzzle).collect();
-        files.write(&paths[0], &sources, |to| booklet(args).write_pdf(&puzzles, to))?;
-    } else {
-        if paths[0] != args.output {
-            files.folder(&args.output)?;
-        }
-        for (figure, path) in figures.iter_mut().zip(&paths) {
-            figure.name = args.title.clone().unwrap_or_else(|| figure.name.clone());
-            files.write(path, &sources, |to| medium.write(figure.puzzle(), to))?;
-        }
+    if paths[0] != args.output {
+        files.folder(&args.output)?;
+    }
+    for (exhibit, path) in exhibits.iter().zip(&paths) {
+        let shown = if medium == Medium::Pdf { &exhibits } else { slice::from_ref(exhibit) };
+        files
+            .write(path, &sources, |to| args.drawing.write(shown, medium, args.input.coords, to))?;
     }
     files.commit()?;
-    Ok(Status::yes_if(!args.solution || figures.iter().all(|it| it.route.is_some())))
+    Ok(Status::yes_if(are_solved))
 }
 
-fn booklet(args: &Args) -> Booklet {
-    let booklet = Booklet::new().paper(args.paper.unwrap_or_default()).answers(args.solution);
-    booklet
-        .per_page(args.per_page.unwrap_or(NonZero::<usize>::MIN))
-        .title(args.title.as_deref().unwrap_or(""))
+/// The maze's title, or else its file's name. One that cannot be printed is passed over, with a note.
+fn name(maze: &Maze, source: &Source) -> String {
+    let stem = source.path().and_then(Path::file_stem).map(|it| it.to_string_lossy());
+    let mut names = maze.title().into_iter().chain(stem.as_deref());
+    let printable = names.find(|name| {
+        let Some(symbol) = unprintable(name) else { return true };
+        let file = source.name();
+        messages::note(format_args!(
+            "{file}: the name \"{name}\" is left out, since '{symbol}' cannot be printed"
+        ));
+        false
+    });
+    printable.unwrap_or_default().to_owned()
 }
 
-fn prepare(
-    args: &Args,
-    source: &Source,
-    mut budget: Budget,
-    out: &mut Stdout,
-) -> Result<Figure, Failure> {
-    let maze = args.input.load(source, out)?;
-    let found = args.solution.then(|| Solver::new().search(&maze, &mut budget).into_result());
-    let route = found.unwrap_or(Ok(None)).map_err(|reason| budget.failure(reason))?;
-    if args.solution && route.is_none() {
-        messages::note(format_args!("{} has no solution", source.name()));
+/// The number in a name that `generate --count` gave, such as `walk-07`.
+fn generated_number(name: &str) -> Option<u64> {
+    let (kind, digits) = name.split_once('-')?;
+    digits.parse().ok().filter(|_| matches!(kind, "ice" | "walk") && digits.len() > 1)
+}
+
+/// Refuses to replace a file in a folder of inputs, even one that was skipped as no maze.
+fn spare_input_folders(path: &Path, inputs: &[Source]) -> Result<(), Failure> {
+    if !path.is_file() {
+        return Ok(());
     }
-    Ok(Figure { name: drawing::name(&maze, source), maze, route })
+    // A link counts both where it lies and where it leads.
+    let places = [Path::new(".").join(path.parent().unwrap_or(path)), path.to_owned()];
+    let places = Vec::from_iter(places.iter().flat_map(fs::canonicalize));
+    let holds_it = |folder: &&Path| {
+        fs::canonicalize(folder).is_ok_and(|it| places.iter().any(|place| place.starts_with(&it)))
+    };
+    match inputs.iter().filter_map(Source::path).filter(|it| it.is_dir()).find(holds_it) {
+        None => Ok(()),
+        Some(folder) => Err(Failure::Bad(format!(
+            "{} is in the folder of inputs, {}; delete it, or write to another folder",
+            path.display(),
+            folder.display()
+        ))),
+    }
 }
 
 /// The format and the files to write. What cannot be done is refused before any work.
@@ -145,19 +140,17 @@ fn destinations(args: &Args, sources: &[Source]) -> Result<(Medium, Vec<PathBuf>
             "{name} must end in .pdf, .svg or .png; for a folder, add --to svg or --to png"
         ));
     };
+    args.drawing.check(medium)?;
     let is_picture = medium != Medium::Pdf;
     match named {
         Some(other) if other != medium => {
             refuse(format!("--to {} does not suit the name {name}", medium.extension()))
         }
-        _ if is_picture && (args.paper.is_some() || args.per_page.is_some()) => {
-            refuse("--paper and --per-page are for a PDF; end the name in .pdf".into())
-        }
         Some(_) if is_picture && count > 1 => refuse(format!(
             "{name} can show one maze, but {count} were given; write a .pdf, or a folder with --to {}",
             medium.extension()
         )),
-        _ if is_picture && count > 1 && args.title.is_some() => {
+        _ if is_picture && count > 1 && args.drawing.title.is_some() => {
             refuse("--title is for a PDF or a single picture".into())
         }
         Some(_) => Ok((medium, vec![args.output.clone()])),

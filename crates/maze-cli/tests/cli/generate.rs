@@ -96,6 +96,14 @@ fn bad_orders_are_refused() {
         ("walk --size 0x5", "at least one row"),
         ("walk --braid 101", "0 to 100"),
         ("walk --moves 5", "--moves"),
+        ("walk --size 6x8..9x9", "--count"),
+        ("walk --size 9x9..6x12 --count 2 -o out", "rising"),
+        ("walk --size 2x2..2x2 --count 2 -o out", "fewer or larger"),
+        ("walk --mask hart", "circle, diamond, heart, star"),
+        ("walk --mask README.md", "picture"),
+        ("walk --mask star --method eller", "kruskal"),
+        ("walk --solution", "-o FILE.pdf"),
+        ("walk --paper a5 -o out.svg", "are for a PDF"),
     ] {
         maze(&format!("generate {flags}")).assert_refused(naming);
     }
@@ -127,4 +135,23 @@ fn an_order_of_tiles_that_makes_no_sense_is_refused() {
     ] {
         Scratch::new().maze(&format!("generate ice {flags}")).assert_refused(naming);
     }
+}
+
+#[test]
+fn a_picture_is_a_mask_and_is_never_replaced() {
+    let scratch = Scratch::new();
+    // Two squares, a thin bar between them, and a dot apart from the rest.
+    let shape = "M0 0h30v11h30v-11h30v30h-30v-17h-30v17h-30zM43 22h4v4h-4z";
+    let svg = format!(
+        "<svg xmlns='http://www.w3.org/2000/svg' viewBox='-5 -5 100 40'><path d='{shape}'/></svg>"
+    );
+    scratch.write("bell.svg", &svg);
+    let run = scratch.maze("generate walk --mask bell.svg --size 9x3");
+    run.assert_refused("in 2 pieces");
+    let size = run.err.split_whitespace().skip_while(|&it| it != "--size").nth(1).unwrap();
+    let order = format!("generate walk --mask bell.svg --size {size} --seed 1");
+    let made = scratch.maze(&order).out;
+    let top = made.lines().nth(1).unwrap().as_bytes();
+    assert_eq!([1, top.len() / 2, top.len() - 2].map(|x| top[x] == b'#'), [false, true, false]);
+    scratch.maze(&format!("{order} -o bell.svg")).assert_refused("is the input");
 }

@@ -123,6 +123,18 @@ impl Picture {
         decode::decode(bytes, format).map(|(pixels, stated_size)| Self { pixels, stated_size })
     }
 
+    /// The width and the height, and a test of whether a pixel is dark: darker than mid-grey or, in
+    /// a pale picture, nearer to its darkest colour than to its lightest.
+    pub fn dark_pixels(&self) -> ([usize; 2], impl Fn(Position) -> bool) {
+        let lightness = || self.pixels.shades().map(|shade| shade.colour.lightness());
+        let middle = (lightness().fold(255.0, f32::min) + lightness().fold(0.0, f32::max)) / 2.0;
+        let is_dark = move |at: Position| {
+            self.pixels.shades[self.pixels.key(at.x(), at.y())].colour.lightness()
+                < middle.max(128.0) - 0.5
+        };
+        (self.pixels.size, is_dark)
+    }
+
     /// Reads the maze that the picture shows.
     ///
     /// # Errors

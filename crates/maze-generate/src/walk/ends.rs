@@ -1,6 +1,10 @@
 //! Where the start and the goal go.
 
-use std::{cmp::Reverse, collections::HashSet, iter};
+use std::{
+    cmp::Reverse,
+    collections::{HashMap, HashSet},
+    iter,
+};
 
 use maze_core::Direction::{self, Down, Left, Right, Up};
 
@@ -13,7 +17,7 @@ use crate::GenerateError;
 pub enum Ends {
     /// From the top left to the bottom right.
     Corners,
-    /// Two rooms on the outline, with the longest way between them that can be found.
+    /// Two rooms on the outline, not side by side, with a long way between them.
     Farthest,
     /// From the outline to the middle.
     Centre,
@@ -46,7 +50,13 @@ impl Ends {
         }
         let mut farthest = |rooms: &mut Rooms, from: End| {
             let distances = rooms.distances(from.room)?;
-            outline.sort_by_key(|end| Reverse(distances[end.room]));
+            // A way out next to the way in would make the whole maze look like a detour.
+            let is_beside = |end: &End| {
+                let [a, b] = [from, *end].map(|it| rooms.position(it.room));
+                let apart = a.x().abs_diff(b.x()) + a.y().abs_diff(b.y());
+                from.gate.is_some() && apart < (rooms.width + rooms.height) / 5
+            };
+            outline.sort_by_key(|end| (is_beside(end), Reverse(distances[end.room])));
             Ok(first_fit(rooms, &outline, Some(from)))
         };
         let room = rooms.nearest_middle(|room| !has_false_gate(rooms, room));
@@ -69,10 +79,16 @@ fn outline(rooms: &Rooms) -> Vec<End> {
     let right = (0..rooms.height).map(|y| (rooms.at(rooms.width - 1, y), Right));
     let bottom = (0..rooms.width).map(|x| (rooms.at(x, rooms.height - 1), Down));
     let ends = top.chain(left).chain(right).chain(bottom).filter_map(|(rim, side)| {
-        let mut inward = iter::once(rim).chain(rooms.line(rim, side.opposite()));
-        Some(End { room: inward.find(|&it| rooms.is_inside(it))?, gate: Some(side) })
+        let inward = iter::once(rim).chain(rooms.line(rim, side.opposite()));
+        let (depth, room) = inward.enumerate().find(|it| rooms.is_inside(it.1))?;
+        Some((depth, End { room, gate: Some(side) }))
     });
-    ends.collect()
+    let (ends, mut least) = (Vec::from_iter(ends), HashMap::new());
+    // A room opens on its side that is nearest to the rim, lest its arrow run along the outline.
+    for &(depth, end) in &ends {
+        least.entry(end.room).and_modify(|it| *it = depth.min(*it)).or_insert(depth);
+    }
+    ends.into_iter().filter(|(depth, end)| least[&end.room] == *depth).map(|it| it.1).collect()
 }
 
 /// The first choice that keeps clear of the other end. Two gates that opened on the same ground

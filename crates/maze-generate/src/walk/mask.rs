@@ -80,16 +80,18 @@ impl Mask {
         if let Some(rooms) = self.fit(size) {
             return Ok(rooms);
         }
-        loop {
+        // A thin line may lie just under the middles of a row of rooms. So that it is no such luck,
+        // the size that is named must be followed by larger ones that work too.
+        let mut working = Vec::new();
+        while working.len() < 8 {
             // Once there is a room for each pixel, nothing is lost.
             let grown = |axis: usize| {
-                (size[axis] + size[axis].div_ceil(8)).min(self.piece.size[axis].max(2))
+                (size[axis] + size[axis].div_ceil(10)).min(self.piece.size[axis].max(2))
             };
             size = [0, 1].map(|axis| grown(axis).max(size[axis]));
-            if self.fit(size).is_some() {
-                return Err(GenerateError::TooThin(size));
-            }
+            if self.fit(size).is_some() { working.push(size) } else { working.clear() }
         }
+        Err(GenerateError::TooThin(working[0]))
     }
 
     /// A part that is thinner than a room breaks off or vanishes. A sharp tip may, but not more than
@@ -102,8 +104,7 @@ impl Mask {
             rows.all(|y| rooms.meeting(y, &columns).is_empty())
         };
         let lost = self.probes.iter().filter(is_lost).count();
-        let is_whole = size[0] >= self.piece.size[0] && size[1] >= self.piece.size[1];
-        (rooms.count() > 1 && (is_whole || 20 * lost <= self.probes.len())).then_some(rooms)
+        (rooms.count() > 1 && 20 * lost <= self.probes.len()).then_some(rooms)
     }
 }
 

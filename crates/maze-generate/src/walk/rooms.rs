@@ -1,7 +1,7 @@
 //! Rooms, numbered in reading order, whose walls are opened one by one. Those outside a
 //! mask have numbers too, but are nobody's neighbours.
 
-use std::{collections::VecDeque, iter, ops::Range};
+use std::{hint::select_unpredictable, iter, ops::Range};
 
 use maze_core::{
     Direction::{self, Down, Left, Right, Up},
@@ -168,18 +168,24 @@ impl<'c> Rooms<'c> {
     /// For each room, the rooms on the shortest way to it from one, counting both. It is 0 if there
     /// is no way.
     pub(super) fn distances(&mut self, from: usize) -> Result<Vec<u32>, GenerateError> {
-        let (mut distances, mut queue) = (vec![0; self.count()], VecDeque::from([from]));
-        distances[from] = 1;
-        for round in 0.. {
-            let Some(room) = queue.pop_front() else { break };
+        let (mut distances, mut queue) = (vec![0; self.count()], vec![0; self.count() + 1]);
+        (distances[from], queue[0]) = (1, from as u32);
+        let (mut done, mut found) = (0, 1);
+        while done < found {
+            let room = queue[done] as usize;
+            let onward = distances[room] + 1;
+            // No processor can foresee which walls are open, so nothing here jumps on that: a wall
+            // leads back to the room itself, and a room that is not new is written over in the queue.
             for side in Direction::ORTHOGONAL {
-                let next = self.beyond(room, side);
-                if self.is_open(room, side) && distances[next] == 0 {
-                    distances[next] = distances[room] + 1;
-                    queue.push_back(next);
-                }
+                let next =
+                    select_unpredictable(self.is_open(room, side), self.beyond(room, side), room);
+                let is_new = distances[next] == 0;
+                distances[next] += onward * u32::from(is_new);
+                queue[found] = next as u32;
+                found += usize::from(is_new);
             }
-            self.meter.poll(round)?;
+            self.meter.poll(done)?;
+            done += 1;
         }
         Ok(distances)
     }

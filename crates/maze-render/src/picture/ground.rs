@@ -5,6 +5,7 @@ use std::{iter, ops::Range};
 use maze_core::{Edge, Position, Tile};
 
 use super::{
+    layout::Purpose,
     painter::Painter,
     surface::{PixelRect, Point},
 };
@@ -45,17 +46,22 @@ impl Painter<'_> {
         for highlight in scene.listed_highlights() {
             self.squares(&squares, Ground::Lit(highlight), highlight.appearance().ink);
         }
-        if (scene.maze.slides() || !scene.maze.is_plain()) && layout.has_detail() {
+        let counts_squares =
+            scene.maze.slides() || !scene.maze.is_plain() || layout.ruler.is_some();
+        if counts_squares && layout.has_detail() {
             self.seams();
         }
         if outline.is_shaped() {
             self.squares(&squares, Ground::Outside, Ink::Paper);
         }
-        let wall = if layout.square < 3 { Ink::FaintWall } else { Ink::Wall };
-        if !scene.maze.grid().has_thin_walls() {
-            self.squares(&squares, Ground::Wall, wall);
-        } else if layout.thin_wall > 0 {
-            self.thin_walls(wall);
+        // On a page the route has no colour, so it is the walls that step back.
+        let is_answer = layout.purpose == Purpose::Page && !scene.is_bare();
+        let wall = if layout.square < 3 || is_answer { Ink::FaintWall } else { Ink::Wall };
+        match (scene.maze.grid().has_thin_walls(), layout.purpose) {
+            (false, Purpose::Page) => self.hedges(&squares),
+            (false, _) => self.squares(&squares, Ground::Wall, wall),
+            (true, _) if layout.thin_wall > 0 => self.thin_walls(wall),
+            (true, _) => {}
         }
         if layout.has_detail() {
             self.emblems();
@@ -103,6 +109,30 @@ impl Painter<'_> {
             })
         });
         self.surface.fill(ink, &mut rectangles);
+    }
+
+    /// Wall cells in pale grey, with a line round them. In black they would be half of the page.
+    fn hedges(&mut self, squares: &[Ground]) {
+        self.squares(squares, Ground::Wall, Ink::Hedge);
+        let (layout, half) = (self.layout, self.layout.square / 24);
+        let is_wall = |x: usize, y: usize| {
+            x < layout.columns && y < layout.rows && squares[y * layout.columns + x] == Ground::Wall
+        };
+        let line = |x: Range<usize>, y: Range<usize>| PixelRect {
+            x: layout.left(x.start) - half,
+            y: layout.top(y.start) - half,
+            width: x.len() * layout.square + 2 * half,
+            height: y.len() * layout.square + 2 * half,
+        };
+        let across = (0..=layout.rows).flat_map(|y| {
+            runs(layout.columns, move |x| is_wall(x, y) != is_wall(x, y.wrapping_sub(1)))
+                .map(move |run| line(run, y..y))
+        });
+        let upright = (0..=layout.columns).flat_map(|x| {
+            runs(layout.rows, move |y| is_wall(x, y) != is_wall(x.wrapping_sub(1), y))
+                .map(move |run| line(x..x, run))
+        });
+        self.surface.fill(Ink::Wall, &mut across.chain(upright));
     }
 
     fn seams(&mut self) {

@@ -1,15 +1,31 @@
 //! Where things go in a picture, in pixels.
 
-use maze_core::Position;
+use maze_core::{Coords, Position};
 
-use super::surface::{ADVANCE, PixelRect, Point};
+use super::{
+    ruler::Ruler,
+    surface::{ADVANCE, PixelRect, Point},
+};
 use crate::{Scene, legend::LegendEntry};
 
 /// The height of the legend's text, for a swatch of 1.
 pub(super) const LEGEND_TEXT: f32 = 0.56;
 
+/// What a picture is for.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(super) enum Purpose {
+    /// To show what was found.
+    #[default]
+    Result,
+    /// To be solved, so it has arrows, and nothing may hide a wall.
+    Puzzle,
+    /// To be solved on paper, so it spares ink too.
+    Page,
+}
+
 #[derive(Clone, Debug)]
 pub(crate) struct PictureLayout {
+    pub(super) purpose: Purpose,
     /// The side of a square.
     pub(crate) square: usize,
     /// The cells along one side of a square.
@@ -29,6 +45,9 @@ pub(crate) struct PictureLayout {
     pub(super) caption: usize,
     /// The room on each side of a maze for the arrows of its ways in and out.
     pub(super) approach: usize,
+    pub(super) ruler: Option<Ruler>,
+    /// The room between a maze and its caption, for an arrow and the ruler.
+    pub(super) headroom: usize,
     /// The least radius at which a figure catches the eye.
     pub(super) pin: f32,
     pub(super) legend: Vec<(LegendEntry, PixelRect)>,
@@ -37,13 +56,14 @@ pub(crate) struct PictureLayout {
 }
 
 /// What a picture needs room for, besides one maze.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 pub(super) struct PanelFraming {
     /// How many mazes share it.
     pub(super) count: usize,
     /// For digits of height 1.
     pub(super) widest_caption: f32,
-    pub(super) has_ways: bool,
+    pub(super) purpose: Purpose,
+    pub(super) ruler: Option<Coords>,
     /// The side of the legend's swatches in cells, if it is not to follow the picture's size.
     pub(super) swatch: Option<f32>,
 }
@@ -68,7 +88,7 @@ impl PictureLayout {
             scene,
             square,
             side.div_ceil(800),
-            PanelFraming { count: 1, widest_caption: 0.0, has_ways: false, swatch: None },
+            PanelFraming { count: 1, ..PanelFraming::default() },
         )
     }
 
@@ -81,27 +101,40 @@ impl PictureLayout {
         let lettering =
             framing.swatch.map_or((extent / 32).max(22), |it| (it * square as f32).ceil() as usize);
         let caption = if framing.widest_caption > 0.0 { lettering * 3 / 2 } else { 0 };
-        let approach = if framing.has_ways { square.max(extent / 25).max(20) } else { 0 };
+        let approach =
+            match framing.purpose != Purpose::Result && !scene.outline().ways().is_empty() {
+                // A large arrow would run into the steps of the outline.
+                true if scene.outline().is_shaped() => square.max(extent / 42).max(20),
+                true => square.max(extent / 25).max(20),
+                false => 0,
+            };
+        let first = framing.ruler.map(|coords| coords.pair(Position::new(0, 0))[0]);
+        let ruler = first.map(|first| Ruler::new(first, columns.max(rows), square, extent));
+        let [beside, above] = ruler.map_or([0, 0], Ruler::room);
         let words = (framing.widest_caption * LEGEND_TEXT * lettering as f32) as usize;
-        let pitch = [words.max(columns * square), caption + rows * square]
+        let pitch = [beside + words.max(columns * square), caption + above + rows * square]
             .map(|it| it + margin + 2 * approach);
         let abreast = framing.count.min(if pitch[0] > 2 * pitch[1] { 2 } else { 3 });
         let width = margin + abreast * pitch[0];
         let height = margin + framing.count.div_ceil(abreast) * pitch[1];
         let pin = (extent as f32 / 90.0).max(6.0);
-        let thin_wall = if grid.has_thin_walls() && square > 1 { square.div_ceil(10) } else { 0 };
+        let line = square.div_ceil(if framing.purpose == Purpose::Page { 12 } else { 10 });
+        let thin_wall = if grid.has_thin_walls() && square > 1 { line } else { 0 };
         let mut layout = Self {
+            purpose: framing.purpose,
             square,
             span,
             thin_wall,
             columns,
             rows,
             margin,
-            origin: [margin + approach, margin + approach + caption],
+            origin: [margin + approach + beside, margin + approach + above + caption],
             pitch,
             abreast,
             caption,
             approach,
+            ruler,
+            headroom: approach + above,
             pin,
             legend: Vec::new(),
             width,

@@ -1,9 +1,9 @@
 //! The figures and the legend. The other parts of a scene are painted by the files beside this one.
 
-use maze_core::Tile;
+use maze_core::{Position, Tile};
 
 use super::{
-    layout::{LEGEND_TEXT, PictureLayout},
+    layout::{LEGEND_TEXT, PictureLayout, Purpose},
     surface::{Point, Surface},
 };
 use crate::{Scene, ink::Ink, legend::LegendEntry, marks::Figure};
@@ -26,7 +26,9 @@ impl Painter<'_> {
         for (cell, figure) in self.scene.figures() {
             let (centre, natural) = (self.layout.centre(cell), FIGURE * self.layout.square as f32);
             let least = if is_crowd && figure == Figure::Goal { 1.0 } else { self.layout.pin };
-            if least > LARGEST_PIN.max(1.5 * natural) {
+            if self.layout.purpose != Purpose::Result {
+                self.figure_within(figure, cell, least);
+            } else if least > LARGEST_PIN.max(1.5 * natural) {
                 self.point_out(figure, centre, least);
                 self.figure(figure, centre, natural.max(1.0));
             } else {
@@ -35,15 +37,33 @@ impl Painter<'_> {
         }
     }
 
-    /// Rings a cell, and sets its figure beside the ring, on the side toward the picture's edge.
-    fn point_out(&mut self, figure: Figure, centre: Point, size: f32) {
+    /// Keeps a figure inside its cell. If it is then hard to find, and no arrow points at it, it
+    /// gets a ring.
+    fn figure_within(&mut self, figure: Figure, cell: Position, pin: f32) {
+        let (layout, centre) = (self.layout, self.layout.centre(cell));
+        let mut radius = (FIGURE * (layout.square - layout.thin_wall) as f32).max(1.0);
+        if layout.purpose == Purpose::Page {
+            radius = radius.min(3.0 * layout.pin);
+        }
+        if pin > 2.5 * radius && !self.scene.outline().ways().iter().any(|way| way.0 == cell) {
+            self.ring(figure, centre, 1.5 * pin, radius / 2.0);
+        }
+        self.figure(figure, centre, radius);
+    }
+
+    fn ring(&mut self, figure: Figure, centre: Point, radius: f32, width: f32) {
         // The cosine and sine of a 32nd of a turn. The system's own differ between platforms.
         let turn = |&[x, y]: &Point| {
             Some([0.980_785_3 * x - 0.195_090_32 * y, 0.195_090_32 * x + 0.980_785_3 * y])
         };
-        let radii = std::iter::successors(Some([0.8 * size, 0.0]), turn).take(33);
+        let radii = std::iter::successors(Some([radius, 0.0]), turn).take(33);
         let ring = radii.map(|[x, y]| [centre[0] + x, centre[1] + y]);
-        self.surface.stroke(figure.ink(), size / 6.0, &Vec::from_iter(ring));
+        self.surface.stroke(figure.ink(), width, &Vec::from_iter(ring));
+    }
+
+    /// Rings a cell, and sets its figure beside the ring, on the side toward the picture's edge.
+    fn point_out(&mut self, figure: Figure, centre: Point, size: f32) {
+        self.ring(figure, centre, 0.8 * size, size / 6.0);
         let layout = self.layout;
         let middle =
             [layout.left(layout.columns / 2), layout.top(layout.rows / 2)].map(|it| it as f32);

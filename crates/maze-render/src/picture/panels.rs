@@ -1,7 +1,9 @@
 //! What a picture holds, and the order in which it is painted.
 
+use maze_core::Coords;
+
 use super::{
-    layout::{LEGEND_TEXT, PanelFraming, PictureLayout},
+    layout::{LEGEND_TEXT, PanelFraming, PictureLayout, Purpose},
     painter::Painter,
     surface::{ADVANCE, Surface},
 };
@@ -13,21 +15,22 @@ pub struct Panels<'a> {
     panels: Vec<(&'a str, &'a Scene<'a>)>,
     /// Whether it is to be handed out, under a name and with its ways in and out.
     is_puzzle: bool,
+    ruler: Option<Coords>,
 }
 
 impl<'a> Panels<'a> {
     /// The captions are of lower-case letters, digits and a few signs. `None` if there is no scene.
     pub fn new(panels: impl IntoIterator<Item = (&'a str, &'a Scene<'a>)>) -> Option<Self> {
         let panels: Vec<_> = panels.into_iter().collect();
-        (!panels.is_empty()).then_some(Self { panels, is_puzzle: false })
+        (!panels.is_empty()).then_some(Self { panels, is_puzzle: false, ruler: None })
     }
 
     #[cfg(feature = "print")]
-    pub(crate) fn puzzle(name: &'a str, scene: &'a Scene<'a>) -> Self {
-        Self { panels: vec![(name, scene)], is_puzzle: true }
+    pub(crate) fn puzzle(name: &'a str, scene: &'a Scene<'a>, ruler: Option<Coords>) -> Self {
+        Self { panels: vec![(name, scene)], is_puzzle: true, ruler }
     }
 
-    /// For SVG and PDF, whose unit need be no pixel.
+    /// For SVG, whose unit need be no pixel.
     pub(super) fn least_vector_square(&self) -> usize {
         if self.panels[0].1.maze.slides() { 32 } else { 4 }
     }
@@ -39,8 +42,10 @@ impl<'a> Panels<'a> {
     /// The legend's swatches are so many cells high, so that they suit the other text of a page.
     #[cfg(feature = "print")]
     pub(crate) fn layout_for_page(&self, swatch: f32) -> PictureLayout {
-        let framing = PanelFraming { swatch: Some(swatch), ..self.framing() };
-        PictureLayout::still(self.panels[0].1, self.least_vector_square(), framing)
+        let framing =
+            PanelFraming { swatch: Some(swatch), purpose: Purpose::Page, ..self.framing() };
+        // A page is scaled to fit, so every maze can have the same fine proportions.
+        PictureLayout::still(self.panels[0].1, 64, framing)
     }
 
     fn framing(&self) -> PanelFraming {
@@ -48,7 +53,8 @@ impl<'a> Panels<'a> {
         PanelFraming {
             count: self.panels.len(),
             widest_caption: widths.fold(0.0, f32::max),
-            has_ways: self.is_puzzle && !self.panels[0].1.outline().ways().is_empty(),
+            purpose: if self.is_puzzle { Purpose::Puzzle } else { Purpose::Result },
+            ruler: self.ruler,
             swatch: None,
         }
     }
@@ -78,9 +84,10 @@ impl<'a> Panels<'a> {
             painter.figures();
             painter.numbers(&badges, true);
             painter.ways();
+            painter.ruler();
 
             let ([x, y], room) = (layout.origin.map(|it| it as f32), layout.caption as f32);
-            let start = [x, y - layout.approach as f32 - room / 2.0];
+            let start = [x, y - layout.headroom as f32 - room / 2.0];
             match caption {
                 "" => {}
                 name if self.is_puzzle => surface.name(start, room / 1.5 * LEGEND_TEXT, name),
@@ -93,6 +100,6 @@ impl<'a> Panels<'a> {
 
 impl<'a> From<&'a Scene<'a>> for Panels<'a> {
     fn from(scene: &'a Scene<'a>) -> Self {
-        Self { panels: vec![("", scene)], is_puzzle: false }
+        Self { panels: vec![("", scene)], is_puzzle: false, ruler: None }
     }
 }

@@ -13,6 +13,7 @@ use std::collections::{HashMap, HashSet};
 use maze_core::{Direction, Edge, Position, Tile};
 
 use super::{
+    layout::Purpose,
     painter::{FIGURE, Painter},
     surface::{ADVANCE, Point},
 };
@@ -123,7 +124,10 @@ impl Painter<'_> {
     fn line(&mut self) {
         let passage = (self.layout.square - self.layout.thin_wall) as f32;
         let share = if self.scene.maze.is_plain() { 0.3 } else { 0.2 };
-        let width = (share * passage).max(passage.min(3.0));
+        let mut width = (share * passage).max(passage.min(3.0));
+        if self.layout.purpose == Purpose::Page {
+            width = width.min(1.5 * self.layout.pin);
+        }
         let (mut corners, mut heading): (Vec<Point>, _) = (Vec::new(), None);
         for stride in self.scene.track.strides() {
             for Leg { from, to, .. } in self.legs(stride) {

@@ -9,7 +9,7 @@ impl Painter<'_> {
         for &(cell, side) in self.scene.outline().ways().iter().take_while(|_| layout.approach > 0)
         {
             let ([x, y], (dx, dy)) = (layout.centre(cell), side.offset());
-            let rim = (layout.square as f32 / 2.0).max(layout.pin) + 0.15 * length;
+            let rim = layout.square as f32 / 2.0 + 0.15 * length;
             let at = |(out, right): (f32, f32)| {
                 let (out, right) = (rim + 0.8 * out * length, right * length);
                 [x + out * dx as f32 - right * dy as f32, y + out * dy as f32 + right * dx as f32]

@@ -18,6 +18,7 @@ use std::{
 
 use super::{
     card::{self, Card},
+    paper::Paper,
     pdf::PdfDocument,
     puzzle::{Puzzle, check},
 };
@@ -28,24 +29,11 @@ use crate::{
 
 /// Beyond this a slot has no room for a maze.
 const MOST_PER_PAGE: usize = 64;
+/// On paper as wide as A4, or wider. On a smaller page the margin shrinks, and the lettering with it.
 const MARGIN: f32 = 48.0;
-const GUTTER: f32 = 16.0;
-const TITLE_SIZE: f32 = 18.0;
+const FULL_WIDTH: f32 = 595.0;
 
-/// A size of paper, upright.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Paper {
-    /// 210 by 297 millimetres.
-    #[default]
-    A4,
-    /// 8.5 by 11 inches.
-    Letter,
-}
-
-maze_core::named!(Paper { A4 => "a4", Letter => "letter" });
-
-/// Numbered puzzles on numbered pages, as a PDF.
+/// Numbered puzzles on numbered pages, as a PDF in black, grey and white.
 ///
 /// ```
 /// use maze_render::{Booklet, Paper, Puzzle};
@@ -61,7 +49,9 @@ maze_core::named!(Paper { A4 => "a4", Letter => "letter" });
 pub struct Booklet {
     paper: Paper,
     per_page: usize,
+    answers_per_page: Option<usize>,
     title: String,
+    is_numbered: bool,
     has_answers: bool,
 }
 
@@ -74,7 +64,14 @@ impl Default for Booklet {
 impl Booklet {
     /// One puzzle to a page of A4, with no title and no answers.
     pub fn new() -> Self {
-        Self { paper: Paper::A4, per_page: 1, title: String::new(), has_answers: false }
+        Self {
+            paper: Paper::A4,
+            per_page: 1,
+            answers_per_page: None,
+            title: String::new(),
+            is_numbered: true,
+            has_answers: false,
+        }
     }
 
     /// Sets the size of the pages.
@@ -91,6 +88,20 @@ impl Booklet {
         self
     }
 
+    /// Sets how many answers share a page, if not as many as puzzles. More than 64 count as 64.
+    #[must_use]
+    pub fn answers_per_page(mut self, count: NonZero<usize>) -> Self {
+        self.answers_per_page = Some(count.get().min(MOST_PER_PAGE));
+        self
+    }
+
+    /// Sets whether each of several puzzles has its number before its name, as it has unless set.
+    #[must_use]
+    pub fn numbered(mut self, is_numbered: bool) -> Self {
+        self.is_numbered = is_numbered;
+        self
+    }
+
     /// Sets the heading of every page.
     #[must_use]
     pub fn title(mut self, title: impl Into<String>) -> Self {
@@ -98,7 +109,7 @@ impl Booklet {
         self
     }
 
-    /// Sets whether as many pages of answers follow. A puzzle that has been given no
+    /// Sets whether pages of answers follow. A puzzle that has been given no
     /// [solution](Puzzle::solution) is said there to have none.
     #[must_use]
     pub fn answers(mut self, has_answers: bool) -> Self {
@@ -120,9 +131,9 @@ impl Booklet {
             return Err(io::Error::new(io::ErrorKind::InvalidInput, "a booklet needs a puzzle"));
         }
         puzzles.iter().map(|it| it.name).chain([self.title.as_str()]).try_for_each(check)?;
-        let [width, height] = self.size();
+        let ([width, height], margin) = (self.paper.size(), self.margin());
         let mut document = PdfDocument::new([width, height]);
-        let (corners, size) = self.slots(puzzles);
+        let has_numbers = self.is_numbered && puzzles.len() > 1;
         let numbered: Vec<_> = (1..).zip(puzzles).collect();
         let parts = [false].into_iter().chain(self.has_answers.then_some(true));
         for is_answer in parts {
@@ -131,15 +142,22 @@ impl Booklet {
                 (true, title) => format!("{title}: answers"),
                 (false, title) => title.to_owned(),
             };
+            let count = self.answers_per_page.filter(|_| is_answer).unwrap_or(self.per_page);
+            let (corners, size) = self.slots(puzzles, count, !heading.is_empty());
             for group in numbered.chunks(corners.len()) {
                 let number = (document.pages() + 1).to_string();
                 document.add_page(|page| {
                     let (heading, letters) =
-                        typeface::fit(&heading, TITLE_SIZE, width - 2.0 * MARGIN);
-                    page.centred_text(Ink::Pen, [width / 2.0, MARGIN + 12.0], letters, &heading);
-                    page.centred_text(Ink::Wall, [width / 2.0, height - 32.0], 10.0, &number);
+                        typeface::fit(&heading, 0.4 * margin, width - 2.0 * margin);
+                    page.centred_text(Ink::Pen, [width / 2.0, 1.25 * margin], letters, &heading);
+                    page.centred_text(
+                        Ink::Wall,
+                        [width / 2.0, height - 0.7 * margin],
+                        4.0 + margin / 8.0,
+                        &number,
+                    );
                     let cards = group.iter().map(|&(number, puzzle)| {
-                        Card::new(puzzle, (puzzles.len() > 1).then_some(number), is_answer, size)
+                        Card::new(puzzle, has_numbers.then_some(number), is_answer, size)
                     });
                     card::paint(page, &cards.collect::<Vec<_>>(), &corners);
                 });
@@ -148,22 +166,19 @@ impl Booklet {
         document.finish(&self.title)
     }
 
-    fn size(&self) -> Point {
-        match self.paper {
-            Paper::A4 => [595.276, 841.89],
-            Paper::Letter => [612.0, 792.0],
-        }
+    fn margin(&self) -> f32 {
+        let [width, height] = self.paper.size();
+        MARGIN * (width.min(height) / FULL_WIDTH).min(1.0)
     }
 
     /// The corner of each slot, and their size. The columns are those that give the largest cells.
-    fn slots(&self, puzzles: &[Puzzle]) -> (Vec<Point>, Point) {
-        let count = self.per_page;
-        let has_heading = self.has_answers || !self.title.is_empty();
-        let top = MARGIN + if has_heading { 2.0 * TITLE_SIZE } else { 0.0 };
-        let room = [self.size()[0] - 2.0 * MARGIN, self.size()[1] - top - MARGIN - 8.0];
+    fn slots(&self, puzzles: &[Puzzle], count: usize, has_heading: bool) -> (Vec<Point>, Point) {
+        let ([width, height], margin) = (self.paper.size(), self.margin());
+        let (top, gutter) = (if has_heading { 1.75 * margin } else { margin }, margin / 3.0);
+        let room = [width - 2.0 * margin, height - top - 1.2 * margin];
         let size = |columns: usize| {
             let counts = [columns, count.div_ceil(columns)];
-            [0, 1].map(|axis| (room[axis] + GUTTER) / counts[axis] as f32 - GUTTER)
+            [0, 1].map(|axis| (room[axis] + gutter) / counts[axis] as f32 - gutter)
         };
         let cells = |columns: usize| -> f32 {
             let [width, height] = size(columns);
@@ -176,7 +191,7 @@ impl Booklet {
         let size = size(columns);
         let corner = |index: usize| {
             let [x, y] = [index % columns, index / columns].map(|it| it as f32);
-            [MARGIN + x * (size[0] + GUTTER), top + y * (size[1] + GUTTER)]
+            [margin + x * (size[0] + gutter), top + y * (size[1] + gutter)]
         };
         ((0..count).map(corner).collect(), size)
     }

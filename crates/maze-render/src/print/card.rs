@@ -43,8 +43,10 @@ pub(super) fn paint(page: &mut PdfPage, cards: &[Card], corners: &[Point]) {
     let room = [width, (height - text).max(0.2 * height)];
 
     let pictures = cards.iter().map(|card| {
-        let (panels, cell) =
-            (Panels::puzzle("", &card.scene), cell_side(card.puzzle, room).min(LARGEST_CELL));
+        let (panels, cell) = (
+            Panels::puzzle("", &card.scene, card.puzzle.ruler),
+            cell_side(card.puzzle, room).min(LARGEST_CELL),
+        );
         let layout = panels.layout_for_page(1.7 * small / cell);
         let fits = (room[0] / layout.width as f32).min(room[1] / layout.height as f32);
         (panels, fits.min(cell / layout.square as f32), layout)
@@ -74,12 +76,12 @@ impl<'a> Card<'a> {
     ) -> Self {
         let name = match (number, puzzle.name) {
             (None, name) => name.to_owned(),
-            (Some(number), "") => format!("Puzzle {number}"),
+            (Some(number), "") => format!("Maze {number}"),
             (Some(number), name) => format!("{number}. {name}"),
         };
         let small_print = match is_answer {
             true => instructions::answer(puzzle.maze, puzzle.solution),
-            false => instructions::rules(puzzle.maze),
+            false => instructions::rules(puzzle.maze, puzzle.solution),
         };
         let small_print = typeface::wrap(&small_print, lettering(size)[1], size[0]);
         Self { puzzle, scene: puzzle.scene(is_answer), name, small_print, size }

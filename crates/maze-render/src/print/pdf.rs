@@ -162,15 +162,22 @@ impl PdfPage<'_> {
         self.content.show(Str(&codes)).end_text();
     }
 
-    /// The floor is left white, since a printer would make a pale tint into speckles.
+    /// A page needs only black ink. The floor is left white, and a colour becomes its grey.
     fn dip(&mut self, ink: Ink) -> &mut Content {
-        let ink = match ink {
-            Ink::Floor | Ink::Ice => Ink::Paper,
-            Ink::Seam => Ink::FaintWall,
-            ink => ink,
+        let percent = match ink {
+            Ink::Floor | Ink::Ice => 100,
+            // Paler than any wall.
+            Ink::Cost(shade) => 100 - 3 * u32::from(shade),
+            Ink::Seam => 70,
+            Ink::FaintWall => 55,
+            Ink::Wall | Ink::Pen | Ink::Route | Ink::Start | Ink::Goal => 0,
+            ink => {
+                let [_, red, green, blue] = ink.rgb().to_be_bytes().map(u32::from);
+                (30 * red + 59 * green + 11 * blue) / 255
+            }
         };
-        let [_, red, green, blue] = ink.rgb().to_be_bytes().map(|it| f32::from(it) / 255.0);
-        self.content.set_fill_rgb(red, green, blue).set_stroke_rgb(red, green, blue)
+        let grey = percent as f32 / 100.0;
+        self.content.set_fill_gray(grey).set_stroke_gray(grey)
     }
 
     fn trace(&mut self, ink: Ink, points: &[Point]) -> Option<&mut Content> {
@@ -220,7 +227,7 @@ impl Surface for PdfPage<'_> {
         self.trace(ink, corners).map(Content::fill_nonzero);
     }
 
-    /// An outline makes it bold, so that white on a colour survives a photocopier.
+    /// An outline makes it bold, so that white on black survives a photocopier.
     fn label(&mut self, ink: Ink, [x, y]: Point, height: f32, text: &str) {
         self.content
             .set_line_width(0.06 * height)

@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use maze_core::{Maze, Route};
+use maze_core::{Coords, Maze, Route};
 
 use crate::{
     Scene,
@@ -41,18 +41,27 @@ pub struct Puzzle<'a> {
     pub(super) name: &'a str,
     pub(super) maze: &'a Maze,
     pub(super) solution: Option<&'a Route>,
+    pub(super) ruler: Option<Coords>,
 }
 
 impl<'a> Puzzle<'a> {
     /// The puzzle, unsolved. The name may be empty, and one that is too long for a line is cut.
     pub fn new(name: &'a str, maze: &'a Maze) -> Self {
-        Self { name, maze, solution: None }
+        Self { name, maze, solution: None, ruler: None }
     }
 
-    /// Sets the route that a picture shows, and a [`Booklet`](crate::Booklet) among its answers.
+    /// Sets a shortest route. A picture shows it. A [`Booklet`](crate::Booklet) shows it among its
+    /// answers, and above an ice puzzle tells how many moves it has.
     #[must_use]
     pub fn solution(mut self, route: &'a Route) -> Self {
         self.solution = Some(route);
+        self
+    }
+
+    /// Numbers the columns and the rows, from 0 or from 1 as `coords` does.
+    #[must_use]
+    pub fn ruler(mut self, coords: Coords) -> Self {
+        self.ruler = Some(coords);
         self
     }
 
@@ -61,7 +70,7 @@ impl<'a> Puzzle<'a> {
     /// # Errors
     /// If `out` fails, or the name is [`unprintable`].
     pub fn write_svg(&self, mut out: impl Write) -> io::Result<()> {
-        Panels::puzzle(&self.heading()?, &self.scene(true)).write_svg(&mut out)
+        Panels::puzzle(&self.heading()?, &self.scene(true), self.ruler).write_svg(&mut out)
     }
 
     /// Writes a PNG picture.
@@ -69,7 +78,7 @@ impl<'a> Puzzle<'a> {
     /// # Errors
     /// If `out` fails, or the name is [`unprintable`].
     pub fn write_png(&self, mut out: impl Write) -> io::Result<()> {
-        Panels::puzzle(&self.heading()?, &self.scene(true)).write_png(&mut out)
+        Panels::puzzle(&self.heading()?, &self.scene(true), self.ruler).write_png(&mut out)
     }
 
     fn heading(&self) -> io::Result<String> {

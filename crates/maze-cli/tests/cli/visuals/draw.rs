@@ -71,6 +71,8 @@ fn what_cannot_be_drawn_as_asked_is_refused() {
         ("a.txt --to png -o a.svg", "does not suit"),
         ("a.txt --per-page 2 -o a.svg", "are for a PDF"),
         ("a.txt --per-page 0 -o a.pdf", "from 1 to 64"),
+        ("a.txt --paper 6x9 -o a.pdf", "6x9in"),
+        ("a.txt --paper 1x9in -o a.pdf", "2 to 200 inches"),
         ("a.txt more --to svg -o out", "would both be drawn as"),
     ];
     for (arguments, reason) in refusals {
@@ -96,4 +98,68 @@ fn snapshot_of_a_maze_with_a_way_in_and_a_way_out() {
     scratch.write("gates.txt", "#.###\n#...#\n###.#\n#....\n#####\n");
     scratch.maze("draw gates.txt -o a.svg");
     insta::assert_snapshot!("gates.svg", read(&scratch, "a.svg"));
+}
+
+#[test]
+fn one_command_makes_the_book_that_a_pack_of_files_does() {
+    let scratch = Scratch::new();
+    let order = "generate walk --mask heart --size 8x8..12x12 --count 5 --seed 1";
+    let pages = "--answers-per-page 4 --paper 6x9in";
+    assert_eq!(scratch.maze(&format!("{order} {pages} -o made.pdf")).code, 0);
+    let pdf = read(&scratch, "made.pdf");
+    assert_eq!(pdf.matches("/MediaBox [0 0 432 648]").count(), 5 + 2);
+
+    scratch.maze(&format!("{order} --to thin --openings -o pack"));
+    for (heading, is_same) in
+        [("", true), ("--heading 'Maze {n}'", true), ("--heading {name}", false)]
+    {
+        scratch.maze(&format!("draw pack {pages} {heading} -o drawn.pdf"));
+        assert_eq!(read(&scratch, "drawn.pdf") == pdf, is_same, "{heading}");
+    }
+}
+
+#[test]
+fn a_picture_is_headed_as_asked() {
+    let scratch = Scratch::new();
+    scratch.write("pack/ice-07.txt", ICE);
+    scratch.write("pack/{n}.txt", ICE);
+    scratch.maze("draw pack --to svg -o plain");
+    assert!(read(&scratch, "plain/ice-07.svg").contains(">Maze 7<"));
+    scratch.maze("draw pack --to svg --heading 'No. {n}: {name}' -o headed");
+    assert!(read(&scratch, "headed/{n}.svg").contains(">No. 2: {n}<"));
+}
+
+#[test]
+fn a_ruler_counts_as_the_coordinates_do() {
+    let scratch = Scratch::new();
+    scratch.write("a.txt", ICE);
+    for (coords, counts) in [("xy1", [0, 2, 2, 2, 1]), ("rc0", [2, 2, 2, 1, 0])] {
+        scratch.maze(&format!("draw a.txt --ruler --coords {coords} -o a.svg"));
+        let svg = read(&scratch, "a.svg");
+        assert_eq!([0, 1, 2, 3, 4].map(|it| svg.matches(&format!(">{it}<")).count()), counts);
+    }
+}
+
+#[test]
+fn no_file_in_a_folder_of_inputs_is_replaced() {
+    let scratch = Scratch::new();
+    scratch.write("d/one.txt", ICE);
+    for (name, flags) in [("d/one.svg", "--to svg -o d"), ("d/all.pdf", "-o ./d/../d/all.pdf")] {
+        scratch.write(name, "mine");
+        scratch.maze(&format!("draw d {flags}")).assert_refused("folder of inputs");
+        assert_eq!(read(&scratch, name), "mine");
+    }
+    assert_eq!(scratch.maze("draw d -o d/new.pdf").code, 0);
+}
+
+#[test]
+fn the_short_help_has_only_the_flags_of_the_command() {
+    let scratch = Scratch::new();
+    for command in ["draw", "grade"] {
+        let [short, long] = ["-h", "--help"].map(|it| scratch.maze(&format!("{command} {it}")).out);
+        for flag in ["--rules", "--start", "--wall"] {
+            assert!(!short.contains(flag) && long.find(flag) > long.find("--timeout <"), "{flag}");
+        }
+    }
+    assert!(scratch.maze("draw -h").out.contains("{n}"));
 }

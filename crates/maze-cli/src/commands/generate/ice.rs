@@ -1,11 +1,12 @@
-//! The flags of each kind of maze, and what they commission.
+//! The flags of an ice puzzle.
 
 use std::ops::RangeInclusive;
 
 use maze_app::pack::Recipe;
 use maze_core::{Layout, Rules, Tile};
-use maze_generate::{IceOrder, Method, WalkOrder};
+use maze_generate::IceOrder;
 
+use super::{Commission, SharedArgs, parse_size};
 use crate::{failure::Failure, flags::one_of};
 
 #[derive(clap::Args)]
@@ -54,11 +55,8 @@ pub(super) struct IceArgs {
 }
 
 impl IceArgs {
-    pub(super) fn commission(
-        &self,
-        layout: Option<Layout>,
-        is_pack: bool,
-    ) -> Result<Commission, Failure> {
+    pub(super) fn commission(&self, shared: &SharedArgs) -> Result<Commission, Failure> {
+        let medium = shared.medium(false)?;
         let [width, height] = self.size;
         let mut order = IceOrder::new(width, height)
             .rules(self.rules)
@@ -82,12 +80,12 @@ impl IceArgs {
         let recipe = match self.moves.clone() {
             None => Recipe::Ice(order),
             Some(moves) if moves.start() == moves.end() => Recipe::Ice(order.moves(*moves.start())),
-            Some(moves) if is_pack => Recipe::RisingIce(order, moves),
+            Some(moves) if shared.count.is_some() => Recipe::RisingIce(order, moves),
             Some(_) => {
                 return Err(Failure::Bad("--moves A..B makes a pack, and needs --count N".into()));
             }
         };
-        let layout = match (layout, self.with.iter().any(|&(_, count)| count > 0)) {
+        let layout = match (shared.layout(medium), self.with.iter().any(|&(_, count)| count > 0)) {
             (None, false) => Layout::Ice,
             (None | Some(Layout::Toml), true) => Layout::Toml,
             (Some(layout), false) => layout,
@@ -97,63 +95,8 @@ impl IceArgs {
                 )));
             }
         };
-        Ok(Commission { recipe, layout, advice })
+        Ok(Commission { recipe, layout, medium, advice })
     }
-}
-
-#[derive(clap::Args)]
-pub(super) struct WalkArgs {
-    /// Columns by rows of rooms; as blocks, 20x10 is 41x21
-    #[arg(long, value_name = "WxH", default_value = "20x10", value_parser = parse_size)]
-    size: [usize; 2],
-
-    /// How the passages are carved
-    #[arg(long, default_value = "backtracker", value_parser = one_of(Method::ALL, Method::name))]
-    method: Method,
-
-    /// Remove this share of the dead ends, which makes loops
-    #[arg(long, value_name = "PERCENT", default_value = "0", value_parser = parse_percent)]
-    braid: u8,
-
-    /// The shortest route has at least this many moves; as blocks, it takes two from room to room
-    #[arg(long, value_name = "N")]
-    min_moves: Option<usize>,
-
-    /// Open the border for a way in at the top and a way out at the bottom
-    #[arg(long)]
-    openings: bool,
-}
-
-impl WalkArgs {
-    pub(super) fn commission(&self, layout: Option<Layout>) -> Commission {
-        let ([width, height], layout) = (self.size, layout.unwrap_or(Layout::Blocks));
-        let order = WalkOrder::new(width, height)
-            .method(self.method)
-            .braid(self.braid)
-            .min_moves(self.min_moves.unwrap_or(0))
-            .openings(self.openings)
-            .thin_walls(layout == Layout::Thin);
-        Commission { recipe: Recipe::Walk(order), layout, advice: "" }
-    }
-}
-
-/// What to make, and how to write it down.
-pub(super) struct Commission {
-    pub(super) recipe: Recipe,
-    pub(super) layout: Layout,
-    /// What else helps when time runs out, to follow the advice on `--timeout`.
-    pub(super) advice: &'static str,
-}
-
-fn parse_size(text: &str) -> Result<[usize; 2], &'static str> {
-    let sides = text.split_once(['x', 'X', '×']);
-    let size = sides.and_then(|(a, b)| Some([a.trim().parse().ok()?, b.trim().parse().ok()?]));
-    size.ok_or("expected columns by rows, such as 20x10")
-}
-
-fn parse_percent(text: &str) -> Result<u8, &'static str> {
-    let number = text.strip_suffix('%').unwrap_or(text).parse().ok();
-    number.filter(|&percent| percent <= 100).ok_or("expected a whole number from 0 to 100")
 }
 
 fn parse_moves(text: &str) -> Result<RangeInclusive<usize>, &'static str> {
