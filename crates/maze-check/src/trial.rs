@@ -6,9 +6,12 @@ mod case;
 mod header;
 mod series;
 mod shrink;
+mod spelling;
+mod style;
 mod text;
 
 pub use attempt::{Attempt, Ending, Reply, Run};
 pub use case::Case;
 pub use series::Series;
 pub use shrink::{Finding, Shrinker, Shrinking};
+pub use style::Style;

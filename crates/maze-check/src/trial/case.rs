@@ -8,7 +8,7 @@ pub struct Case {
     label: String,
     bytes: Vec<u8>,
     maze: Maze,
-    /// Whether it is the user's own, whose habits a smaller maze has to keep.
+    /// Whether it is, or is like, the user's own, whose habits a smaller maze has to keep.
     pub(super) is_given: bool,
     file_name: String,
 }
@@ -33,6 +33,10 @@ impl Case {
     pub(super) fn rewritten(&self, text: String, options: &ReadOptions) -> Option<Self> {
         let made = Self::made(&self.label, text, options).ok()?;
         Some(Self { is_given: self.is_given, file_name: self.file_name.clone(), ..made })
+    }
+
+    pub(super) fn labelled(self, label: &str) -> Self {
+        Self { label: label.to_owned(), ..self }
     }
 
     /// What the maze tries, or the name of the user's file.
@@ -64,4 +68,13 @@ impl Case {
     pub fn size(&self) -> [usize; 2] {
         [self.maze.grid().width(), self.maze.grid().height()]
     }
+}
+
+/// Whether the only gaps in the border are a way in and ways out.
+pub(super) fn is_enclosed(maze: &Maze) -> bool {
+    let grid = maze.grid();
+    let [width, height] = [grid.width(), grid.height()];
+    let mut gaps = grid.positions().filter(|&cell| grid.is_exit(cell));
+    (grid.has_thin_walls() || width.min(height) > 2)
+        && gaps.all(|cell| cell == maze.start() || maze.is_goal(cell))
 }

@@ -1,6 +1,6 @@
-//! The lines above and below the rows of a maze. They stay as the maze shrinks, but for its size.
+//! The lines above and below the rows of a maze. They stay as the maze changes, but for its size.
 
-#[derive(Clone)]
+#[derive(Debug)]
 pub(super) struct Header {
     above: String,
     below: String,
@@ -24,6 +24,11 @@ impl Header {
     pub(super) fn needs_square(&self) -> bool {
         let [width, height] = self.size;
         width == height && numbers(&self.above).any(|number| axis_of(number, self.size).is_some())
+    }
+
+    /// Whether it gives a size as one number.
+    pub(super) fn gives_one_side(&self) -> bool {
+        numbers(&self.above).filter(|number| axis_of(number, self.size).is_some()).count() == 1
     }
 
     /// The whole file, for rows of this size.

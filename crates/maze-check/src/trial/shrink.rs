@@ -9,8 +9,8 @@ use maze_core::{Maze, ReadOptions};
 
 use super::{
     attempt::{Attempt, Ending},
-    case::Case,
-    text::{MazeText, Span},
+    case::{Case, is_enclosed},
+    text::{MazeText, Patch},
 };
 
 /// The most runs of the solver that shrinking may take.
@@ -73,13 +73,11 @@ impl Shrinker<'_> {
     ) -> Result<Finding, E> {
         let mut found =
             Finding { first_size: case.size(), case, attempt, shrinking: Shrinking::Done };
-        let text = str::from_utf8(found.case.bytes()).ok();
-        let Some(mut maze_text) = text.and_then(|text| MazeText::new(text, found.case.maze()))
-        else {
-            return Ok(Finding { shrinking: Shrinking::Impossible, ..found });
-        };
         let (mut next, mut runs) = (0, 0.0);
         'smaller: loop {
+            let Some(maze_text) = MazeText::new(&found.case, self.options) else {
+                return Ok(Finding { shrinking: Shrinking::Impossible, ..found });
+            };
             let editor = Editor::new(found.case.clone(), maze_text);
             let edits = editor.edits();
             let round = (next..next + edits.len()).map(|place| place % edits.len());
@@ -104,7 +102,6 @@ impl Shrinker<'_> {
                         // After a cut, bolder cuts are few and may work now.
                         next = if matches!(edits[place], Edit::Clear(_)) { place } else { 0 };
                         (found.case, found.attempt) = (case, attempt);
-                        maze_text = editor.edited(&edits[place]);
                         continue 'smaller;
                     }
                 }
@@ -116,7 +113,7 @@ impl Shrinker<'_> {
 struct Editor {
     case: Case,
     maze_text: MazeText,
-    obstacles: Vec<Span>,
+    obstacles: Vec<Patch>,
     /// Where a shortest route rests, or nothing if there is none.
     rests: Vec<maze_core::Position>,
 }
@@ -136,9 +133,9 @@ impl Editor {
 
     /// The largest first.
     fn cuts(&self) -> Vec<[Range<usize>; 2]> {
-        let [width, height] = self.maze_text.size();
+        let [width, height] = self.case.size();
         let (columns, rows) = (parts(width, width / 2), parts(height, height / 2));
-        let mut cuts: Vec<_> = if self.maze_text.must_stay_square() {
+        let mut cuts: Vec<_> = if self.maze_text.header.needs_square() {
             let mirrored = |it: &Range<usize>| width - it.end..width - it.start;
             columns.flat_map(|it| [[it.clone(), it.clone()], [mirrored(&it), it]]).collect()
         } else {
@@ -148,25 +145,27 @@ impl Editor {
         cuts
     }
 
-    fn edited(&self, edit: &Edit) -> MazeText {
-        let (mut maze_text, rests) = (self.maze_text.clone(), &self.rests);
-        match edit {
-            Edit::Cut(cells) => (0..2).for_each(|axis| maze_text.cut(axis, cells[axis].clone())),
-            Edit::Clear(some) => {
-                maze_text.fill(&self.obstacles[some.clone()], self.case.maze().symbols().floor())
+    /// The text after an edit, and the size that its maze should have.
+    fn edited(&self, edit: &Edit) -> (String, [usize; 2]) {
+        let (text, rests, mut size) = (&self.maze_text, &self.rests, self.case.size());
+        let patches = match edit {
+            Edit::Cut(cells) => {
+                size = [0, 1].map(|axis| size[axis] - cells[axis].len());
+                text.cut(cells)
             }
-            Edit::Advance(moves) => maze_text.swap(rests[0], rests[*moves]),
+            Edit::Clear(some) => self.obstacles[some.clone()].to_vec(),
+            Edit::Advance(moves) => text.swap(rests[0], rests[*moves]),
             Edit::Retreat(moves) => {
-                maze_text.swap(rests[rests.len() - 1], rests[rests.len() - 1 - moves])
+                text.swap(rests[rests.len() - 1], rests[rests.len() - 1 - moves])
             }
-        }
-        maze_text
+        };
+        (text.patched(patches, size), size)
     }
 
     /// `None` if the result is no maze, or not one that the solver could be expected to read.
     fn apply(&self, edit: &Edit, options: &ReadOptions) -> Option<Case> {
-        let (maze_text, old, rests) = (self.edited(edit), self.case.maze(), &self.rests);
-        let case = self.case.rewritten(maze_text.text(), options)?;
+        let ((text, size), old, rests) = (self.edited(edit), self.case.maze(), &self.rests);
+        let case = self.case.rewritten(text, options)?;
         let new = case.maze();
         let habits = |it: &Maze| {
             (
@@ -181,7 +180,7 @@ impl Editor {
         let is_fair = !self.case.is_given || !is_enclosed(old) || is_enclosed(new);
         let is_progress = matches!(edit, Edit::Cut(_) | Edit::Clear(_))
             || maze_search::solve(new).is_some_and(|route| route.moves() < rests.len() - 1);
-        (case.size() == maze_text.size() && habits(new) == habits(old) && is_fair && is_progress)
+        (case.size() == size && habits(new) == habits(old) && is_fair && is_progress)
             .then_some(case)
     }
 }
@@ -196,13 +195,4 @@ fn parts(length: usize, longest: usize) -> impl Iterator<Item = Range<usize>> {
     halvings(longest).flat_map(move |part| {
         (0..length).step_by(part).map(move |start| start..length.min(start + part))
     })
-}
-
-/// Whether the only gaps in the border are a way in and ways out.
-fn is_enclosed(maze: &Maze) -> bool {
-    let grid = maze.grid();
-    let [width, height] = [grid.width(), grid.height()];
-    let mut gaps = grid.positions().filter(|&cell| grid.is_exit(cell));
-    (grid.has_thin_walls() || width.min(height) > 2)
-        && gaps.all(|cell| cell == maze.start() || maze.is_goal(cell))
 }

@@ -1,153 +1,137 @@
 //! The text of a maze, edited cell by cell. So a smaller maze is spelled just as the solver expects.
 
-use std::ops::Range;
+use std::{collections::BTreeMap, ops::Range};
 
-use maze_core::{Direction, Maze, Position};
+use maze_core::{Direction, Maze, Placement, Position, ReadOptions};
 
-use super::header::Header;
+use super::{case::Case, header::Header};
 
-/// The rows are not looked for among more other lines than this.
-const MOST_OTHER_LINES: usize = 100;
+/// Some bytes of the text, and what takes their place.
+pub(super) type Patch = (Range<usize>, String);
 
 /// A file that holds the rows of its maze, one below the other.
-#[derive(Clone)]
 pub(super) struct MazeText {
-    header: Header,
-    lines: Vec<Vec<char>>,
-    /// The columns and rows of the maze.
-    size: [usize; 2],
-    /// The characters and the lines from one cell to the next.
-    pitch: [usize; 2],
-    /// The thickness of a thin wall, or 0.
-    frame: usize,
-    line_end: &'static str,
+    pub(super) text: String,
+    pub(super) placement: Placement,
+    pub(super) header: Header,
 }
 
-/// Some characters of one line.
-pub(super) type Span = (usize, Range<usize>);
-
 impl MazeText {
-    /// The rows are taken to begin where they agree best with the maze.
-    pub(super) fn new(text: &str, maze: &Maze) -> Option<Self> {
-        let line_end = if text.contains("\r\n") { "\r\n" } else { "\n" };
-        let text = text.trim_start_matches('\u{feff}').trim_end_matches(['\r', '\n']);
-        let all: Vec<_> = text.lines().collect();
-        let size @ [width, height] = [maze.grid().width(), maze.grid().height()];
-        let frame = usize::from(maze.grid().has_thin_walls());
-        let count = height * (1 + frame) + frame;
-        let others = all.len().checked_sub(count).filter(|&it| it <= MOST_OTHER_LINES)?;
-        // Separators stand between the cells, and thin walls around them too.
-        let length_at =
-            |pitch| if frame == 1 { width * pitch + 1 } else { (width - 1) * pitch + 1 };
-        let joined = |lines: &[&str]| lines.iter().flat_map(|&line| [line, line_end]).collect();
-        let beginning_at = |first: usize| {
-            let rows = all[first..first + count].iter();
-            let mut lines: Vec<Vec<_>> = rows.map(|line| line.chars().collect()).collect();
-            let length = lines.iter().map(Vec::len).max()?;
-            lines.iter_mut().for_each(|line| line.resize(length, ' '));
-            let pitch = [(1..=8).find(|&pitch| length_at(pitch) == length)?, 1 + frame];
-            let misfits = misfits(&lines, pitch, maze)?;
-            Some((misfits, first, lines, pitch))
+    /// `None` for a picture, a document, or a header that could not be kept true.
+    pub(super) fn new(case: &Case, options: &ReadOptions) -> Option<Self> {
+        let text = String::from_utf8(case.bytes().to_vec()).ok()?;
+        let placement =
+            Placement::find(&text, options).ok().filter(|it| it.size() == case.size())?;
+        let rows = placement.rows();
+        let header = Header::new(text[..rows.start].into(), text[rows.end..].into(), case.size())?;
+        Some(Self { text, placement, header })
+    }
+
+    pub(super) fn symbol(&self, cell: Position) -> &str {
+        &self.text[self.placement.cell(cell)]
+    }
+
+    /// How most of the open cells are spelled that are no endpoint.
+    pub(super) fn floor(&self, maze: &Maze) -> String {
+        let is_floor = |&it: &Position| {
+            maze.grid().is_open(it) && it != maze.start() && !maze.goals().contains(&it)
         };
-        let (_, first, lines, pitch) = (0..=others).filter_map(beginning_at).min()?;
-        let header = Header::new(joined(&all[..first]), joined(&all[first + count..]), size)?;
-        Some(Self { header, lines, size, pitch, frame, line_end })
+        let symbols = maze.grid().positions().filter(is_floor).map(|it| self.symbol(it));
+        commonest(symbols.filter(|it| !it.is_empty()))
+            .unwrap_or_else(|| maze.symbols().floor().into())
     }
 
-    pub(super) fn must_stay_square(&self) -> bool {
-        self.header.needs_square()
-    }
-
-    pub(super) fn size(&self) -> [usize; 2] {
-        self.size
-    }
-
-    pub(super) fn text(&self) -> String {
-        let rows = self.lines.iter().map(|line| String::from_iter(line) + self.line_end);
-        self.header.around(&String::from_iter(rows), self.size)
-    }
-
-    /// Takes out some columns, on axis 0, or rows, on axis 1, but not all.
-    pub(super) fn cut(&mut self, axis: usize, cells: Range<usize>) {
-        let length = if axis == 0 { self.lines[0].len() } else { self.lines.len() };
-        let taken = cells.len() * self.pitch[axis];
-        // The last cells go with what stands before them, and the others with what stands behind.
-        let start = (cells.start * self.pitch[axis] + self.frame).min(length - self.frame - taken);
-        match axis {
-            0 => self.lines.iter_mut().for_each(|line| drop(line.drain(start..start + taken))),
-            _ => drop(self.lines.drain(start..start + taken)),
+    /// The whole file after some patches, which may overlap where they only take away.
+    pub(super) fn patched(&self, mut patches: Vec<Patch>, size: [usize; 2]) -> String {
+        patches.sort_by_key(|(bytes, _)| bytes.start);
+        let (mut rows, Range { mut start, end }) = (String::new(), self.placement.rows());
+        for (bytes, new) in patches {
+            rows.extend([self.text.get(start..bytes.start).unwrap_or(""), &new]);
+            start = start.max(bytes.end);
         }
-        self.size[axis] -= cells.len();
+        self.header.around(&(rows + self.text.get(start..end).unwrap_or("")), size)
     }
 
-    /// Each wall, tile or goal that could be floor instead.
-    pub(super) fn obstacles(&self, maze: &Maze) -> Vec<Span> {
-        let [across, down] = self.pitch;
-        let mut spans = Vec::new();
-        for cell in maze.grid().positions() {
-            let (x, y) = (cell.x() * across, cell.y() * down);
-            if self.frame == 1 {
-                spans.extend((x > 0).then_some((y + 1, x..x + 1)));
-                spans.extend((y > 0).then_some((y, x + 1..x + across)));
-            } else if cell != maze.start() && maze.goals() != [cell] {
-                spans.push((y, x..x + 1));
+    /// Takes out some columns and some rows, but not all.
+    pub(super) fn cut(&self, [columns, rows]: &[Range<usize>; 2]) -> Vec<Patch> {
+        let [width, height] = self.placement.size();
+        let cell = |x, y| self.placement.cell(Position::new(x, y));
+        let mut cuts = vec![span(rows, height, |y| cell(0, y).start..cell(width - 1, y).end)];
+        for y in 0..height {
+            cuts.push(span(columns, width, |x| cell(x, y)));
+            for side in [Direction::Up, Direction::Down] {
+                let wall = |x| self.placement.wall(Position::new(x, y), side).unwrap_or(cell(x, y));
+                cuts.push(span(columns, width, wall));
             }
         }
-        let floor = maze.symbols().floor();
-        spans.retain(|(line, at)| self.lines[*line][at.clone()].iter().any(|&it| it != floor));
-        spans
+        cuts.into_iter().map(|bytes| (bytes, String::new())).collect()
     }
 
-    pub(super) fn fill(&mut self, spans: &[Span], symbol: char) {
-        spans.iter().for_each(|(line, at)| self.lines[*line][at.clone()].fill(symbol));
+    /// For each wall, tile or goal that could be floor instead, the patch that makes it so.
+    pub(super) fn obstacles(&self, maze: &Maze) -> Vec<Patch> {
+        let (floor, mut patches) = (self.floor(maze), Vec::new());
+        for cell in maze.grid().positions() {
+            let inner = [(cell.x() > 0, Direction::Left), (cell.y() > 0, Direction::Up)];
+            let walls = inner
+                .into_iter()
+                .filter(|it| it.0)
+                .filter_map(|it| self.placement.wall(cell, it.1));
+            patches.extend(walls.map(|it| (it.clone(), " ".repeat(self.text[it].chars().count()))));
+            if !self.placement.has_thin_walls() && cell != maze.start() && maze.goals() != [cell] {
+                patches.push((self.placement.cell(cell), floor.clone()));
+            }
+        }
+        patches.retain(|(bytes, new)| !bytes.is_empty() && self.text[bytes.clone()] != *new);
+        patches
     }
 
     /// Exchanges what two cells hold.
-    pub(super) fn swap(&mut self, a: Position, b: Position) {
-        let inside = if self.frame == 1 { 1..self.pitch[0] } else { 0..1 };
-        for offset in inside {
-            let [(ay, ax), (by, bx)] = [a, b]
-                .map(|it| (it.y() * self.pitch[1] + self.frame, it.x() * self.pitch[0] + offset));
-            (self.lines[ay][ax], self.lines[by][bx]) = (self.lines[by][bx], self.lines[ay][ax]);
-        }
+    pub(super) fn swap(&self, a: Position, b: Position) -> Vec<Patch> {
+        [(a, b), (b, a)]
+            .map(|(to, from)| (self.placement.cell(to), self.symbol(from).into()))
+            .into()
     }
 }
 
-/// How many open cells, or gaps in thin walls, these lines do not show as floor. `None` if they
-/// show a wall as floor.
-fn misfits(lines: &[Vec<char>], [across, down]: [usize; 2], maze: &Maze) -> Option<usize> {
-    let grid = maze.grid();
-    grid.positions().try_fold(0, |count, cell| {
-        let (x, y) = (cell.x() * across, cell.y() * down);
-        let (symbol, is_open) = match grid.has_thin_walls() {
-            true if y == 0 => return Some(count),
-            true => (lines[y][x + 1], grid.neighbour(cell, Direction::Up).is_some()),
-            false => (lines[y][x], grid.is_open(cell)),
-        };
-        let is_floor = symbol == maze.symbols().floor();
-        (is_open || !is_floor).then_some(count + usize::from(is_open != is_floor))
-    })
+/// The bytes of some parts in a row of so many. The last parts go with what stands before them, and
+/// the others with what stands behind.
+fn span(parts: &Range<usize>, count: usize, bytes: impl Fn(usize) -> Range<usize>) -> Range<usize> {
+    match parts.end < count {
+        true => bytes(parts.start).start..bytes(parts.end).start,
+        false => bytes(parts.start - 1).end..bytes(parts.end - 1).end,
+    }
+}
+
+pub(super) fn commonest<'t>(texts: impl Iterator<Item = &'t str>) -> Option<String> {
+    let mut counts = BTreeMap::new();
+    texts.for_each(|text| *counts.entry(text).or_insert(0) += 1);
+    counts.into_iter().max_by_key(|&(_, count)| count).map(|(text, _)| text.to_owned())
 }
 
 #[test]
 fn a_cut_leaves_the_spelling_as_it_was() {
     let thin = "+--+--+--+\n|S |     |\n+  +  +  +\n|   F |  |\n+--+--+--+\n";
-    for (text, axis, cells, expected) in [
-        ("S..#\r\n#..F\r\n", 0, 1..3, "S#\r\n#F\r\n"),
-        ("S,.,#\n#,F,.\n", 0, 2..3, "S,.\n#,F\n"),
-        ("#, S, .\n#, #, F\n", 0, 0..1, "S, .\n#, F\n"),
-        ("Week 7\nS.#\n..F\nby Ada\n", 0, 1..2, "Week 7\nS#\n.F\nby Ada\n"),
-        ("2 4\nS.#.\n...F\n", 0, 1..2, "2 3\nS#.\n..F\n"),
-        ("4\n2\nS.#.\n...F\n", 1, 0..1, "4\n1\n...F\n"),
-        (&format!("3x2\n{thin}"), 1, 1..2, "3x1\n+--+--+--+\n|S |     |\n+--+--+--+\n"),
-        (thin, 0, 2..3, "+--+--+\n|S |  |\n+  +  +\n|   F |\n+--+--+\n"),
-        (thin, 1, 0..1, "+--+--+--+\n|   F |  |\n+--+--+--+\n"),
-        (thin, 1, 1..2, "+--+--+--+\n|S |     |\n+--+--+--+\n"),
+    let list = "maze = [['S', '#', '.'],\n        ['.', '.', 'F']]\n";
+    let read = |text: &str| {
+        let case = Case::given(String::new(), text.into(), text.parse().unwrap());
+        MazeText::new(&case, &ReadOptions::default())
+    };
+    for (text, cells, expected) in [
+        ("S..#\r\n#..F\r\n", [1..3, 0..0], "S#\r\n#F\r\n"),
+        ("S,.,#\n#,F,.\n", [2..3, 0..0], "S,.\n#,F\n"),
+        ("#, S, .\n#, #, F\n", [0..1, 0..0], "S, .\n#, F\n"),
+        ("Week 7\nS.#\n..F\nby Ada\n", [1..2, 0..0], "Week 7\nS#\n.F\nby Ada\n"),
+        ("2 4\nS.#.\n...F\n", [1..2, 0..0], "2 3\nS#.\n..F\n"),
+        ("4\n2\nS.#.\n...F\n", [0..0, 0..1], "4\n1\n...F\n"),
+        ("3\nS.#\n.F.\n##.\n", [2..3, 2..3], "2\nS.\n.F\n"),
+        (list, [1..2, 1..2], "maze = [['S', '.']]\n"),
+        (&format!("3x2\n{thin}"), [0..0, 1..2], "3x1\n+--+--+--+\n|S |     |\n+--+--+--+\n"),
+        (thin, [2..3, 0..0], "+--+--+\n|S |  |\n+  +  +\n|   F |\n+--+--+\n"),
+        (thin, [0..0, 0..1], "+--+--+--+\n|   F |  |\n+--+--+--+\n"),
     ] {
-        let mut maze = MazeText::new(text, &text.parse().unwrap()).unwrap();
-        maze.cut(axis, cells);
-        assert_eq!(maze.text(), expected);
+        let text = read(text).unwrap();
+        let size = [0, 1].map(|axis| text.placement.size()[axis] - cells[axis].len());
+        assert_eq!(text.patched(text.cut(&cells), size), expected);
     }
-    let with_start = "2 4\n1 1\nS.#.\n...F\n";
-    assert!(MazeText::new(with_start, &with_start.parse().unwrap()).is_none());
+    assert!(read("2 4\n1 1\nS.#.\n...F\n").is_none());
 }

@@ -118,7 +118,7 @@ pub(crate) fn run(args: &Args, out: &mut Stdout) -> Exit {
     out.flush()?;
     if let Some((path, finding)) = path.zip(finding.as_ref()) {
         let solver = args.program.command.iter().cloned().map(From::from);
-        let inputs: Vec<_> = solver.chain(mazes.sources().iter().cloned()).collect();
+        let inputs: Vec<_> = solver.chain(mazes.sources.iter().cloned()).collect();
         file::write(path, &inputs, |to| to.write_all(finding.case.bytes()))?;
     }
     Ok(status)

@@ -2,12 +2,12 @@
 
 use std::{
     fs,
-    io::Write,
+    io::{self, Write},
     num::NonZero,
     path::{Path, PathBuf},
 };
 
-use maze_check::trial::{Case, Series};
+use maze_check::trial::{Case, Series, Style};
 use maze_core::{ReadOptions, internal::plural};
 
 use crate::{
@@ -39,78 +39,92 @@ pub(super) struct MazeArgs {
     #[arg(long, value_name = "N", default_value_t = 0, help_heading = "Mazes")]
     seed: u64,
 
+    /// Make mazes with the rules, symbols, outer wall and header of this one
+    #[arg(
+        long,
+        value_name = "SAMPLE",
+        group = "own",
+        conflicts_with = "kind",
+        help_heading = "Mazes"
+    )]
+    like: Option<PathBuf>,
+
     /// Try these mazes, in place of making some
     #[arg(long, value_name = "FOLDER", group = "own", conflicts_with_all = ["kind", "seed"])]
     #[arg(help_heading = "Mazes")]
     mazes: Option<PathBuf>,
 }
 
-pub(super) enum Mazes {
-    Made(Series, Box<ReadOptions>),
+pub(super) struct Mazes {
+    supply: Supply,
+    /// The user's files.
+    pub(super) sources: Vec<Source>,
+    /// How the mazes are read, and any that are made from them.
+    pub(super) options: ReadOptions,
+}
+
+enum Supply {
+    Made(Box<Series>),
     /// The cases are sorted by size.
-    Given(Vec<Case>, Vec<Source>),
+    Given(Vec<Case>),
 }
 
 impl Mazes {
     pub(super) fn new(args: &MazeArgs, input: &InputArgs) -> Result<Self, Failure> {
-        let most = args.cases.map(NonZero::get);
-        let Some(folder) = &args.mazes else {
-            let length = most.unwrap_or(USUAL_CASES);
-            let series = Series { is_ice: args.kind == Kind::Ice, seed: args.seed, length };
-            return Ok(Self::Made(series, Box::new(input.options()?)));
-        };
-        let sources = input::expand(&[Source::File(folder.clone())]);
-        let cases = sources
-            .iter()
-            .filter_map(Source::path)
-            .map(|path| input.load_case(path, &mut std::io::sink()));
-        let mut cases = cases.collect::<Result<Vec<_>, _>>()?;
-        cases.sort_by_key(|case| case.size().iter().product::<usize>());
-        cases.truncate(most.unwrap_or(usize::MAX));
-        Ok(Self::Given(cases, sources))
+        let (most, options) = (args.cases.map(NonZero::get), input.options()?);
+        if let Some(folder) = &args.mazes {
+            let sources = input::expand(&[Source::File(folder.clone())]);
+            let paths = sources.iter().filter_map(Source::path);
+            let cases = paths.map(|path| input.load_case(path, &mut io::sink()));
+            let mut cases = cases.collect::<Result<Vec<_>, _>>()?;
+            cases.sort_by_key(|case| case.size().iter().product::<usize>());
+            cases.truncate(most.unwrap_or(usize::MAX));
+            return Ok(Self { supply: Supply::Given(cases), sources, options });
+        }
+        let style = args.like.as_ref().map(|path| style(path, input)).transpose()?;
+        let (is_ice, length) = (args.kind == Kind::Ice, most.unwrap_or(USUAL_CASES));
+        let supply = Supply::Made(Box::new(Series { is_ice, style, seed: args.seed, length }));
+        Ok(Self { supply, sources: args.like.iter().cloned().map(Source::File).collect(), options })
     }
 
     pub(super) fn len(&self) -> usize {
-        match self {
-            Self::Made(series, _) => series.length,
-            Self::Given(cases, _) => cases.len(),
+        match &self.supply {
+            Supply::Made(series) => series.length,
+            Supply::Given(cases) => cases.len(),
         }
     }
 
     pub(super) fn case(&self, place: usize) -> Result<Case, Failure> {
-        match self {
-            Self::Made(series, options) => series.case(place, options).map_err(|error| {
+        match &self.supply {
+            Supply::Made(series) => series.case(place, &self.options).map_err(|why| {
                 Failure::Bad(format!(
-                    "the flags do not fit the mazes that are made ({}); give your own with --mazes",
-                    error.message()
+                    "the flags do not fit the mazes that are made ({why}); give your own with --mazes"
                 ))
             }),
-            Self::Given(cases, _) => Ok(cases[place].clone()),
+            Supply::Given(cases) => Ok(cases[place].clone()),
         }
     }
 
-    /// Mazes to try beside one that failed. If the user gave only that one, some are made.
-    pub(super) fn others(&self, options: &ReadOptions) -> impl Iterator<Item = Case> {
-        let spare = Series { is_ice: true, seed: 0, length: USUAL_CASES };
-        let spares = (0..spare.length).filter_map(move |place| spare.case(place, options).ok());
-        let own = (0..self.len()).filter_map(|place| self.case(place).ok());
-        own.chain(spares.take(if self.len() == 1 { USUAL_CASES } else { 0 }))
+    /// Mazes to try beside one that failed. If there is only that one, some more are made.
+    pub(super) fn others(&self) -> impl Iterator<Item = Case> {
+        let length = if self.len() == 1 { USUAL_CASES } else { 0 };
+        let spare = Series { is_ice: true, style: None, seed: 0, length };
+        let spares = (0..length).filter_map(move |it| spare.case(it, &ReadOptions::default()).ok());
+        (0..self.len()).filter_map(|place| self.case(place).ok()).chain(spares)
     }
 
     /// The name of the user's file, or the one that a maze which is made is saved under.
     pub(super) fn name(&self, place: usize, case: &Case) -> String {
-        match self {
-            Self::Made(series, _) => series.file_name(place, case),
-            Self::Given(..) => case.file_name().to_owned(),
+        match &self.supply {
+            Supply::Made(series) => series.file_name(place, case),
+            Supply::Given(_) => case.file_name().to_owned(),
         }
     }
 
     /// Writes them all or none, and never among an earlier set.
     pub(super) fn save(&self, folder: &Path) -> Result<(), Failure> {
-        let is_numbered = |name: &str| {
-            let name = name.strip_suffix(".txt").and_then(|it| it.split_once('-'));
-            name.is_some_and(|(number, _)| number.parse::<u64>().is_ok())
-        };
+        let is_numbered =
+            |name: &str| name.split_once('-').is_some_and(|(it, _)| it.parse::<u64>().is_ok());
         let names = fs::read_dir(folder).into_iter().flatten().flatten().map(|it| it.file_name());
         if let Some(name) = names.filter(|it| it.to_str().is_some_and(is_numbered)).min() {
             return Err(Failure::Bad(format!(
@@ -133,12 +147,25 @@ impl Mazes {
         Ok(())
     }
 
-    pub(super) fn sources(&self) -> &[Source] {
-        if let Self::Given(_, sources) = self { sources } else { &[] }
-    }
-
     /// Whether some of the given files have this extension, so that a copy may have it too.
     pub(super) fn may_be_called(&self, path: &Path) -> bool {
-        self.sources().iter().filter_map(Source::path).any(|it| it.extension() == path.extension())
+        self.sources.iter().filter_map(Source::path).any(|it| it.extension() == path.extension())
     }
+}
+
+fn style(sample: &Path, input: &InputArgs) -> Result<Style, Failure> {
+    let name = sample.display();
+    let style = Style::of(input.load_case(sample, &mut io::sink())?, &input.options()?);
+    let style = style.ok_or_else(|| {
+        Failure::Bad(format!(
+            "no mazes can be made like {name}: a sample is rows of text, at least 2x2, with no \
+             numbers around them but its size; try your own files with --mazes"
+        ))
+    })?;
+    if style.is_square() {
+        messages::note(format_args!(
+            "the mazes are square, since {name} does not tell its width from its height"
+        ));
+    }
+    Ok(style)
 }

@@ -22,6 +22,9 @@ use crate::{
 /// A solver that prints the same for so many other mazes is taken not to read them.
 const PROBES: usize = 3;
 
+/// A maze, and the attempt on it that did not pass.
+type Failed = (Case, Attempt);
+
 pub(super) struct Trial<'a> {
     args: &'a Args,
     mazes: &'a Mazes,
@@ -42,10 +45,7 @@ impl<'a> Trial<'a> {
     }
 
     /// The marks, and the first failure. The mazes behind that are called off, unless it keeps going.
-    pub(super) fn run(
-        &self,
-        keeps_going: bool,
-    ) -> Result<(Vec<Mark>, Option<(Case, Attempt)>), Failure> {
+    pub(super) fn run(&self, keeps_going: bool) -> Result<(Vec<Mark>, Option<Failed>), Failure> {
         let (is_over, count) = (AtomicBool::new(false), self.mazes.len());
         let try_one = |place| {
             let case = self.mazes.case(place)?;
@@ -79,7 +79,7 @@ impl<'a> Trial<'a> {
             let first_size = case.size();
             return Ok(Finding { case, attempt, first_size, shrinking: Shrinking::Pointless });
         }
-        let options = &self.args.input.options()?;
+        let options = &self.mazes.options;
         Shrinker { options, at_once: self.args.program.jobs() }.shrink(case, attempt, |cases| {
             let [width, height] = cases[0].size();
             self.line.update(|| format!("shrinking a maze that fails: trying {width}x{height}"));
@@ -94,7 +94,7 @@ impl<'a> Trial<'a> {
         }
         let answer = |case: &Case| maze_search::solve(case.maze()).map(|route| route.to_string());
         let (mut answers, mut probes) = (vec![answer(case)], Vec::new());
-        for other in self.mazes.others(&self.args.input.options()?) {
+        for other in self.mazes.others() {
             let answer = answer(&other);
             if !answers.contains(&answer) {
                 answers.push(answer);
