@@ -3,7 +3,7 @@
 //! - Rust ends the process when memory runs out. A thread of [`work`](crate::work) is put to sleep
 //!   for good before that, and Python gets a `MemoryError`.
 //! - On Linux, large blocks ask for huge pages, as NumPy's do. A search touches a large table in
-//!   scattered order, and page faults and TLB misses would otherwise take a third of its time.
+//!   scattered order, and page faults and TLB misses would otherwise add a seventh to its time.
 //!
 //! Invariant: every block is the system's own, with the layout that was asked for.
 #![allow(unsafe_code)]

@@ -47,7 +47,7 @@ impl<'py> Cells<'py> {
 
     pub(crate) fn costs(self) -> PyResult<CostGrid> {
         let Self { array, rows, columns } = self;
-        let (kind, bytes) = (array.dtype(), 10 * (rows + 2) * (columns + 1));
+        let (kind, bytes) = (array.dtype(), 8 * (rows + 5) * (columns + 5));
         let costs = match (kind.kind(), kind.itemsize()) {
             (b'f', ..=4) | (b'i' | b'u', ..=2) => {
                 with_slice::<f32, _>(&array, bytes / 2, |it| CostGrid::new(columns, rows, it))

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use maze_core::{Direction, Maze, internal::plural};
+use maze_core::{Direction, Maze, Position, internal::plural};
 use maze_render::Steps;
 use numpy::PyArray2;
 use pyo3::{
@@ -73,10 +73,18 @@ impl Route {
     #[getter]
     fn positions<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyArray2<i32>>> {
         work::reserve((self.route.moves() + 1) * size_of::<[i32; 2]>())?;
-        let pair = |cell: maze_core::Position| [cell.y() as i32, cell.x() as i32];
-        let mut pairs = Vec::with_capacity(self.route.moves() + 1);
-        pairs.push(pair(self.route.start()));
-        pairs.extend(self.route.steps().map(|step| pair(step.to())));
+        let pair = |cell: Position| [cell.y() as i32, cell.x() as i32];
+        let (mut pairs, mut here) =
+            (Vec::with_capacity(self.route.moves() + 1), self.route.start());
+        pairs.push(pair(here));
+        match self.backdrop {
+            Backdrop::Maze(_) => pairs.extend(self.route.steps().map(|step| pair(step.to()))),
+            // Every move is one step here, and this takes a third of the time.
+            Backdrop::Map(_) => pairs.extend(self.route.directions().map(move |way| {
+                here = here.shifted(way, 1);
+                pair(here)
+            })),
+        }
         Ok(arrays::table(py, 2, pairs.into_flattened()))
     }
 

@@ -30,6 +30,7 @@ mod hierarchy;
 mod jumps;
 mod least;
 mod map;
+mod padded;
 mod payoff;
 mod prices;
 mod radix_queue;

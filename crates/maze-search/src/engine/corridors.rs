@@ -21,7 +21,7 @@ use std::hint::select_unpredictable;
 use maze_core::{Direction, Route};
 
 use super::Task;
-use crate::{Stopped, watch::Watch};
+use crate::{Stopped, bits::ones, watch::Watch};
 pub(super) use lattice::find as find_lattice;
 pub(super) use rooms::Rooms;
 
@@ -82,14 +82,14 @@ pub(super) fn search(
 }
 
 fn exits(byte: u8) -> impl Iterator<Item = usize> {
-    (0..4).filter(move |way| byte >> EXITS_SHIFT >> way & 1 == 1)
+    ones(((byte & EXITS) >> EXITS_SHIFT).into())
 }
 
 fn successor_table(steps: [isize; 4]) -> [Successors; 64] {
     std::array::from_fn(|key| {
         let way_in = key & usize::from(WAY_IN);
         let mut successors = Successors::default();
-        for way in exits(key as u8).filter(|&way| way != way_in ^ 1) {
+        for way in exits(key as u8 & !(1 << EXITS_SHIFT << (way_in ^ 1))) {
             successors.offsets[successors.count] = 4 * steps[way] + way as isize - way_in as isize;
             successors.count += 1;
         }

@@ -4,7 +4,10 @@ use std::{f64::consts::SQRT_2, sync::Arc};
 
 use maze_core::{Diagonals, Grid, MazeError, Position};
 
-use super::dijkstra::{Dijkstra, ORIGIN, Padded, UNREACHED, WALL, Weights};
+use super::{
+    dijkstra::{Dijkstra, ORIGIN, UNREACHED, WALL, Weights},
+    padded::Padded,
+};
 use crate::simd::vectorised;
 
 /// What each cell costs to enter, for [`Pathfinder::with_costs`](crate::Pathfinder::with_costs).
@@ -100,16 +103,16 @@ impl CostGrid {
     /// The walls and the one cost, if all open cells have the same. A [`Pathfinder`](crate::Pathfinder)
     /// of walls alone is many times quicker.
     pub fn as_uniform(&self) -> Option<(Grid, f64)> {
-        let (Padded { width, height, .. }, mut cells) = (self.padded, Vec::new());
-        for row in (0..height).map(|y| self.padded.first_of(y)) {
+        let mut cells = Vec::new();
+        for y in 0..self.height() {
             let is_uniform = with_weights!(self, weights => {
-                let costs = weights.costs[row..row + width].iter().map(|&cost| widen(cost));
+                let costs = weights.row(self.padded, y);
                 cells.extend(costs.clone().map(|cost| u8::from(cost.is_finite())));
                 costs.fold(true, |all, cost| all & ((cost == self.cheapest) | cost.is_infinite()))
             });
             is_uniform.then_some(())?;
         }
-        Some((Grid::from_bytes(width, height, &cells).ok()?, self.cheapest))
+        Some((Grid::from_bytes(self.width(), self.height(), &cells).ok()?, self.cheapest))
     }
 
     /// Gives the cell's index, and what a search that has not reached it holds there.
@@ -143,11 +146,6 @@ impl CostGrid {
 }
 
 #[inline(always)]
-fn widen(cost: impl Into<f64>) -> f64 {
-    cost.into()
-}
-
-#[inline(always)]
 fn or_wall(cost: f64) -> f64 {
     if cost == 0.0 { f64::INFINITY } else { cost }
 }
@@ -163,13 +161,14 @@ fn blank(cost: f64) -> u64 {
 }
 
 fn pad<T: Copy + Into<f64>, U: Copy>(padded: Padded, costs: &[T], to: impl Fn(f64) -> U) -> Vec<U> {
-    let (mut table, wall) = (Vec::with_capacity(padded.len()), to(f64::INFINITY));
-    for (y, row) in costs.chunks(padded.width).enumerate() {
-        table.resize(padded.first_of(y), wall);
-        vectorised!(table.extend(row.iter().map(|&cost| to(or_wall(cost.into())))));
-    }
-    table.resize(padded.len(), wall);
-    table
+    vectorised!(padded.pad(
+        to(f64::INFINITY),
+        #[inline(always)]
+        |y, row| {
+            let cells = row.iter_mut().zip(&costs[y * padded.width..]);
+            cells.for_each(|(cell, &cost)| *cell = to(or_wall(cost.into())));
+        }
+    ))
 }
 
 /// Distances are the bits of `f64` sums.
@@ -185,6 +184,10 @@ impl<T: Copy + Into<f64>> Floats<'_, T> {
     #[inline(always)]
     fn cost(self, cell: usize) -> f64 {
         self.costs[cell].into()
+    }
+
+    fn row(self, padded: Padded, y: usize) -> impl Iterator<Item = f64> + Clone {
+        padded.row(self.costs, y).map(Into::into)
     }
 
     #[inline(always)]

@@ -16,7 +16,7 @@ use std::{hint::select_unpredictable, iter};
 
 use maze_core::{Diagonals, Direction, Grid, Position};
 
-use super::{least::least, radix_queue::RadixQueue, spot::Spot, steps::Steps};
+use super::{least::least, padded::Padded, radix_queue::RadixQueue, spot::Spot, steps::Steps};
 use crate::{Stopped, bits::ones, simd::vectorised, watch::Watch};
 
 /// What steps cost. A distance is any `u64` that grows with the cost, such as a float's bits.
@@ -47,41 +47,6 @@ pub(super) const UNREACHED: u64 = f64::INFINITY.to_bits();
 #[inline(always)]
 fn is_distance(entry: u64) -> bool {
     (ORIGIN..UNREACHED).contains(&entry)
-}
-
-/// Where the cells lie in a table that has walls all round them.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Padded {
-    pub(super) width: usize,
-    pub(super) height: usize,
-    pub(super) stride: usize,
-}
-
-impl Padded {
-    pub(super) fn new(width: usize, height: usize) -> Self {
-        // An odd number of cache lines, or the cells of a column or a diagonal would share a set.
-        let stride = if width < 255 { width + 1 } else { (width + 1).next_multiple_of(8) | 8 };
-        Self { width, height, stride }
-    }
-
-    pub(super) fn len(self) -> usize {
-        self.first_of(self.height + 1)
-    }
-
-    /// What a table of distances takes.
-    pub(super) fn bytes(self) -> usize {
-        self.len().saturating_mul(size_of::<u64>())
-    }
-
-    #[inline(always)]
-    pub(super) fn first_of(self, row: usize) -> usize {
-        (row + 1) * self.stride + 1
-    }
-
-    pub(super) fn index(self, cell: Position) -> Option<usize> {
-        (cell.x() < self.width && cell.y() < self.height)
-            .then(|| self.first_of(cell.y()) + cell.x())
-    }
 }
 
 /// The distances from one search, and the memory for the next.
@@ -158,8 +123,17 @@ impl Dijkstra {
         let key = |distances: &[u64], cell: u32| {
             weights.key(weights.straight_offer(cell as usize, distances[cell as usize]))
         };
+        // By the time that a dear cell's turn comes near, the search has mostly gone round it.
+        let padded = self.padded;
+        let key_if_useful = |distances: &[u64], cell: u32| {
+            let offer = weights.straight_offer(cell as usize, distances[cell as usize]);
+            let around = padded.around(cell as usize).into_iter().take(WAYS);
+            let worst = around.fold(WALL, |worst, next| distances[next].max(worst));
+            select_unpredictable(offer < worst, weights.key(offer), 0)
+        };
         let (mut batch, mut improved, mut keys) = (Vec::new(), [0; MOST], [0; MOST]);
-        while let Some(now) = self.queue.pop(&mut batch, |cell| key(&self.distances, cell))
+        while let Some(now) =
+            self.queue.pop(&mut batch, |cell| key_if_useful(&self.distances, cell))
             && start.is_none_or(|start| now <= weights.key(self.distances[start]))
         {
             // Short loops with no branch let the processor wait for many cache misses at once.
@@ -196,12 +170,10 @@ impl Dijkstra {
         improved: &'i mut [u32; MOST],
     ) -> &'i [u32] {
         let (distances, steps, mut count) = (&mut self.distances[..], &self.steps, 0);
-        let offsets = offsets(self.padded.stride);
         for cell in cells.iter().map(|&cell| cell as usize) {
             let offers = weights.offers(cell, distances[cell]);
             let legal = if WAYS == 4 { u8::MAX } else { steps.legal(distances, cell) };
-            for way in 0..WAYS {
-                let next = cell.wrapping_add_signed(offsets[way]);
+            for (way, next) in steps.padded.around(cell).into_iter().enumerate().take(WAYS) {
                 let offer = offers[way / 4] | u64::from(legal >> way & 1).wrapping_sub(1);
                 let known = distances[next];
                 distances[next] = least(offer, known);
@@ -227,7 +199,7 @@ impl Dijkstra {
         iter::from_fn(move || {
             let cell = here.filter(|&cell| self.distances[cell] != ORIGIN)?;
             let offer = |way: usize| {
-                let next = cell.wrapping_add_signed(offsets(self.padded.stride)[way]);
+                let next = self.padded.around(cell)[way];
                 let distance = self.distances[next];
                 let is_nearer = WALL < distance && distance < self.distances[cell];
                 is_nearer.then(|| (weights.offers(next, distance)[way / 4], way, next))
@@ -241,25 +213,12 @@ impl Dijkstra {
 
     /// A number for each cell in reading order, in the table's own memory.
     pub(super) fn into_lengths(self, length: impl Fn(u64) -> f64) -> Vec<f64> {
-        let Self { padded: padded @ Padded { width, height, .. }, distances: mut table, .. } = self;
-        vectorised!(for y in 0..height {
-            let row = padded.first_of(y);
-            table.copy_within(row..row + width, y * width);
-            for it in &mut table[y * width..][..width] {
-                let length = length(select_unpredictable(is_distance(*it), *it, ORIGIN));
-                *it = select_unpredictable(is_distance(*it), length, f64::INFINITY).to_bits();
-            }
-        });
-        table.truncate(width * height);
+        let table = vectorised!(self.padded.unpad(self.distances, |it| {
+            let length = length(select_unpredictable(is_distance(it), it, ORIGIN));
+            select_unpredictable(is_distance(it), length, f64::INFINITY).to_bits()
+        }));
         table.into_iter().map(f64::from_bits).collect()
     }
-}
-
-/// What a step in each direction adds to an index.
-#[inline(always)]
-fn offsets(stride: usize) -> [isize; 8] {
-    let stride = stride as isize;
-    [-stride, stride, -1, 1, -stride - 1, -stride + 1, stride - 1, stride + 1]
 }
 
 /// Which steps are legal, besides those into a wall.
@@ -280,9 +239,9 @@ impl StepRule {
         }
         // Each open side lets two diagonals pass. The lowest bit is up-left.
         let side = |next: usize, corners: u8| corners * u8::from(distances[next] != WALL);
-        let upright =
-            side(cell - self.padded.stride, 0b0011) | side(cell + self.padded.stride, 0b1100);
-        let level = side(cell - 1, 0b0101) | side(cell + 1, 0b1010);
+        let [up, down, left, right, ..] = self.padded.around(cell);
+        let (upright, level) =
+            (side(up, 0b0011) | side(down, 0b1100), side(left, 0b0101) | side(right, 0b1010));
         let corners = match self.diagonals {
             Diagonals::None => 0,
             Diagonals::Clear => upright & level,
@@ -293,8 +252,7 @@ impl StepRule {
     }
 
     fn between_thin_walls(&self, grid: &Grid, cell: usize) -> u8 {
-        let (place, stride, mut legal) = (cell - self.padded.first_of(0), self.padded.stride, 0);
-        let from = Spot::new((place % stride) as i32, (place / stride) as i32);
+        let (from, mut legal) = (Spot::of(self.padded.position(cell)), 0);
         Steps::new(grid, self.diagonals).each(from, |step| legal |= 1 << step.direction() as u8);
         legal
     }

@@ -3,7 +3,8 @@
 use maze_core::{Cost, Diagonals, Direction, Grid, Position};
 
 use super::{
-    dijkstra::{Dijkstra, ORIGIN, Padded, UNREACHED, WALL, Weights},
+    dijkstra::{Dijkstra, ORIGIN, UNREACHED, WALL, Weights},
+    padded::Padded,
     prices::Prices,
 };
 use crate::{Stopped, memory::Memory, simd::vectorised, watch::Watch};
@@ -37,19 +38,20 @@ impl DistanceMap {
     ) -> Result<Self, Stopped> {
         let padded = Padded::new(grid.width(), grid.height());
         memory.without(padded.bytes())?;
-        let mut table = vec![WALL; padded.len()];
-        vectorised!(for y in 0..grid.height() {
-            let row = &mut table[padded.first_of(y)..][..grid.width()];
-            if grid.has_thin_walls() {
-                row.fill(UNREACHED);
-                continue;
-            }
-            for (cells, word) in row.chunks_mut(64).zip(grid.blocks().row(y)) {
-                for (bit, cell) in cells.iter_mut().enumerate() {
-                    *cell = if word >> bit & 1 == 1 { UNREACHED } else { WALL };
+        let table = vectorised!(padded.pad(
+            WALL,
+            #[inline(always)]
+            |y, row| {
+                if grid.has_thin_walls() {
+                    return row.fill(UNREACHED);
+                }
+                for (cells, word) in row.chunks_mut(64).zip(grid.blocks().row(y)) {
+                    for (bit, cell) in cells.iter_mut().enumerate() {
+                        *cell = if word >> bit & 1 == 1 { UNREACHED } else { WALL };
+                    }
                 }
             }
-        });
+        ));
         let thin_walls = grid.has_thin_walls().then(|| grid.clone());
         Ok(Self { prices, dijkstra: Dijkstra::new(padded, table, diagonals, thin_walls) })
     }

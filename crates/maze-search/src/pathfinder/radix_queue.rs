@@ -18,9 +18,10 @@ const DIGITS: usize = 1 << DIGIT_BITS;
 const LEVELS: usize = u64::BITS.div_ceil(DIGIT_BITS) as usize;
 /// So few cells are handed out unsorted. It is quicker to expand one twice now and then than to
 /// take them one by one, waiting for memory each time.
-const FEW: usize = 256;
+const FEW: usize = 128;
 
-/// It stores no keys, and asks for them again when it spreads a bucket.
+/// It stores no keys, and asks for them again when it spreads a bucket. A cell whose key has by
+/// then fallen below the present one is dropped.
 #[derive(Clone, Debug)]
 pub(super) struct RadixQueue {
     now: u64,
@@ -87,15 +88,15 @@ impl RadixQueue {
 
     #[inline(always)]
     fn spread(&mut self, cells: &[u32], key: impl Fn(u32) -> u64) {
-        let mut keys = [0; 64];
-        for cells in cells.chunks(keys.len()) {
-            keys.iter_mut().zip(cells).for_each(|(it, &cell)| *it = key(cell));
-            for (&cell, &key) in cells.iter().zip(&keys) {
-                // A cell whose key has dropped below was pushed again, and has had its turn.
-                if key >= self.now {
-                    self.bucket(key).push(cell);
-                }
+        let mut kept = [(0, 0); 64];
+        for cells in cells.chunks(kept.len()) {
+            let mut count = 0;
+            for &cell in cells {
+                let key = key(cell);
+                kept[count % kept.len()] = (key, cell);
+                count += usize::from(key >= self.now);
             }
+            kept[..count].iter().for_each(|&(key, cell)| self.bucket(key).push(cell));
         }
     }
 

@@ -97,7 +97,7 @@ fn costs_of_every_kind_are_exact_under_every_rule() {
     for round in 0..280 {
         // Some are so large that buckets are spread, and some so wide that rows are padded.
         let (width, height) = match round / 28 {
-            0 => (50, 50),
+            0 => (64, 64),
             1 => (rng.usize(250..270), 3),
             _ => (rng.usize(1..14), rng.usize(1..14)),
         };
@@ -150,6 +150,15 @@ fn bad_costs_and_cells_are_refused_or_have_no_route() {
 
     let dear = Pathfinder::with_costs(CostGrid::new(3, 1, &[f64::MAX; 3]).unwrap());
     assert_eq!([dear.length(open, wall), dear.length(open, outside)], [Some(f64::MAX), None]);
+}
+
+#[test]
+fn a_grid_of_one_cost_is_known_for_one() {
+    let walls = Grid::from_fn(2, 6, |cell| cell != Position::new(1, 4)).unwrap();
+    let mut costs = Vec::from_iter(walls.positions().map(|it| 0.3 * f64::from(walls.is_open(it))));
+    assert_eq!(CostGrid::new(2, 6, &costs).unwrap().as_uniform(), Some((walls, 0.3)));
+    costs[11] = 0.4;
+    assert_eq!(CostGrid::new(2, 6, &costs).unwrap().as_uniform(), None);
 }
 
 #[test]
