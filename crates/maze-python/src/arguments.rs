@@ -2,7 +2,7 @@
 
 use std::{ffi::CString, fmt::Display, io, path::Path, str::FromStr};
 
-use maze_core::{Position, Remedy, Setting};
+use maze_core::Position;
 use numpy::{PyArray2, PyArrayMethods, PyUntypedArrayMethods};
 use pyo3::{
     exceptions::{PyOSError, PyTypeError, PyUserWarning, PyValueError},
@@ -40,28 +40,6 @@ pub(crate) fn warn(py: Python<'_>, note: impl Display) -> PyResult<()> {
 /// The variant with a name, such as the rules `"roll"`.
 pub(crate) fn named<T: FromStr<Err: Display>>(keyword: &str, name: &str) -> PyResult<T> {
     name.parse().map_err(|error| bad(format!("{keyword}: {error}")))
-}
-
-/// A remedy as the keyword that applies it.
-pub(crate) fn keyword(remedy: &Remedy) -> String {
-    let name = match remedy.setting() {
-        Setting::Goal => "goals".to_owned(),
-        other => other.name().replace('-', "_"),
-    };
-    let quoted = |text: &str| format!("\"{}\"", text.replace('\\', "\\\\").replace('"', "\\\""));
-    let cell =
-        |text: &str| text.split_once(',').map_or(quoted(text), |(a, b)| format!("({a}, {b})"));
-    let value = match (remedy.setting(), remedy.value()) {
-        (Setting::Costs | Setting::Collect, _) => "True".to_owned(),
-        (_, None) => String::new(),
-        (Setting::Start, Some(text)) => cell(text),
-        (Setting::Goal, Some(text)) => format!("[{}]", cell(text)),
-        (Setting::Cells, Some(text)) => text
-            .split_once('x')
-            .map_or(quoted(text), |(width, height)| format!("({height}, {width})")),
-        (_, Some(text)) => quoted(text),
-    };
-    format!("{name}={value}")
 }
 
 /// A row and a column as they were given, which may lie anywhere.

@@ -10,6 +10,7 @@ mod maze;
 mod pathfinder;
 mod pictures;
 mod read;
+mod remedies;
 mod route;
 mod routes;
 mod save;

@@ -11,6 +11,7 @@ use crate::{
     arguments::{bad, named, open_cell, pair, pairs, row_and_column, warn},
     arrays::{self, Cells},
     pictures::Figure,
+    remedies,
     route::{Backdrop, Route},
     routes::Routes,
     save,
@@ -143,7 +144,10 @@ impl Maze {
         self.ask(py, effort, move |maze, supervisor| {
             let examiner = Examiner::new(maze, coords, supervisor)?;
             Ok(match examiner.review_with(&text, supervisor)? {
-                Ok(it) => Review { verdict: it.verdict().name(), reasons: examiner.line(&it) },
+                Ok(it) => Review {
+                    verdict: it.verdict().name(),
+                    reasons: remedies::of_reasons(&examiner.line(&it)),
+                },
                 Err(why) => Review { verdict: "unreadable", reasons: format!("unreadable: {why}") },
             })
         })

@@ -6,13 +6,13 @@ use maze_core::{Coords, ReadError, ReadErrorKind, ReadOptions, Setting};
 use pyo3::{
     exceptions::PyTypeError,
     prelude::*,
-    pybacked::PyBackedStr,
     types::{PyDict, PyMapping, PyString},
 };
 
 use crate::{
-    arguments::{bad, file_error, keyword, pair, warn},
+    arguments::{bad, file_error, pair, warn},
     maze::Maze,
+    remedies,
     work::{self, Effort},
 };
 
@@ -64,22 +64,24 @@ pub(crate) fn parse(
 fn finish(py: Python<'_>, maze: Result<maze_core::Maze, ReadError>, file: &str) -> PyResult<Maze> {
     let maze = maze.map_err(|error| refusal(file, error))?;
     for note in maze.advice() {
-        warn(py, format_args!("{file}{}", note.spelled(keyword)))?;
+        warn(py, format_args!("{file}{}", remedies::of_advice(note)))?;
     }
     Ok(Maze(maze.into()))
 }
 
 fn refusal(prefix: &str, error: ReadError) -> PyErr {
-    bad(maze_app::printable(&format!("{prefix}{}", error.with_remedies_spelled(keyword))))
+    bad(format!("{}{}", maze_app::printable(prefix), remedies::of_error(&error)))
 }
 
 fn options(settings: Option<&Bound<'_, PyDict>>) -> PyResult<ReadOptions> {
     let mut options = ReadOptions::default().coords(Coords::Rc0);
-    for (name, value) in settings.into_iter().flatten() {
-        let name: PyBackedStr = name.extract()?;
+    let settings = settings.into_iter().flatten().map(|(name, value)| (name.to_string(), value));
+    // Positions are read in the coordinates that are set so far.
+    let (first, others): (Vec<_>, Vec<_>) = settings.partition(|(name, _)| name == "coords");
+    for (name, value) in first.into_iter().chain(others) {
         let setting = match (&*name, name.replace('_', "-").parse()) {
             ("goals", _) => Setting::Goal,
-            (_, Ok(setting)) if setting != Setting::Goal && setting != Setting::Coords => setting,
+            (_, Ok(setting)) if setting != Setting::Goal => setting,
             _ => {
                 let hint = if name == "goal" { "; give goals=[(row, column)]" } else { "" };
                 return Err(PyTypeError::new_err(format!("unexpected keyword '{name}'{hint}")));

@@ -12,7 +12,8 @@ use maze_render::{Booklet, Puzzle, unprintable};
 use pyo3::prelude::*;
 
 use crate::{
-    arguments::{bad, file_error, keyword, warn},
+    arguments::{bad, file_error, warn},
+    remedies,
     work::{self, Effort},
 };
 
@@ -37,7 +38,7 @@ pub(crate) fn save(py: Python<'_>, maze: &Arc<Maze>, path: &Path) -> PyResult<()
     })?;
     let bytes = bytes.map_err(bad)?;
     py.detach(|| replace(path, &bytes)).map_err(|error| file_error(error, path))?;
-    losses.iter().try_for_each(|loss| warn(py, loss.spelled(keyword)))
+    losses.iter().try_for_each(|loss| warn(py, remedies::of_advice(loss)))
 }
 
 fn format_of(maze: &Maze, path: &Path) -> PyResult<Format> {

@@ -24,18 +24,22 @@ def test_every_kind_of_setting_reaches_the_reader():
     assert maze.solve().cost == 6
     assert parse("F.S.F\n#####", collect=True).solve().cost == 6
     assert parse("S..\n..#", goals="bottom-left").goals == [(1, 0)]
-    for keyword in ["goal", "coords", "colour"]:
+    assert parse("S..\n.#F", start=(2, 1), coords="xy1").start == (0, 1)
+    for keyword in ["goal", "colour"]:
         with pytest.raises(TypeError, match=keyword):
             parse("S.F", **{keyword: "a"})
 
 
-def test_a_remedy_can_be_pasted():
-    text, ends = "0 0 1\n1 0 0\n1 1 0", {"start": (0, 0), "goals": [(2, 2)]}
-    with pytest.raises(MazeError, match="wall=") as refusal:
+@pytest.mark.filterwarnings("ignore::UserWarning")
+@pytest.mark.parametrize("text", ["0 0 1\n1 0 0\n1 1 0", "S.?\n#x.\n#.F", "5 3 4\n1 2 9\n3 3 7"])
+def test_every_remedy_can_be_pasted(text):
+    with pytest.raises(MazeError) as refusal:
         parse(text)
-    assert "--" not in str(refusal.value)
-    remedy = next(it for it in re.findall(r'wall="(.)"', str(refusal.value)) if it == "1")
-    assert parse(text, wall=remedy, **ends).solve().cost == 4
+    keyword = r"""\w+=(?:True|"[^"]*"|\(.*?\)|\[.*?\]|\{.*?\})"""
+    remedies = re.findall(f"{keyword}(?:, {keyword})*", str(refusal.value))
+    assert remedies and "--" not in str(refusal.value)
+    for remedy in remedies:
+        assert isinstance(eval(f"parse(text, {remedy})"), Maze)
 
 
 def test_a_guess_is_a_warning():
@@ -97,6 +101,7 @@ def test_verdicts():
     verdicts = [maze.check(it).verdict for it in ["RRD", "DURRD", "RR", "RD", "hello"]]
     assert verdicts == ["shortest", "longer", "unfinished", "illegal", "unreadable"]
     assert maze.check("(0,0) (0,1) (0,2) (1,2)", coords="rc0").verdict == "shortest"
+    assert 'under coords="rc0"' in str(maze.check("(0,0) (0,1) (0,2) (1,2)"))
     assert "5 moves" in str(maze.check("DURRD"))
 
 

@@ -30,6 +30,7 @@ _Algorithm: TypeAlias = Literal["auto", "bfs", "astar", "dijkstra", "greedy", "d
 @type_check_only
 class _Settings(TypedDict, total=False):
     rules: _Rules | None
+    coords: _Coords | None
     start: _Position | str | None
     goals: _Positions | Iterable[_Position | str] | None
     wall: _Symbols | None
