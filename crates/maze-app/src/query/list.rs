@@ -34,6 +34,8 @@ pub struct QueryList {
     coords: Coords,
     /// The name, the width and the height of the map, by a scenario's first query.
     map: Option<(String, [usize; 2])>,
+    /// How many lines above the queries were skipped.
+    titles: usize,
 }
 
 impl QueryList {
@@ -49,8 +51,11 @@ impl QueryList {
         let is_scenario = filled.next_if(|(_, line)| is_header(line)).is_some()
             || filled.peek().is_some_and(|(_, line)| scenario_fields(line).is_some());
         let coords = if is_scenario { Coords::Xy0 } else { coords };
-        let mut list = Self { queries: Vec::new(), is_scenario, coords, map: None };
-        for (line, text) in filled {
+        // A file of nothing but words is no list, and gets the error for its first line.
+        let titles = filled.clone().position(|(_, line)| !is_title(line)).filter(|_| !is_scenario);
+        let titles = titles.unwrap_or(0);
+        let mut list = Self { queries: Vec::new(), is_scenario, coords, map: None, titles };
+        for (line, text) in filled.skip(titles) {
             list.add(line, text).map_err(|message| Fault { line, message })?;
         }
         Ok(list)
@@ -98,10 +103,12 @@ impl QueryList {
         self.is_scenario
     }
 
-    /// A note, if the list is empty, or is a scenario for a map of another size.
+    /// A note, if the list is empty, has a title, or is a scenario for a map of another size.
     pub fn note(&self, maze: &Maze) -> Option<String> {
         if self.queries.is_empty() {
             return Some("it has no queries".to_owned());
+        } else if self.titles > 0 {
+            return Some("the words above the first query are skipped".to_owned());
         }
         let ([across, down], grid) = (self.map.as_ref()?.1, maze.grid());
         let (width, height) = (grid.width(), grid.height());
@@ -144,6 +151,12 @@ fn is_blank(line: &str) -> bool {
     let remark = line.strip_prefix('#').map(|rest| rest.trim_start_matches('#'));
     remark.is_some_and(|it| it.chars().next().is_none_or(char::is_whitespace))
         || line.chars().all(separates)
+}
+
+/// Words with a number or two at most, such as `Week 3` or `x1,y1,x2,y2`, are no mistyped query.
+fn is_title(line: &str) -> bool {
+    let numbers = line.split(separates).filter(|field| field.parse::<f64>().is_ok());
+    line.contains(char::is_alphabetic) && numbers.count() <= 2
 }
 
 fn separates(symbol: char) -> bool {

@@ -33,6 +33,14 @@ fn each_query_gets_a_line_in_each_format() {
 }
 
 #[test]
+fn a_title_above_the_queries_is_skipped() {
+    let run = query("", MAP, "Week 3\nx1,y1,x2,y2\n1,1,1,2\n");
+    assert_eq!((run.code, &*run.out), (0, "1\n"));
+    assert!(run.err.contains("skipped"), "{}", run.err);
+    query("", MAP, "1 1 l 2\n1 1 1 2").assert_refused("asked:1:");
+}
+
+#[test]
 fn the_mazes_own_ends_are_floor_and_its_tiles_count() {
     assert_eq!(query("", "..S.F.\nS00000", "1 1 6 1").out, "1\n");
     assert_eq!(query("--tile m=5", ".m.\n.#.\n...", "1 1 3 1\n1 1 2 1\n2 1 1 1").out, "6\n5\n1\n");
