@@ -13,7 +13,8 @@ error: o.txt:2:2: 'O' has no place in an ice puzzle
 2 | .O..
   |  ^
   |
-  = help: a rock is the digit 0, not the letter; or name it with --tile O=KIND
+  = help: a rock is the digit 0, not the letter
+          correct it, or say what it is with --tile O=wall or --tile O=floor
 ";
     assert_eq!((run.code, run.out.as_str(), run.err.as_str()), (2, "", expected));
     assert_eq!(
@@ -66,7 +67,7 @@ fn symbols_are_named_by_flags() {
     let run = piped("- --format moves --wall = --floor - --start-mark a --goal-mark z", "a-=\n=-z");
     assert_eq!(run.out, "RDR\n");
     assert_eq!(piped("- --format moves --wall 1 --floor space", "S 1\n1 F").out, "RDR\n");
-    piped("- --wall ab", "S.F").assert_refused("one character");
+    piped("- --wall ##", "S.##\n##.F").assert_refused("one character");
 }
 
 #[test]
@@ -79,6 +80,6 @@ fn tiles_costs_and_the_ways_to_move_are_flags() {
     assert_eq!(moves("--edge wrap", "S#F"), "L\n");
     assert_eq!(moves("--tile a-b=key --tile A-B=door", "bSBF#"), "LRRR\n");
     assert_eq!(moves("--wall -1 --wall 4 --tile -=snow", "S,-1,F\n0,-,0\n4,4,4"), "DRRU\n");
-    piped("-", "S$#\n..F").assert_refused("--tile '$=KIND'");
+    piped("-", "S$#\n..F").assert_refused("--tile '$=wall'");
     piped("- --tile x=lava", "Sx#F").assert_refused("pit");
 }

@@ -1,7 +1,7 @@
 //! What each symbol means: a family's table row, amended by the symbols that the user named.
 
 use super::{
-    family::{self, BLOCKS, FAMILIES, Family, Quirk},
+    family::{self, BLOCKS, FAMILIES, Family, MOVING_AI, Quirk},
     legend::{self, Legend},
     meaning::Meaning,
 };
@@ -63,9 +63,14 @@ impl Alphabet {
         all
     }
 
-    pub(super) fn new(family: &'static Family, options: &ReadOptions) -> Self {
+    fn new(family: &'static Family, options: &ReadOptions) -> Self {
         let symbols = [family.walls, family.floors, family.starts, family.goals];
         Self::from_symbols(family, symbols, options)
+    }
+
+    /// That of a Moving AI map, which its header tells even where no wall shows.
+    pub(super) fn of_map(options: &ReadOptions) -> Self {
+        Self { needs_wall: false, ..Self::new(&MOVING_AI, options) }
     }
 
     /// An alphabet of blocks with this wall and this floor, of which the user named one at most.
@@ -183,11 +188,11 @@ impl Alphabet {
             )
     }
 
-    /// Whether a symbol is a wall that speaks for the family. `o` and `_` are in too many titles.
+    /// Whether a symbol is a wall that speaks for the family. `o`, `-` and `_` are in too many titles.
     pub(super) fn is_own_wall(&self, symbol: char) -> bool {
         self.is_wall(symbol)
             && match self.is_thin() {
-                true => matches!(symbol, '+' | '-' | '|') || family::is_box_line(symbol),
+                true => matches!(symbol, '+' | '|') || family::is_box_line(symbol),
                 false => self.family.walls.contains(symbol),
             }
     }

@@ -70,7 +70,6 @@ pub(super) const MOVING_AI: Family = Family {
     floors: ".GS",
     starts: "",
     goals: "",
-    needs_wall: false,
     has_one_floor: false,
     ..BLOCKS
 };

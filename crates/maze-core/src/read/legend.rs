@@ -111,7 +111,8 @@ impl Legend {
     pub(super) fn all(&self) -> impl Iterator<Item = (char, Meaning)> {
         let cost = |(symbol, cost)| (symbol, Meaning::Tile(Tile::Cost(cost)));
         let costs = ('1'..='9').zip(1..).chain([(NUMBER, 0)]).map(cost);
-        let costs = costs.chain([('0', Meaning::Wall)]).filter(|_| self.has_costs);
+        let costs =
+            costs.chain([('0', Meaning::Wall)]).take(if self.has_costs { usize::MAX } else { 0 });
         self.names.iter().map(|name| (name.symbol, name.meaning)).chain(costs)
     }
 

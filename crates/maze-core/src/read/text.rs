@@ -44,7 +44,7 @@ use self::{
     splitter::Splitter,
     table::Table,
 };
-use super::{alphabet::Alphabet, family::MOVING_AI, raw::RawMaze};
+use super::{alphabet::Alphabet, raw::RawMaze};
 use crate::{Advice, ReadError, ReadOptions};
 
 /// Reads `text[part]`. Errors and notes count their lines in all of `text`.
@@ -116,40 +116,35 @@ fn choose<'t>(
 ) -> Result<Parse<'t>, Refusal> {
     let passages = Passage::all(text, part.clone(), options)?;
     let families = match passages.first().map(|it| it.origin) {
-        Some(Origin::Map(_)) => vec![Alphabet::new(&MOVING_AI, options)],
+        Some(Origin::Map(_)) => vec![Alphabet::of_map(options)],
         _ => Alphabet::candidates(options),
     };
     let best_parse = |passage: &Passage, splitter| {
         Parse::best(&Rc::new(Table::new(text, passage, splitter, options)), &families)
     };
-    // A large passage is judged by a sample, and only its likely splitters get all its rows.
+    // A large passage is judged by a sample of its rows, and scores in proportion.
     let mut parses = Vec::new();
     for passage in &passages {
         let sample = passage.sample();
         let judged = sample.as_ref().unwrap_or(passage);
+        let scale = passage.bytes() as f64 / judged.bytes() as f64;
         for splitter in Splitter::all_for(text, judged, &options.legend) {
-            if let Some(mut parse) = best_parse(judged, splitter) {
-                let scale = passage.bytes() as f64 / judged.bytes() as f64;
-                parse.score = (parse.score as f64 * scale) as i64;
-                parses.push((parse, sample.is_some().then_some(passage)));
-            }
+            let scaled = |it: Parse<'t>| Parse { score: (it.score as f64 * scale) as i64, ..it };
+            parses.extend(best_parse(judged, splitter).map(|it| (scaled(it), passage)));
         }
     }
-    let top = parses.iter().map(|(parse, _)| parse.score).max().unwrap_or(0);
-    let in_full = |(parse, whole): (Parse<'t>, Option<&Passage>)| match whole {
-        Some(passage) if 10 * parse.score >= 9 * top => best_parse(passage, parse.table.splitter),
-        Some(_) => Some(Parse { is_of_sample: true, ..parse }),
-        None => Some(parse),
-    };
-    let mut parses = Vec::from_iter(parses.into_iter().filter_map(in_full));
-    let whole = (0..parses.len()).filter(|&it| !parses[it].is_of_sample);
-    let best = whole.rev().max_by_key(|&it| parses[it].score);
-    let mut best = parses.swap_remove(best.ok_or_else(|| refusal::unknown(text, part.clone()))?);
-    if let Some(rival) = parses.iter().find(|it| it.is_second_maze_beside(&best)) {
+    let unknown = || refusal::unknown(text, part.clone());
+    let best = (0..parses.len()).rev().max_by_key(|&it| parses[it].0.score).ok_or_else(unknown)?;
+    let (mut best, passage) = parses.swap_remove(best);
+    let mut rivals = parses.iter().map(|it| &it.0);
+    if let Some(rival) = rivals.clone().find(|it| it.is_second_maze_beside(&best)) {
         return Err(refusal::second_table(text, part, rival.bytes().start.max(best.bytes().start)));
     }
-    best.may_be_spaced = parses.iter().any(|it| {
+    let may_be_spaced = rivals.any(|it| {
         matches!(it.table.splitter, Splitter::Alternate(_)) && it.score > best.score - 2 * POINT
     });
-    Ok(best)
+    if best.table.rows.len() < passage.lines.len() {
+        best = best_parse(passage, best.table.splitter).ok_or_else(unknown)?;
+    }
+    Ok(Parse { may_be_spaced, ..best })
 }

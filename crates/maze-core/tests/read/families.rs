@@ -193,6 +193,7 @@ fn an_unusual_pair_is_read_where_the_wall_is_evident() {
         ("+++++/+S--+/+-+-+/+--F+/+++++", "", ring),
         ("0 0 0 0 0/0 S 255 255 0/0 255 0 255 0/0 255 255 F 0/0 0 0 0 0", "", ring),
         ("⬛️⬛️⬛️⬛️⬛️/⬛️🐭⬜⬜⬛️/⬛️⬜⬛️⬜⬛️/⬛️⬜⬜🧀⬛️/⬛️⬛️⬛️⬛️⬛️", "", ring),
+        ("HHHHH//HSooH//HoHoH//HooFH//HHHHH", "", ring),
         ("SooH/HooF", "wall=H", "S..#/#..F"),
         ("S _ X X/X _ _ X/X X _ G", "", "S.##/#..#/##.F"),
         ("s,c,x,x/x,c,c,x/x,x,c,e", "", "S.##/#..#/##.F"),

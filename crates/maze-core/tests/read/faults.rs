@@ -125,6 +125,12 @@ fn an_unknown_file_is_told_what_is_read() {
         (rooms, "", "these are read: ice"),
         ("{\"start\": [0, 4], \"size\": 5}", "", "this JSON holds no maze"),
         ("131,673,234/201,96,342", "", "--costs --start top-left --goal bottom-right"),
+        (
+            "10x10/1,2,3, |/1,2, , |/ ,2, , |/ ,2,3, |/1,2,3, |/,,3,4|/,2,,4|",
+            "",
+            "these numbers are no",
+        ),
+        ("Notes/---/Nothing here.", "", "no known kind"),
         ("Dear Ann,/thank you.", "", "these are read"),
     ]);
 }
@@ -138,6 +144,7 @@ fn a_refusal_names_all_that_is_missing() {
             "--wall 1 --start top-left --goal bottom-right; or with --wall 0",
         ),
         ("S.../.O../...F", "", "--tile O=wall --rules slide"),
+        ("4444444/4211014/4001014/4111034/4444444", "", "--goal-mark 3 --tile 0=wall"),
         ("S.T#/T..F", "", "--tile T=wall or --tile T=floor"),
         ("1.5,2.5/1.5,1.5", "costs", "1:1: \"1.5\" is no cost, wall or marker; a cost is a whole"),
         ("0,1,2/5,9,5/1,1,1", "costs", "1:1: this line may be the numbers of the columns"),

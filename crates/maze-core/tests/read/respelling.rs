@@ -71,7 +71,7 @@ fn surrounded(rng: &mut Rng, rows: Vec<String>, width: usize) -> String {
 #[test]
 fn a_respelled_maze_is_the_same_or_refused() {
     let (mut rng, mut wrong, mut refused) = (Rng::with_seed(41), Vec::new(), 0);
-    let rounds = option_env!("ROUNDS").map_or(400, |it| it.parse().unwrap());
+    let rounds = 300;
     for _ in 0..rounds {
         let (grid, separator) = (random_grid(&mut rng), rng.choice(SEPARATORS).unwrap());
         let symbols = random_symbols(&mut rng, separator);

@@ -6,11 +6,7 @@ use super::{head::Head, scan::Scanner};
 use crate::{
     Grid, ReadError, ReadOptions, Setting,
     bitmap::Bitmap,
-    read::{
-        alphabet::Alphabet,
-        family::{MOVING_AI, Quirk},
-        meaning::Meaning,
-    },
+    read::{alphabet::Alphabet, family::Quirk, meaning::Meaning},
 };
 
 /// Past this, a list of markers would outweigh the text that it saves.
@@ -45,7 +41,7 @@ impl<'o> Stream<'o> {
             it.quirk.is_none() || has_corners(it) && !options.legend.has(Setting::Floor)
         });
         if head.map_height.is_some() {
-            candidates = vec![Alphabet::new(&MOVING_AI, options)];
+            candidates = vec![Alphabet::of_map(options)];
             scanner.expect_map();
         }
         let words = vec![0; Bitmap::margin_words(head.stride())];

@@ -78,7 +78,8 @@ impl<'t> Scanner<'t> {
         let (text, mut is_balanced) = (self.text, true);
         // `loose` is where the text begins that is not yet accounted for.
         let (mut next, mut loose) = (start, start);
-        let is_sign = |byte: &u8| b"[]{}()\"'#/\n\r".contains(byte);
+        let signs: [bool; 256] = std::array::from_fn(|it| b"[]{}()\"'#/\n\r".contains(&(it as u8)));
+        let is_sign = |&byte: &u8| signs[usize::from(byte)];
         while let Some(skipped) = text.as_bytes()[next..].iter().position(is_sign) {
             let at = next + skipped;
             let (before, rest) = (&text[start..at], &text[at..]);

@@ -4,7 +4,7 @@
 use super::{
     look,
     passage::Origin,
-    table::{Row, SymbolCounts, Table},
+    table::{Row, SymbolCounts, Table, is_ink},
 };
 use crate::{
     Advice, Rules,
@@ -12,12 +12,8 @@ use crate::{
     Tile,
     advice::advice,
     read::{
-        alphabet::{Alphabet, is_punctuation},
-        family::BLOCKS,
-        markers::FEWEST_OF_GROUND,
-        meaning::Meaning,
-        numbers::heaviest,
-        options::Need,
+        alphabet::Alphabet, family::BLOCKS, markers::FEWEST_OF_GROUND, meaning::Meaning,
+        numbers::heaviest, options::Need,
     },
     symbols::is_hidden,
 };
@@ -36,14 +32,9 @@ pub(super) fn pair(table: &Table<'_>, families: &[Alphabet]) -> Option<Alphabet>
         return None;
     }
     // Titles seldom have one length, so they have no vote.
-    let lengths = Vec::from_iter(
-        table
-            .rows
-            .windows(2)
-            .filter(|it| it[0].length == it[1].length)
-            .map(|it| (it[0].length, it[0].length as i64)),
-    );
-    let width = heaviest(lengths)?;
+    let lengths = table.rows.iter().map(|row| row.length).filter(|&length| length > 0);
+    let repeated = lengths.clone().zip(lengths.skip(1)).filter(|(a, b)| a == b);
+    let width = heaviest(repeated.map(|(length, _)| (length, length as i64)).collect())?;
     let counts = SymbolCounts::of_rows(table.rows.iter().filter(|row| row.length == width));
     let commonest = |taken: Option<char>| {
         let is_free =
@@ -60,37 +51,27 @@ pub(super) fn pair(table: &Table<'_>, families: &[Alphabet]) -> Option<Alphabet>
         }
         _ => return None,
     };
-    let is_ground = |family: &Alphabet, symbol| {
-        matches!(family.meaning(symbol), Some(Meaning::Wall | Meaning::Floor))
+    let has_both = |family: &Alphabet| {
+        let meanings = [wall, floor].map(|it| family.meaning(it));
+        !family.is_thin()
+            && [Meaning::Wall, Meaning::Floor].iter().all(|&it| meanings.contains(&Some(it)))
     };
-    let has_both = |it: &Alphabet| !it.is_thin() && is_ground(it, wall) && is_ground(it, floor);
     (!families.iter().any(has_both)).then(|| Alphabet::of_pair(wall, floor, table.options))
 }
 
 /// How much a symbol looks like a wall.
 fn likeness(symbol: char) -> impl Ord {
-    (
-        symbol != ' ',
-        SOLID.contains(symbol),
-        LIKE_WALLS.contains(symbol),
-        !LIKE_FLOORS.contains(symbol),
-    )
+    let is_among = |symbols: &str| symbols.contains(symbol);
+    (symbol != ' ', is_among(SOLID), is_among(LIKE_WALLS), !is_among(LIKE_FLOORS))
 }
 
 /// Whether someone may have chosen a symbol for a cell, which `#VALUE!` and a stray quote are not.
 pub(super) fn may_be_cell(symbol: char, table: &Table<'_>) -> bool {
-    let is_legible = |it: char| {
-        !(is_hidden(it)
-            || it.is_whitespace()
-            || is_punctuation(it)
-            || it == char::REPLACEMENT_CHARACTER)
-    };
-    let is_name = |word: &str| {
-        word.chars().all(|it| it.is_alphanumeric() || !it.is_ascii() && is_legible(it))
-    };
+    let is_legible = |it: char| is_ink(it) && !is_hidden(it) && it != char::REPLACEMENT_CHARACTER;
+    let is_letter = |it: char| it.is_alphanumeric() || !it.is_ascii() && is_legible(it);
     match table.vocabulary.word(symbol) {
-        Some(word) => is_name(word) || word.parse::<f64>().is_ok(),
-        None => is_legible(symbol),
+        Some(word) => word.chars().all(is_letter) || word.parse::<f64>().is_ok(),
+        None => is_legible(symbol) || symbol == '|',
     }
 }
 

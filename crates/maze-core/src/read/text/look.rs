@@ -61,7 +61,9 @@ impl Look {
             }
         }
         // Where the cells are separated, their letters stand together only in words that are known.
+        let may_have_letters = |it: char| it.is_alphabetic() || table.vocabulary.word(it).is_some();
         let letters = match table.splitter {
+            _ if row.counts.sum(may_have_letters) == 0 => "",
             _ if alphabet.others_are_walls && !row.source.trim().contains(' ') => "",
             Splitter::Characters => row.content(),
             _ if look.unknown == look.others => "",
@@ -104,7 +106,7 @@ impl Look {
         } else {
             // A number makes a heading of `# 1`.
             let least_known =
-                if row.content().contains(char::is_numeric) { 2 * unknown } else { unknown };
+                if row.counts.sum(char::is_numeric) > 0 { 2 * unknown } else { unknown };
             let is_near = width >= 4 && length.abs_diff(width) == 1;
             doubtful_if(is_pure || is_full || bulk > 0 && (known >= least_known || is_near))
         }

@@ -45,8 +45,6 @@ pub(super) struct Parse<'t> {
     /// Whether a space is the floor, so that short rows are filled up with it.
     pub(super) is_padded: bool,
     pub(super) score: i64,
-    /// Whether the table has only some of its passage's rows.
-    pub(super) is_of_sample: bool,
     /// Whether every other column could as well be a separator.
     pub(super) may_be_spaced: bool,
 }
@@ -65,21 +63,17 @@ impl<'t> Parse<'t> {
         let look_at = |rows: &[Row<'_>], alphabet: &Alphabet| {
             Vec::from_iter(rows.iter().map(|row| Look::of(row, table, alphabet)))
         };
-        let looks = look_at(&table.rows, alphabet);
+        let all_looks = look_at(&table.rows, alphabet);
         let gains =
-            table.rows.iter().zip(&looks).map(|(row, look)| (look.length, gain(row, look, 0)));
+            table.rows.iter().zip(&all_looks).map(|(row, look)| (look.length, gain(row, look, 0)));
         let width = heaviest(gains.clone().filter(|&(_, gain)| gain > 0).collect())?;
         let height = gains.filter(|&(length, gain)| length == width && gain > 0).count();
-        let body = body::find(table, &looks, alphabet, [width, height])?;
+        let body = body::find(table, &all_looks, alphabet, [width, height])?;
         let rows = &table.rows[body.clone()];
         let counts = SymbolCounts::of_rows(rows);
         let mut alphabet = alphabet.clone();
         let guessed = GuessedEnds::adopt(table, rows, &counts, &mut alphabet);
-        let looks = if guessed.count() == 0 {
-            looks[body.clone()].to_vec()
-        } else {
-            look_at(rows, &alphabet)
-        };
+        let looks = look_at(rows, &alphabet);
         let is_padded = alphabet.is_thin() || has_blank_floor(&counts, &alphabet);
         let parse = Self {
             table: Rc::clone(table),
@@ -90,14 +84,13 @@ impl<'t> Parse<'t> {
             width,
             is_padded,
             score: 0,
-            is_of_sample: false,
             may_be_spaced: false,
         };
         let is_ragged = |look: &Look| !is_padded && look.length != width;
         let gains =
             rows.iter().zip(&looks).map(|(row, look)| gain(row, look, is_ragged(look).into()));
         let score = gains.sum::<i64>() - parse.charges(&looks) + parse.evidence_of_spacing();
-        parse.is_possible(&looks).then_some(Self { score, ..parse })
+        parse.is_possible(&looks, &all_looks).then_some(Self { score, ..parse })
     }
 
     pub(super) fn rows(&self) -> &[Row<'t>] {
@@ -120,7 +113,7 @@ impl<'t> Parse<'t> {
         self.is_padded && (self.counts.sum(|it| it == ' ') > 0 || is_uneven())
     }
 
-    fn is_possible(&self, looks: &[Look]) -> bool {
+    fn is_possible(&self, looks: &[Look], all_looks: &[Look]) -> bool {
         let alphabet = &self.alphabet;
         let mut rows = self.rows().iter().zip(looks).filter(|(row, look)| gain(row, look, 0) > 0);
         // Zeros alone are an open matrix, and not a solid rock.
@@ -136,6 +129,22 @@ impl<'t> Parse<'t> {
             && (!alphabet.is_guessed || self.body.len() > 1)
             && is_split
             && !is_rock
+            && !self.is_scrap(all_looks)
+    }
+
+    /// Whether the rows are only a `10 10`, a `---` or a legend in a file of some other kind.
+    fn is_scrap(&self, looks: &[Look]) -> bool {
+        let rows = || self.table.rows.iter().zip(looks);
+        let all: usize = rows().map(|it| it.0.ink).sum();
+        let prose: usize = rows().filter(|it| it.1.is_prose).map(|it| it.0.ink).sum();
+        let is_marked =
+            !guess::unmarked(&self.counts, &self.alphabet)[0] && self.guessed.count() == 0;
+        match self.body.len() {
+            1 | 2 if is_marked => all > 40 * self.ink(),
+            1 => all > 3 * self.ink(),
+            2 => all - prose > 3 * self.ink(),
+            _ => false,
+        }
     }
 
     fn charges(&self, looks: &[Look]) -> i64 {
@@ -192,36 +201,32 @@ impl<'t> Parse<'t> {
 
     /// How the rows were found, where that is not as they stand.
     pub(super) fn notes(&self) -> Vec<Advice> {
-        let (text, rows) = (self.table.text, self.bytes());
-        let has_code = || {
-            [&text[..rows.start], &text[rows.end..]]
-                .iter()
-                .any(|it| it.contains(char::is_alphabetic))
-        };
-        let origin = match self.table.origin {
-            Origin::Labelled { has_heading: false } => Some("skipped the numbers of the rows"),
+        const SPACED: &str = "every other column is blank, and those are read as";
+        let (table, rows) = (&self.table, self.bytes());
+        let around = [&table.text[..rows.start], &table.text[rows.end..]];
+        let has_words = || around.iter().any(|it| it.contains(char::is_alphabetic));
+        let skipped = match table.origin {
+            Origin::Labelled { has_heading: false } => Some("the numbers of the rows"),
             Origin::Labelled { .. } => {
-                Some("skipped the numbers of the rows, and the names of the columns")
+                Some("the numbers of the rows, and the names of the columns")
             }
-            Origin::Code if has_code() => {
-                Some("the rows are read from source code, and the code around them is skipped")
-            }
-            Origin::Map(header) if header.has_title => {
-                Some("skipped the lines above the map's header")
-            }
+            Origin::Code if has_words() => Some("the source code around the rows"),
+            Origin::Map(header) if header.has_title => Some("the lines above the map's header"),
             _ => None,
         };
-        let spacing = match self.table.splitter {
+        let is_unsure = self.may_be_spaced && !table.options.legend.knows(' ');
+        let spacing = match table.splitter {
             _ if self.alphabet.is_thin() => None,
-            Splitter::Alternate(_) => {
-                Some("every other column is blank, and those are read as separators")
-            }
-            Splitter::Characters if self.may_be_spaced && !self.table.options.legend.knows(' ') => {
-                Some("every other column is blank, and those are read as floor, not as separators")
-            }
+            Splitter::Alternate(_) => Some(format!("{SPACED} separators")),
+            Splitter::Characters if is_unsure => Some(format!("{SPACED} floor, not as separators")),
             _ => None,
         };
-        origin.into_iter().chain(spacing).map(Advice::from).collect()
+        skipped
+            .map(|it| format!("skipped {it}"))
+            .into_iter()
+            .chain(spacing)
+            .map(Advice::from)
+            .collect()
     }
 }
 

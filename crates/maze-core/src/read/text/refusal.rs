@@ -5,6 +5,7 @@ use std::ops::Range;
 use super::{
     frame::Frame,
     guess,
+    look::Look,
     parse::{POINT, Parse},
     passage::is_json,
     splitter::Splitter,
@@ -92,7 +93,8 @@ impl Refusal {
         if self.cures.is_empty() {
             return self.error;
         }
-        let between = if self.cures.iter().all(|it| it.len() <= 2) { " or " } else { "\nor with " };
+        let between =
+            if self.cures.iter().map(Vec::len).sum::<usize>() <= 4 { " or " } else { "\nor with " };
         let cures = self.cures.into_iter().take(MOST_CURES).map(|it| Advice::join(it, " "));
         self.error.advise(advice!(self.hint, Advice::join(cures, between)))
     }
@@ -129,31 +131,28 @@ pub(super) fn unknown(text: &str, part: Range<usize>) -> Refusal {
     let content = text[part.clone()].trim_start();
     if content.is_empty() {
         return error("there is no maze in it, only blank space or nothing").into();
+    } else if is_json(content) {
+        let help =
+            "JSON is read if it has one list of rows, or of rooms that name their four sides";
+        return error("this JSON holds no maze in a form that is known").advise(help).into();
     }
     let counts =
         SymbolCounts::of(&String::from_iter(content.chars().take(4096).filter(|&it| is_ink(it))));
     let first = counts.commonest(&|_| true).map(|it| it.0);
     let second = counts.commonest(&|it| Some(it) != first).map(|it| it.0);
     let commonest = Vec::from_iter(first.into_iter().chain(second).map(spell));
-    let message = match &commonest[..] {
-        _ if is_json(content) => "this JSON holds no maze in a form that is known".to_owned(),
-        [] => "this is no known kind of maze".to_owned(),
-        _ if 10 * counts.sum(|it| it.is_ascii_digit()) >= 9 * counts.sum(|_| true) => {
-            "these numbers are no 0/1 matrix, and no known list of rooms".to_owned()
-        }
-        some => format!("this is no known kind of maze: it is mostly {}", some.join(" and ")),
+    let are_numbers = 10 * counts.sum(|it| it.is_ascii_digit()) > 9 * counts.sum(|_| true);
+    let error = match commonest.join(" and ") {
+        _ if are_numbers => error("these numbers are no 0/1 matrix, and no known list of rooms"),
+        none if none.is_empty() => error("this is no known kind of maze"),
+        some => error(&format!("this is no known kind of maze: it is mostly {some}")),
     };
-    let help = match [first, second] {
-        _ if is_json(content) => advice!(
-            "JSON is read if it has one list of rows, or of rooms that name their four sides"
-        ),
-        symbols if symbols.contains(&Some(char::REPLACEMENT_CHARACTER)) => {
-            advice!("if it is text, save it as UTF-8")
-        }
-        _ => advice!("if it is a maze, ", name_them(), "\n", WHAT_IS_READ),
+    let help = match [first, second].contains(&Some(char::REPLACEMENT_CHARACTER)) {
+        true => advice!("if it is text, save it as UTF-8"),
+        false => advice!("if it is a maze, ", name_them(), "\n", WHAT_IS_READ),
     };
-    let error = error(&message).advise(help).at(text, part.end - content.len());
-    let cures = if is_json(content) { Vec::new() } else { vec![vec![Costs.bare()]] };
+    let (error, cures) =
+        (error.advise(help).at(text, part.end - content.len()), vec![vec![Costs.bare()]]);
     Refusal::new(error, "if each number is what its cell costs, say so with ", cures)
 }
 
@@ -177,36 +176,38 @@ pub(super) fn stranger(
     let (table, legend) = (frame.table, &frame.table.options.legend);
     let (name, word) = (table.vocabulary.spell(symbol), table.vocabulary.word(symbol));
     let is_own = legend.is_empty() && !alphabet.is_guessed;
-    let message = match word {
-        Some(_) if !guess::may_be_cell(symbol, table) => {
-            "this is not written like the other cells".to_owned()
-        }
+    let is_garbled = word.is_some() && !guess::may_be_cell(symbol, table);
+    let message = match () {
+        () if is_garbled => "this is not written like the other cells".to_owned(),
         _ if is_own => format!("{name} has no place in {}", alphabet.family.name),
         _ if legend.has_costs => format!("{name} is no cost, wall or marker"),
         _ => format!("{name} is no wall, floor, marker or tile"),
     };
     let error = frame.point(ReadError::malformed(message), x, y);
-    let advised = |help: &str| error.clone().advise(help).into();
-    let lead = match symbol {
-        '\t' => return advised("a tab has no fixed width; put spaces in its place"),
-        '…' => {
-            return advised(
-                "a word processor has joined three dots into one character; retype them",
-            );
+    let is_unsplit = legend.has_words() && table.splitter == Splitter::Characters;
+    let is_prose = || word.is_none() && Look::of(frame.strips[y].row, table, alphabet).is_prose;
+    // No setting would mend these.
+    let help = match symbol {
+        '\t' => Some("a tab has no fixed width; put spaces in its place"),
+        '…' => Some("a word processor has joined three dots into one character; retype them"),
+        char::REPLACEMENT_CHARACTER => Some("save the file as UTF-8"),
+        _ if is_hidden(symbol) => Some("remove this control code"),
+        _ if is_unsplit => {
+            Some("a symbol is one character here, since the cells are not separated")
         }
-        char::REPLACEMENT_CHARACTER => return advised("save the file as UTF-8"),
-        _ if is_hidden(symbol) => return advised("remove this control code"),
-        _ if legend.has_words() && table.splitter == Splitter::Characters => {
-            return advised("a symbol is one character here, since the cells are not separated");
+        _ if is_garbled => Some("give every row the same separators, quotes and brackets"),
+        _ => None,
+    };
+    let lead = match (symbol, help) {
+        (_, Some(help)) => return error.advise(help).into(),
+        _ if is_prose() && !alphabet.has_tiles => {
+            return error.advise(advice!("remove the words, or ", name_them())).into();
         }
         _ if legend.has_costs => format!("a cost is a whole number up to {}\n", Tile::MAX_COST),
-        _ if word.is_some() && !guess::may_be_cell(symbol, table) => {
-            return advised("give every row the same separators, quotes and brackets");
+        ('O' | 'o', _) if alphabet.rules == Rules::Slide => {
+            "a rock is the digit 0, not the letter\n".into()
         }
-        'O' | 'o' if alphabet.wall == '0' && alphabet.rules == Rules::Slide => {
-            "a rock is the digit 0, not the letter\n".to_owned()
-        }
-        'O' | 'o' if alphabet.is_bulk('0') => "type the digit 0, not the letter\n".to_owned(),
+        ('O' | 'o', _) if alphabet.is_bulk('0') => "type the digit 0, not the letter\n".into(),
         _ if is_own && !alphabet.family.starts.is_empty() => legend_of(alphabet.family) + "\n",
         _ => String::new(),
     };

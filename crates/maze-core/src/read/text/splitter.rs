@@ -30,7 +30,8 @@ impl Splitter {
         let mut all = vec![Self::Characters];
         all.extend(b",;\t|".iter().copied().filter(divides).map(Self::Separator));
         if lines().any(|line| line.trim().contains(char::is_whitespace)) {
-            all.extend([Self::Words, Self::Alternate(0), Self::Alternate(1)]);
+            all.extend((!legend.knows(' ')).then_some(Self::Words));
+            all.extend([Self::Alternate(0), Self::Alternate(1)]);
         }
         all
     }
@@ -45,10 +46,18 @@ impl Splitter {
         let is_cell = |byte: u8| byte.is_ascii_graphic() & (byte != between);
         let (pairs, last) = line.as_bytes().as_chunks();
         // Without a way out of the loop, this becomes vector code.
-        let fits = pairs.iter().fold(true, |all, &[a, b]| all & is_cell(a) & (b == between));
+        let fits = pairs
+            .iter()
+            .map(|&pair| u16::from_le_bytes(pair))
+            .fold(true, |all, pair| all & is_cell(pair as u8) & (pair >> 8 == u16::from(between)));
         let is_whole = last.first().map_or(between == b' ', |&it| is_cell(it));
-        let cells = || pairs.iter().map(|pair| pair[0]).chain(last.iter().copied()).collect();
-        (fits && is_whole).then(cells).and_then(|cells| String::from_utf8(cells).ok())
+        if !(fits && is_whole) {
+            return None;
+        }
+        let mut cells = Vec::with_capacity(pairs.len() + 1);
+        cells.extend(pairs.iter().map(|&pair| u16::from_le_bytes(pair) as u8));
+        cells.extend(last);
+        String::from_utf8(cells).ok()
     }
 
     /// Tells the bytes of each cell of a line in turn.
@@ -64,8 +73,7 @@ impl Splitter {
                 let mut start = 0;
                 for length in line.as_bytes().split(|&it| it == separator).map(<[u8]>::len) {
                     let field = &line[start..start + length];
-                    let content = if length == 1 { field } else { unquoted(field.trim()) };
-                    cell(range_of(content));
+                    cell(range_of(if length == 1 { field } else { unquoted(field.trim_ascii()) }));
                     start += length + 1;
                 }
             }
@@ -98,6 +106,7 @@ fn characters(line: &str) -> impl Iterator<Item = &str> {
     })
 }
 
+#[inline]
 fn unquoted(field: &str) -> &str {
     match field.as_bytes() {
         [first @ (b'"' | b'\''), .., last] if first == last => &field[1..field.len() - 1],

@@ -109,9 +109,13 @@ impl<'t> Row<'t> {
                 splitter.split(source, |span| {
                     let cell = &source[span];
                     cells.push(vocabulary.symbol(cell, &mut costs));
-                    if cell.len() > 1 {
-                        more_ink += cell.chars().filter(|&it| is_ink(it)).count().saturating_sub(1);
-                    }
+                    more_ink += match cell.as_bytes() {
+                        [b'0'..=b'9', rest @ ..] if rest.iter().all(u8::is_ascii_digit) => {
+                            rest.len()
+                        }
+                        [_] => 0,
+                        _ => cell.matches(is_ink).count().saturating_sub(1),
+                    };
                 });
                 cells
             })),

@@ -195,10 +195,10 @@ impl<'f> Rooms<'f> {
             let length = drawn.iter().map(Vec::len).max().unwrap_or(0);
             let walls = (1 - row % 2..open.width()).step_by(2).map(|it| (it, columns.places(it)));
             for (column, xs) in walls.take_while(|(_, xs)| xs.start < length) {
+                let within = |line: &'_ [Stroke]| xs.start.min(line.len())..xs.end.min(line.len());
                 let mut pieces = 0;
                 for line in drawn {
-                    pieces +=
-                        xs.clone().filter(|&x| line.get(x).is_some_and(|it| it.is_line())).count();
+                    pieces += line[within(line)].iter().filter(|it| it.is_line()).count();
                 }
                 open.set(column, row, pieces == 0);
                 if pieces != 0 && pieces != xs.len() * drawn.len() {

@@ -30,11 +30,19 @@ impl<'t> Vocabulary<'t> {
     /// The character for a cell. A cost of several digits is [`NUMBER`], and joins the `costs`.
     #[inline]
     pub(super) fn symbol(&mut self, cell: &str, costs: &mut Vec<u32>) -> char {
-        let mut symbols = cell.chars();
-        match symbols.next() {
-            None => ' ',
-            Some(only) if symbols.all(|it| it == EMOJI_STYLE) => self.plain(only),
-            Some(_) => self.of_word(cell, costs),
+        match *cell.as_bytes() {
+            [] => ' ',
+            [only] => only.into(),
+            [b'1'..=b'9', ..] if self.legend.has_costs && !self.legend.has_words() => {
+                // The usual cost is spared the tests that any other word gets.
+                let cost = cell.parse::<u32>().ok().filter(|&cost| cost <= Tile::MAX_COST);
+                costs.extend(cost);
+                cost.map_or_else(|| self.of_word(cell, costs), |_| NUMBER)
+            }
+            _ => match cell.trim_end_matches(EMOJI_STYLE).parse() {
+                Ok(only) => self.plain(only),
+                Err(_) => self.of_word(cell, costs),
+            },
         }
     }
 

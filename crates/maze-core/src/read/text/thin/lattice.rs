@@ -54,10 +54,9 @@ impl Lattice {
         };
         let (mut xs, mut ys) = (Votes::new(strokes.width()), Votes::new(strokes.lines().len()));
         for (y, line) in strokes.lines().iter().enumerate() {
-            for (votes, &stroke) in xs.votes.iter_mut().zip(line) {
-                *votes += u32::from((stroke == Stroke::Post) | (stroke == shows_column));
-                ys.votes[y] += u32::from((stroke == Stroke::Post) | (stroke == shows_line));
-            }
+            let vote = |stroke, shows| u32::from((stroke == Stroke::Post) | (stroke == shows));
+            xs.votes.iter_mut().zip(line).for_each(|(votes, &it)| *votes += vote(it, shows_column));
+            ys.votes[y] = line.iter().map(|&it| vote(it, shows_line)).sum();
             let ends =
                 [line.iter().position(|it| it.is_wall()), line.iter().rposition(|it| it.is_wall())];
             for x in ends.into_iter().flatten() {
