@@ -34,14 +34,6 @@ fn counting(criterion: &mut Criterion) {
     let maze = scattered(28, 0.33, Rules::Walk);
     assert!(!count(&maze).unwrap().is_zero(), "the benchmark needs routes to count");
     group.bench_function("scattered 28", |it| it.iter(|| count(black_box(&maze)).unwrap()));
-    for length in [30_000, 90_000] {
-        let grid = Grid::from_fn(3, length, |_| true).unwrap();
-        let ends = [Position::new(0, 0), Position::new(2, length - 1)];
-        let maze = Maze::new(grid, Rules::Walk, ends[0], [ends[1]]).unwrap();
-        group.bench_function(format!("strip {length}"), |it| {
-            it.iter(|| count(black_box(&maze)).unwrap())
-        });
-    }
     let (maze, counter) = (open_field(1000), Counter::new().shortest(true));
     group.bench_function("shortest, open 1000", |it| {
         it.iter(|| counter.count(&maze, &mut ()).unwrap())

@@ -148,7 +148,7 @@ fn by_backtracking(
 
 #[cfg(test)]
 mod tests {
-    use maze_core::{Grid, Rules};
+    use maze_core::Rules;
     use maze_testing::{Rng, mazes, reference};
 
     use super::*;
@@ -157,11 +157,6 @@ mod tests {
 
     const SPARSE: Method =
         |block, memory, watch| sparse::Plan::new(block, memory, watch)?.count(watch);
-    /// With matrices wherever the table is small, so that chains begin and end many times.
-    const CHAINED: Method = |block, memory, watch| {
-        let policy = sparse::Policy { stretch: 3, prefers_fields: |limbs, _| limbs < 14 };
-        sparse::Plan::new(block, memory, watch)?.count_with(policy, watch)
-    };
     const DENSE: Method =
         |block, memory, watch| dense::Plan::new(block, memory).unwrap().count(watch);
 
@@ -179,7 +174,6 @@ mod tests {
             let maze = mazes::small(rng, 5, Rules::Walk);
             let expected = BigUint::from(reference::all_routes(&maze).len());
             assert_eq!(count_by(SPARSE, &maze), expected, "sparse on\n{maze}");
-            assert_eq!(count_by(CHAINED, &maze), expected, "chained on\n{maze}");
             assert_eq!(count_by(DENSE, &maze), expected, "dense on\n{maze}");
         }
     }
@@ -191,17 +185,6 @@ mod tests {
             let (width, height) = (rng.usize(5..9), rng.usize(5..24));
             let maze = mazes::random(rng, width, height, Rules::Walk);
             assert_eq!(count_by(SPARSE, &maze), count_by(DENSE, &maze), "on\n{maze}");
-        }
-    }
-
-    #[test]
-    fn a_chain_of_matrices_agrees_with_the_perfect_hash_on_strips() {
-        let rng = &mut Rng::with_seed(3);
-        for _ in 0..30 {
-            let (width, height) = (rng.usize(3..5), rng.usize(40..120));
-            let grid = Grid::from_fn(width, height, |_| rng.usize(..25) > 0).unwrap();
-            let maze = mazes::with_random_ends(rng, grid, Rules::Walk);
-            assert_eq!(count_by(CHAINED, &maze), count_by(DENSE, &maze), "on\n{maze}");
         }
     }
 }

@@ -19,10 +19,6 @@ impl Tally {
         Self { limbs_each: 1, limbs: vec![1; count] }
     }
 
-    pub(crate) fn limbs_each(&self) -> usize {
-        self.limbs_each
-    }
-
     /// Empties the table, and makes it wide enough for sums of up to `bits` bits.
     pub(crate) fn reset(&mut self, bits: usize) {
         self.limbs_each = bits.div_ceil(64).max(1);

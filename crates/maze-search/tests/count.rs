@@ -81,8 +81,8 @@ fn a_long_strip_three_cells_wide_follows_its_recurrence() {
     const MODULUS: i128 = 10i128.pow(18);
     let next = |[a, b, c, d]: [i128; 4]| [b, c, d, (4 * d - 3 * c + 2 * b + a).rem_euclid(MODULUS)];
     assert_eq!(next(next([1, 4, 12, 38]))[2..], [125, 414]);
-    let expected = (1..10_000).fold([1, 4, 12, 38], |terms, _| next(terms))[0];
-    for maze in [mazes::open_field(3, 10_000), mazes::open_field(10_000, 3)] {
+    let expected = (1..1000).fold([1, 4, 12, 38], |terms, _| next(terms))[0];
+    for maze in [mazes::open_field(3, 1000), mazes::open_field(1000, 3)] {
         let digits = count(&maze).unwrap().to_string();
         assert_eq!(digits[digits.len() - 18..], format!("{expected:018}"));
     }

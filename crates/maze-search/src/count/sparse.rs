@@ -12,10 +12,8 @@
 //! ```
 //!
 //! That is a *state*. A hash table holds the number of ways to come to each (`table.rs`), and
-//! each junction leads from one table to the next (`step.rs`). Along a narrow strip the numbers grow
-//! far longer than the table, and are then left as a product of matrices (`chain.rs`).
+//! each junction leads from one table to the next (`step.rs`).
 
-mod chain;
 mod network;
 mod order;
 mod step;
@@ -25,12 +23,10 @@ use std::mem;
 
 use num_bigint::BigUint;
 
-pub(super) use self::chain::Policy;
 use self::{
-    chain::Chain,
     network::Network,
     order::Order,
-    step::{Frontier, Step, WHOLE},
+    step::{Frontier, WHOLE},
     table::Table,
 };
 use super::blocks::Block;
@@ -90,54 +86,27 @@ impl Plan {
     }
 
     pub(super) fn count(self, watch: &mut Watch<'_>) -> Result<BigUint, Stopped> {
-        self.count_with(Policy::USUAL, watch)
-    }
-
-    pub(super) fn count_with(
-        self,
-        policy: Policy,
-        watch: &mut Watch<'_>,
-    ) -> Result<BigUint, Stopped> {
         let Self { network, order, mut memory } = self;
         // A frontier of more links than a state can hold has billions of states.
         let order = order.ok_or(Stopped::TooWide)?.junctions;
         let has_exit = |&junction: &u32| network.junctions[junction as usize].exit.is_some();
         let last_exit = order.iter().rposition(has_exit).unwrap_or(0);
-        let mut tables = [Table::with_blank_state(), Table::with_blank_state()];
-        let (mut frontier, mut chain) = (Frontier::default(), Chain::new(policy));
-        for (first, stretch) in (0..).step_by(policy.stretch).zip(order.chunks(policy.stretch)) {
-            let step = |(done, &junction)| frontier.advance(&network, junction, done < last_exit);
-            let steps: Vec<_> = (first..).zip(stretch).map(step).collect();
-            let bits_gained = steps.iter().map(|step| step.bits_gained).sum();
-            chain.begin_stretch(&mut tables[0], bits_gained, &mut memory, watch)?;
-            for (done, step) in (first..).zip(&steps) {
-                watch.part = Some((done as u64, order.len() as u64));
-                take(step, &mut tables, &mut memory, watch)?;
+        let (mut states, mut next_states) = (Table::with_blank_state(), Table::with_blank_state());
+        let mut frontier = Frontier::default();
+        for (done, &junction) in order.iter().enumerate() {
+            watch.part = Some((done as u64, order.len() as u64));
+            let step = frontier.advance(&network, junction, done < last_exit);
+            next_states.reset(&states, step.bits_gained, &mut memory)?;
+            for (state, ways) in states.iter() {
+                for (next, weight) in step.outcomes(state) {
+                    next_states.add(next, ways, weight, &mut memory)?;
+                }
+                watch.tick(ways.len())?;
             }
-            chain.end_stretch(&tables[0], memory, watch)?;
+            mem::swap(&mut states, &mut next_states);
         }
-        let [mut states, _] = tables;
-        chain.multiply_into(&mut states, &mut memory, watch)?;
         watch.part = None;
         let whole = states.iter().find(|&(state, _)| state == WHOLE);
         Ok(whole.map_or(BigUint::ZERO, |(_, ways)| tally::to_number(ways)))
     }
-}
-
-/// Takes one junction, from the states of the first table to those of the second, and swaps them.
-fn take(
-    step: &Step,
-    [states, next_states]: &mut [Table; 2],
-    memory: &mut Memory,
-    watch: &mut Watch<'_>,
-) -> Result<(), Stopped> {
-    next_states.reset(states, step.bits_gained, memory)?;
-    for (state, ways) in states.iter() {
-        for (next, weight) in step.outcomes(state) {
-            next_states.add(next, ways, weight, memory)?;
-        }
-        watch.tick(ways.len())?;
-    }
-    mem::swap(states, next_states);
-    Ok(())
 }

@@ -2,8 +2,6 @@
 
 use std::mem;
 
-use num_bigint::BigUint;
-
 use crate::{Stopped, memory::Memory, tally::Tally};
 
 pub(super) struct Table {
@@ -21,29 +19,6 @@ impl Table {
 
     pub(super) fn iter(&self) -> impl Iterator<Item = (u128, &[u64])> {
         self.states.iter().enumerate().map(|(index, &state)| (state, self.ways.get(index)))
-    }
-
-    pub(super) fn len(&self) -> usize {
-        self.states.len()
-    }
-
-    /// The length that every number is given.
-    pub(super) fn limbs_each(&self) -> usize {
-        self.ways.limbs_each()
-    }
-
-    /// Gives the states other numbers, in the order of [`iter`](Self::iter).
-    pub(super) fn set_ways(
-        &mut self,
-        ways: &[BigUint],
-        memory: &mut Memory,
-    ) -> Result<(), Stopped> {
-        self.ways.reset(ways.iter().map(BigUint::bits).fold(0, u64::max) as usize);
-        for (index, number) in ways.iter().enumerate() {
-            self.ways.push_zero(memory)?;
-            self.ways.add(index, &number.to_u64_digits(), &[1]);
-        }
-        Ok(())
     }
 
     /// Empties the table, to take the states that follow from those of `previous`.
