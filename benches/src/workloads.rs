@@ -33,12 +33,6 @@ pub const AWKWARD: &[Workload] = &[
     ("rooms-goals", 2049, |side| far_goals(rooms(side))),
     ("braided-goals", 2049, |side| far_goals(corridors(side, 50))),
     ("ice-goals", 2049, |side| far_goals(ice(side, 0.2, Rules::Slide))),
-    ("open-strip", 1 << 20, |length| strip(length, Rules::Walk, true, |_, _| true)),
-    ("winding-strip", 1 << 20, |length| strip(length, Rules::Walk, false, zigzag)),
-    ("ice-strip", 1 << 20, |length| strip(length, Rules::Slide, true, zigzag)),
-    ("level-ice-strip", 1 << 20, |length| strip(length, Rules::Slide, false, zigzag)),
-    ("one-row", 1 << 20, |length| line(length, 1)),
-    ("one-column", 1 << 20, |length| line(1, length)),
 ];
 
 /// A maze as a clean file.
@@ -128,26 +122,4 @@ fn far_goals(maze: Maze) -> Maze {
     let cells = (0..3000).map(|_| Position::new(rng.usize(..side), rng.usize(..side)));
     let goals = cells.filter(|&at| at.x() + at.y() > side && grid.is_open(at));
     Maze::new(grid.clone(), maze.rules(), maze.start(), goals).unwrap()
-}
-
-/// Three cells wide, from end to end. `is_open` is told how far along and how far across.
-fn strip(length: usize, rules: Rules, is_upright: bool, is_open: fn(usize, usize) -> bool) -> Maze {
-    let turn = |a, b| if is_upright { (b, a) } else { (a, b) };
-    let ((width, height), (x, y)) = (turn(length, 3), turn(length - 1, 0));
-    let grid = Grid::from_fn(width, height, |at| {
-        let (along, across) = turn(at.x(), at.y());
-        is_open(along, across)
-    });
-    Maze::new(grid.unwrap(), rules, Position::new(0, 0), [Position::new(x, y)]).unwrap()
-}
-
-/// A way that turns after every two cells.
-fn zigzag(along: usize, across: usize) -> bool {
-    [true, across == 2, true, across == 0][along % 4]
-}
-
-fn line(width: usize, height: usize) -> Maze {
-    let (grid, end) =
-        (Grid::from_fn(width, height, |_| true), Position::new(width - 1, height - 1));
-    Maze::new(grid.unwrap(), Rules::Walk, Position::new(0, 0), [end]).unwrap()
 }

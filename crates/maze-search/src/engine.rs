@@ -1,10 +1,9 @@
 //! The tuned engines behind `Algorithm::Auto`, and the choice between them.
 //!
 //! ```text
-//!   one row or column ──▶ line
-//!   slide, roll ────────▶ lanes
-//!   any other walk ─────▶ waves along the straight line ──▶ waves ──▶ corridors
-//!                         each hands over when it finds that the maze does not suit it
+//!   slide, roll ──▶ lanes
+//!   walk ─────────▶ waves along the straight line ──▶ waves ──▶ corridors
+//!                   each hands over when it finds that the maze does not suit it
 //! ```
 //!
 //! Each engine is exact by itself, so the choice changes only the time. They work on the grid's
@@ -13,7 +12,6 @@
 
 mod corridors;
 mod lanes;
-mod line;
 #[cfg(test)]
 mod tests;
 mod waves;
@@ -24,24 +22,11 @@ use crate::{Stopped, watch::Watch};
 use corridors::Rooms;
 use waves::{Attempt, Patience};
 
-/// The two ways along a column and along a row.
-const WAYS: [[Direction; 2]; 2] =
-    [[Direction::Up, Direction::Down], [Direction::Left, Direction::Right]];
-
-/// With more goals than this, a route of one move is looked for before any table of them is made.
-const MANY_GOALS: usize = 256;
-
 pub(crate) fn search(task: Task<'_>, watch: &mut Watch<'_>) -> Result<Option<Route>, Stopped> {
-    if task.is_goal(task.origin) {
+    if task.goals.binary_search(&task.origin).is_ok() {
         Ok(Some(Route::new(task.origin)))
     } else if task.goals.is_empty() {
         Ok(None)
-    } else if task.is_line() {
-        Ok(line::search(task))
-    } else if task.goals.len() > MANY_GOALS
-        && let Some(route) = line::search(task).filter(|route| route.moves() == 1)
-    {
-        Ok(Some(route))
     } else if task.slides() {
         lanes::search(task, watch)
     } else {
@@ -76,8 +61,8 @@ fn walk(task: Task<'_>, watch: &mut Watch<'_>) -> Result<Option<Route>, Stopped>
     corridors::search(task, Rooms::new(task.open(), lattice), watch)
 }
 
-/// A plain maze as the engines see it, in blocks. When one is called, the origin is no goal, and
-/// there is a goal.
+/// A plain maze as the engines see it, in blocks. An engine may assume that there is a goal, and
+/// that the origin is not one.
 #[derive(Clone, Copy)]
 pub(crate) struct Task<'m> {
     grid: &'m Grid,
@@ -92,23 +77,15 @@ impl<'m> Task<'m> {
     pub(crate) fn new(from: State<'m>) -> Option<Self> {
         let (maze, origin) = (from.maze(), from.position());
         let task = Self { grid: maze.grid(), rules: maze.rules(), goals: maze.goals(), origin };
-        // They take no notice of the start as a place to stop, which is right only for a route
-        // that begins there.
+        // A slide stops on the maze's start, which the engines ignore. That does no harm to a route
+        // that begins there, since a shortest one never comes back.
         let may_cross_start = task.halts_on_ends() && task.origin != maze.start();
-        let fits = !task.slides() || task.is_line() || lanes::suits(task);
+        let fits = !task.slides() || lanes::suits(task);
         (maze.is_plain() && !may_cross_start && fits).then_some(task)
     }
 
     fn slides(self) -> bool {
         self.rules != Rules::Walk
-    }
-
-    fn is_goal(self, cell: Position) -> bool {
-        self.goals.binary_search(&cell).is_ok()
-    }
-
-    fn is_line(self) -> bool {
-        self.grid.width() == 1 || self.grid.height() == 1
     }
 
     /// Whether a slide ends on the start and the goals, with no wall behind them.
@@ -131,32 +108,6 @@ impl<'m> Task<'m> {
 
     fn goal_blocks(self) -> impl ExactSizeIterator<Item = Position> + Clone {
         self.goals.iter().map(move |&goal| self.grid.block_of(goal))
-    }
-
-    /// The goals that would be at most `steps` away if there were no walls, as blocks, each after
-    /// that distance. Goals in other rows cost no time.
-    fn goals_within(self, steps: usize) -> impl Iterator<Item = (usize, Position)> {
-        let (start, goals) = (self.start_block(), self.goals);
-        let block = move |goal: &Position| self.grid.block_of(*goal);
-        let first = goals.partition_point(|goal| block(goal).y() < start.y().saturating_sub(steps));
-        let end = goals.partition_point(|goal| block(goal).y() <= start.y().saturating_add(steps));
-        let goals = goals[first..end].iter().map(block);
-        goals
-            .map(move |goal| (goal.manhattan_distance(start), goal))
-            .filter(move |it| it.0 <= steps)
-    }
-
-    /// The nearest goal within `cells` of `from` in a straight line.
-    fn first_goal(self, from: Position, direction: Direction, cells: usize) -> Option<Position> {
-        let goals = self.goals;
-        if cells < goals.len() {
-            let mut ahead = (1..=cells).map(|cells| from.shifted(direction, cells));
-            return ahead.find(|&cell| self.is_goal(cell));
-        }
-        let is_ahead = |goal: &Position| Direction::between(from, *goal) == Some(direction);
-        let distance = |goal: &Position| goal.manhattan_distance(from);
-        let nearest = goals.iter().copied().filter(is_ahead).min_by_key(distance);
-        nearest.filter(|goal| distance(goal) <= cells)
     }
 
     /// The route that takes these steps of one block from the start to `end`.

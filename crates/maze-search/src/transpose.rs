@@ -9,7 +9,7 @@
 //!
 //! Four squares, one below the other, go through the same steps at once in vector registers.
 
-use maze_core::internal::{Bitmap, spread};
+use maze_core::internal::Bitmap;
 
 use crate::simd::vectorised;
 
@@ -20,14 +20,11 @@ type Stack = [[u64; SQUARES]; 64];
 /// The room for a column and at least one zero after it.
 pub(crate) fn column_bytes(height: usize) -> usize {
     // An odd number of words, so that neighbouring columns do not share a set of the cache.
-    if height < 8 { 1 } else { 8 * ((height / 64 + 1) | 1) }
+    8 * ((height / 64 + 1) | 1)
 }
 
 /// Writes column `x` at byte `x * column_bytes` of `out`, which is all zeros.
 pub(crate) fn write_columns(open: &Bitmap, out: &mut [u8], column_bytes: usize) {
-    if column_bytes == 1 {
-        return write_bytes(open, out);
-    }
     vectorised!({
         let mut stack = [[0; SQUARES]; 64];
         for top in (0..open.height()).step_by(64 * SQUARES) {
@@ -41,18 +38,6 @@ pub(crate) fn write_columns(open: &Bitmap, out: &mut [u8], column_bytes: usize) 
             }
         }
     });
-}
-
-/// For a few rows, where a square would be nearly all padding.
-fn write_bytes(open: &Bitmap, out: &mut [u8]) {
-    const ONE_BIT_EACH: [u64; 256] = spread(1);
-    for y in 0..open.height() {
-        let row = open.row(y).flat_map(u64::to_le_bytes);
-        for (eight, cells) in out.as_chunks_mut().0.iter_mut().zip(row) {
-            let columns = u64::from_le_bytes(*eight) | ONE_BIT_EACH[usize::from(cells)] << y;
-            *eight = columns.to_le_bytes();
-        }
-    }
 }
 
 #[inline(always)]

@@ -23,7 +23,7 @@ mod rocks;
 
 use maze_core::{Direction, Position, Route};
 
-use super::{Task, WAYS};
+use super::Task;
 use crate::{Stopped, simd::vectorised, watch::Watch};
 use bitboard::Bitboard;
 use goals::Goals;
@@ -31,6 +31,9 @@ use history::History;
 use ice::{Entry, Ice};
 use rocks::Rocks;
 
+/// The two ways along a column and along a row.
+const WAYS: [[Direction; 2]; 2] =
+    [[Direction::Up, Direction::Down], [Direction::Left, Direction::Right]];
 /// The entries of a batch have a bit each in one word.
 const BATCH: usize = 64;
 
@@ -189,8 +192,10 @@ fn route(task: Task<'_>, mut moves: Vec<Direction>, goal: Position) -> Route {
         from = from.shifted(way, cells);
     }
     let way = Direction::between(from, goal).expect("the goal is in the lane");
-    let nearer = task.first_goal(from, way, from.manhattan_distance(goal));
-    let end = nearer.filter(|_| task.halts_on_ends()).unwrap_or(goal);
+    // A slide stops on the first goal that it meets, which may be another.
+    let mut ahead = (1..from.manhattan_distance(goal)).map(|cells| from.shifted(way, cells));
+    let nearer = ahead.find(|cell| task.halts_on_ends() && task.goals.binary_search(cell).is_ok());
+    let end = nearer.unwrap_or(goal);
     lengths.push(from.manhattan_distance(end) as u32);
     moves.push(way);
     Route::vouched(task.origin, moves, lengths, end)

@@ -3,7 +3,7 @@
 use maze_core::{Grid, Maze, Position, Route, Rules};
 use maze_testing::{Rng, mazes, reference};
 
-use super::{Attempt, Patience, Rooms, Task, corridors, lanes, line, waves};
+use super::{Attempt, Patience, Rooms, Task, corridors, lanes, waves};
 use crate::watch::Watch;
 
 /// Runs every engine that can take the maze, and returns their names.
@@ -15,9 +15,6 @@ fn check_engines(maze: &Maze) -> Vec<&'static str> {
     let mut nobody = ();
     let watch = &mut Watch::new(&mut nobody);
     let mut results: Vec<(_, Option<Route>)> = vec![("auto", crate::solve(maze))];
-    if task.is_line() {
-        results.push(("line", line::search(task)));
-    }
     if !maze.slides() {
         let mut by_corridors =
             |lattice| corridors::search(task, Rooms::new(task.open(), lattice), watch).unwrap();
@@ -32,7 +29,7 @@ fn check_engines(maze: &Maze) -> Vec<&'static str> {
         ] {
             match waves::search(task, patience, watch).unwrap() {
                 Attempt::Finished(route) => results.push((name, route)),
-                Attempt::GaveUp => assert_ne!(name, "waves"),
+                Attempt::GaveUp => assert!(name != "waves" || maze.goals().len() > 1),
             }
         }
     } else {
@@ -77,8 +74,8 @@ fn every_tiny_maze() {
 #[test]
 fn sides_around_a_byte_and_a_word() {
     let rng = &mut Rng::with_seed(1);
-    let walking = ["line", "corridors", "lattice", "straight line", "waves", "impatient waves"];
-    let sliding = ["line", "bitboards", "dense bitboards", "rocks"];
+    let walking = ["corridors", "lattice", "straight line", "waves", "impatient waves"];
+    let sliding = ["bitboards", "dense bitboards", "rocks"];
     check_all((0..1500).map(|_| mazes::awkward(rng, Rules::Walk)), &walking);
     check_all((0..1500).map(|_| mazes::awkward(rng, Rules::Slide)), &sliding);
     check_all((0..1500).map(|_| mazes::awkward(rng, Rules::Roll)), &sliding);
@@ -163,18 +160,8 @@ fn far_goals_on_all_sides_of_the_start() {
             Maze::new(grid.clone(), rules, start, goals).unwrap()
         };
         let count = if rules == Rules::Walk { 50 } else { 8 };
-        check_all((0..count).map(surrounded).filter(|maze| !maze.goals().is_empty()), &["auto"]);
-    }
-}
-
-#[test]
-fn nothing_but_goals_is_solved_without_a_search() {
-    for &rules in Rules::ALL {
-        let (grid, start) = (Grid::from_fn(40, 40, |_| true).unwrap(), Position::new(7, 9));
-        let goals = grid.positions().filter(|&cell| cell != start);
-        let maze = Maze::new(grid, rules, start, goals).unwrap();
-        check_engines(&maze);
-        assert_eq!(crate::Solver::new().search(&maze, &mut ()).expanded(), 0);
+        let engine = if rules == Rules::Walk { "waves" } else { "auto" };
+        check_all((0..count).map(surrounded).filter(|maze| !maze.goals().is_empty()), &[engine]);
     }
 }
 

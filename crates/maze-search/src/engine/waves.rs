@@ -17,10 +17,9 @@
 //! (`field.rs`).
 //!
 //! The waves of two neighbours differ by one at most, so one bit a cell, whether its wave is odd,
-//! is enough to find the way back. Goals that lie apart take several floods (`goals.rs`).
+//! is enough to find the way back. With several goals, each takes a flood of its own.
 
 mod field;
-mod goals;
 mod tile;
 mod worklist;
 
@@ -29,9 +28,11 @@ use maze_core::{Direction, Position, Route};
 use super::Task;
 use crate::{Stopped, simd::vectorised, watch::Watch};
 use field::Field;
-use goals::Group;
 use tile::SIDE;
 use worklist::Worklist;
+
+/// With more goals than this to try, one search of the corridors is quicker than a flood for each.
+const MOST_FLOODS: usize = 8;
 
 pub(super) enum Attempt {
     Finished(Option<Route>),
@@ -48,49 +49,47 @@ pub(super) enum Patience {
     WhileGaining { cells_per_sweep: usize },
 }
 
-/// In a maze of one tile, neither several floods pay, nor a trial among corridors.
+/// A maze that fits in one tile is left to the corridor search, unless it is open ground with one
+/// goal.
 pub(super) fn suits(task: Task<'_>, has_lattice: bool) -> bool {
     task.goal_blocks().len() == 1 && !has_lattice
         || task.open().width().max(task.open().height()) > SIDE
 }
 
+/// Floods first toward the goal that would be nearest with no walls, and then toward each goal
+/// that could still be nearer.
 pub(super) fn search(
     task: Task<'_>,
     patience: Patience,
     watch: &mut Watch<'_>,
 ) -> Result<Attempt, Stopped> {
     let mut waves = Waves { task, patience, sweeps: 0, closed: 0 };
-    let (fewest_possible, nearest) = goals::nearest(task);
-    if let Patience::StraightLine = patience {
-        let group = Group::new(vec![(fewest_possible, nearest)], task.start_block());
-        return Ok(match waves.flood(&group, fewest_possible, watch)? {
-            Flood::Arrived(_, route) => Attempt::Finished(Some(route)),
-            _ => Attempt::GaveUp,
-        });
-    }
-    for mut limit in goals::limits(task, fewest_possible) {
-        let mut best = None;
-        for group in goals::groups(task, limit) {
-            match waves.flood(&group, limit, watch)? {
-                Flood::Arrived(steps, route) => (limit, best) = (steps - 1, Some(route)),
-                Flood::TooFar => {}
-                Flood::Sealed => return Ok(Attempt::Finished(None)),
-                Flood::GaveUp => return Ok(Attempt::GaveUp),
+    let straight = |goal: Position| goal.manhattan_distance(task.start_block());
+    let mut goals = Vec::from_iter(task.goal_blocks());
+    let (mut best, mut to_beat) = (None, usize::MAX);
+    while let Some(&goal) = goals.iter().min_by_key(|&&goal| straight(goal)) {
+        match waves.flood(goal, to_beat, watch)? {
+            Flood::Arrived(steps) => {
+                (to_beat, best) = (steps.len(), Some(task.walked(steps, goal)))
             }
+            Flood::Missed => {}
+            Flood::Sealed => break,
+            Flood::GaveUp => return Ok(Attempt::GaveUp),
         }
-        if best.is_some() {
-            return Ok(Attempt::Finished(best));
+        goals.retain(|&other| other != goal && straight(other) < to_beat);
+        if goals.len() > MOST_FLOODS {
+            return Ok(Attempt::GaveUp);
         }
     }
-    Ok(Attempt::Finished(None))
+    Ok(Attempt::Finished(best))
 }
 
 /// How one flood ended.
 enum Flood {
-    /// A shortest route to a goal of the group, after its steps in blocks.
-    Arrived(usize, Route),
-    /// No goal of the group is within the limit.
-    TooFar,
+    /// The fewest steps to its target, in blocks.
+    Arrived(Vec<Direction>),
+    /// Its target is too far, or cannot be reached.
+    Missed,
     /// No goal at all can be reached.
     Sealed,
     GaveUp,
@@ -105,35 +104,23 @@ struct Waves<'m> {
 }
 
 impl Waves<'_> {
-    /// Looks for the nearest goal of a group, among those at most `limit` steps away.
+    /// Looks for a way to the target with fewer steps than `to_beat`.
     fn flood(
         &mut self,
-        group: &Group,
-        mut limit: usize,
+        target: Position,
+        to_beat: usize,
         watch: &mut Watch<'_>,
     ) -> Result<Flood, Stopped> {
-        let (task, start, target) = (self.task, self.task.start_block(), group.target);
+        let (task, start) = (self.task, self.task.start_block());
         let mut field = Field::new(task.open(), target);
         let mut worklist = Worklist::new(field.tile_count());
         worklist.add(field.seed(start), false);
 
         let keeps_to_line = matches!(self.patience, Patience::StraightLine);
-        let is_closed = |field: &Field<'_>, goal| field.is_odd(goal).is_some();
-        let mut fewest_through = vec![0; field.tile_count()];
-        let (mut best, mut has_skipped) = (None, false);
-        while let candidates @ [_, ..] = group.within(limit, worklist.wave()) {
-            if self.is_losing() {
-                return Ok(Flood::GaveUp);
-            }
+        for steps in (start.manhattan_distance(target)..to_beat).step_by(2) {
             let wave = worklist.wave();
             while let Some(tile) = worklist.take() {
-                if fewest_through[tile] == 0 {
-                    fewest_through[tile] = group.fewest_through(field.centre(tile));
-                }
-                if fewest_through[tile] + 2 * wave as usize > limit
-                    || keeps_to_line && !is_near_line(field.centre(tile), start, target)
-                {
-                    has_skipped = true;
+                if keeps_to_line && !is_near_line(field.centre(tile), start, target) {
                     continue;
                 }
                 // The pass has already gone by the tiles with lower numbers.
@@ -142,27 +129,22 @@ impl Waves<'_> {
                 self.sweeps += 1;
                 watch.tick(SIDE)?;
             }
-            // Looking at 64 goals costs about as much as a sweep.
-            self.sweeps += candidates.len() / 64;
-            if let Some(&(fewest, goal)) = candidates.iter().find(|it| is_closed(&field, it.1)) {
-                let steps = fewest + 2 * wave as usize;
-                (limit, best) = (steps - 1, Some((steps, goal)));
-            }
-            if !worklist.next_wave() {
-                if !has_skipped && !task.goal_blocks().any(|goal| is_closed(&field, goal)) {
-                    return Ok(Flood::Sealed);
-                }
-                break;
+            if field.is_odd(target).is_some() {
+                return Ok(Flood::Arrived(trace(&field, target, steps)));
+            } else if self.is_losing() {
+                return Ok(Flood::GaveUp);
+            } else if !worklist.next_wave() {
+                let has_a_goal = task.goal_blocks().any(|goal| field.is_odd(goal).is_some());
+                return Ok(if has_a_goal { Flood::Missed } else { Flood::Sealed });
             }
         }
-        Ok(best.map_or(Flood::TooFar, |(steps, goal)| {
-            Flood::Arrived(steps, task.walked(trace(&field, goal, steps, target), goal))
-        }))
+        Ok(Flood::Missed)
     }
 
     fn is_losing(&self) -> bool {
-        let Patience::WhileGaining { cells_per_sweep } = self.patience else { return false };
-        // Enough to get out of a corner, and little beside the set-up of the next engine.
+        let Patience::WhileGaining { cells_per_sweep } = self.patience else { return true };
+        // The first sweeps are free. They may gain little if the start lies in a corner, and they
+        // take less time than setting up the next engine would.
         let free_sweeps = self.task.open().words().len() / (4 * SIDE) + 8;
         self.sweeps.saturating_sub(free_sweeps) * cells_per_sweep > self.closed
     }
@@ -174,9 +156,9 @@ fn is_near_line([x, y]: [i64; 2], from: Position, to: Position) -> bool {
     ((x - from_x) * dy - (y - from_y) * dx).abs() <= SIDE as i64 * (dx.abs() + dy.abs())
 }
 
-/// The steps from the start to a closed cell that is `steps` away.
-fn trace(field: &Field<'_>, mut cell: Position, steps: usize, target: Position) -> Vec<Direction> {
-    let mut ways = vec![Direction::Up; steps];
+/// The steps from the start to the target, which is closed and `steps` away.
+fn trace(field: &Field<'_>, target: Position, steps: usize) -> Vec<Direction> {
+    let (mut ways, mut cell) = (vec![Direction::Up; steps], target);
     let (mut is_odd, mut last) = (field.is_odd(cell) == Some(true), Direction::Up);
     for way in ways.iter_mut().rev() {
         // A step toward the target comes from the same wave, and a step away from the one before.
