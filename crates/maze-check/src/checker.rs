@@ -1,36 +1,41 @@
-//! Checking an answer: find the route in what a program printed, replay it, and give a verdict.
+//! Checking an answer: propose what in a text may be the route (`answer.rs`), replay each proposal
+//! (`replay.rs`), choose one (`choice.rs`), and explain its verdict.
 
 mod answer;
+mod choice;
 mod detour;
 mod hint;
 mod job;
 mod marks;
 mod mistake;
+mod proposal;
 mod replay;
 mod review;
-mod statement;
 mod variants;
 
-use std::{cmp::Ordering, sync::OnceLock};
+use std::sync::OnceLock;
 
-use maze_core::{Coords, Cost, Maze, Metric, Route};
+use maze_core::{Coords, Maze, Metric, Route};
 use maze_search::{
     Observer, Solver, Stopped,
     internal::{ByRef, NoLimit, Watch},
     solve,
 };
 
+use self::{
+    answer::Answer,
+    choice::Choice,
+    job::Job,
+    proposal::{Content, Proposal},
+    replay::Replay,
+    review::Lack,
+    variants::Variants,
+};
 pub use self::{
     detour::Detour,
     hint::Hint,
     mistake::Mistake,
     review::{NoAnswer, Review, Verdict},
-};
-use self::{
-    job::Job,
-    replay::Replay,
-    statement::{Answer, Content},
-    variants::Variants,
 };
 
 /// A route is kept whole up to this many moves more than its text and the best route explain.
@@ -125,10 +130,11 @@ impl<'m> Checker<'m> {
             || self.passes_longer && verdict == Verdict::Longer
     }
 
-    /// Reviews an answer. If the text holds several, the review is that of the worst.
+    /// Reviews an answer. Of several routes that arrive or have a label such as `Path:`, the review
+    /// is that of the worst.
     ///
     /// # Errors
-    /// If there is no answer in the text.
+    /// If there is no answer in the text, or it cannot be understood.
     pub fn check(&self, text: &str) -> Result<Review, NoAnswer> {
         // Under a limit, a hint that is too dear is left out. Only a verdict is worth any memory.
         let checked = self.check_with(text, &mut ());
@@ -168,50 +174,66 @@ impl<'m> Checker<'m> {
     pub fn check_claim(&self, text: &str) -> Option<Review> {
         let line = answer::claim_in(text)?;
         let verdict = if self.best.is_none() { Verdict::Unsolvable } else { Verdict::Unfinished };
-        Some(Review::new(verdict, line))
+        Some(Review::new(verdict, 0, line))
     }
 
     fn judge(&self, texts: &[&str], watch: Watch<'_>) -> Result<Result<Review, NoAnswer>, Stopped> {
         let bytes: usize = texts.iter().map(|text| text.len()).sum();
         let most_moves_kept = bytes + 4 * self.best().map_or(0, Route::moves) + SPARE_MOVES;
-        let job = &mut Job { watch, most_moves_kept };
+        let job = &mut Job { watch, most_moves_kept, untangles: true };
 
         let display = self.display.get_or_init(|| self.maze.to_string());
-        let (mut answers, mut claim) = (Vec::new(), None);
-        for (text, offer) in texts.iter().map(|it| answer::read(it, self.maze, display)).enumerate()
-        {
-            answers.extend(offer.answers.into_iter().map(|it| Answer { text, ..it }));
-            claim = claim.or(offer.claim.map(|it| Answer { text, ..it }));
-        }
-        let is_length = |answer: &Answer| matches!(answer.content, Content::Length(_));
-        let has_length = answers.iter().any(is_length);
-        answers.retain(|answer| !has_length || is_length(answer) == self.reads_lengths);
-
-        let (mut worst, mut one_arrives) = (None::<(&Answer, Review)>, false);
-        for answer in &answers {
-            let review = self.review(answer, job)?;
-            one_arrives |= matches!(review.verdict, Verdict::Shortest | Verdict::Longer);
-            if worst.as_ref().is_none_or(|(_, it)| review.verdict.badness() > it.verdict.badness())
-            {
-                worst = Some((answer, Review { answers: answers.len(), ..review }));
+        let answers = Vec::from_iter(texts.iter().map(|it| Answer::read(it, self.maze, display)));
+        let mut outcome = self.decide(&answers, job)?;
+        // Where the maze's file does not tell which end is the start, the route may run either way.
+        for &goal in self.maze.goals().iter().filter(|_| self.maze.is_direction_guessed()) {
+            if outcome.as_ref().is_ok_and(|it| it.verdict == Verdict::Shortest) {
+                break;
+            }
+            let turned = self.maze.clone().with_endpoints(goal, [self.maze.start()]);
+            let turned = turned.expect("both ends are open");
+            let checker = Checker::knowing(&turned, job.solve(turned.initial_state())?);
+            let other =
+                checker.coords(self.coords).lengths(self.reads_lengths).decide(&answers, job)?;
+            if progress(&other) > progress(&outcome) {
+                outcome = other;
             }
         }
-        if let Some(claim) = claim.as_ref().filter(|_| !one_arrives) {
-            worst = Some((claim, self.review(claim, job)?));
-        }
-        match worst {
-            Some((answer, review)) => self.explain(answer, review, job).map(Ok),
-            None => Ok(Err(NoAnswer { has_length })),
-        }
+        Ok(outcome)
     }
 
-    fn review(&self, answer: &Answer, job: &mut Job) -> Result<Review, Stopped> {
+    fn decide(
+        &self,
+        answers: &[Answer],
+        job: &mut Job,
+    ) -> Result<Result<Review, NoAnswer>, Stopped> {
+        Ok(match choice::choose(self, answers, job)? {
+            Some(Choice { proposal, outcome: Ok(review), .. }) => {
+                job.untangles = false;
+                let explained = self.explain(proposal, review, job);
+                job.untangles = true;
+                Ok(explained?)
+            }
+            Some(choice) => choice.outcome,
+            None => Err(NoAnswer { lack: Lack::Everything, place: None }),
+        })
+    }
+
+    /// The verdict on one proposal from one of the texts.
+    fn review(
+        &self,
+        proposal: Proposal<'_>,
+        text: usize,
+        job: &mut Job,
+    ) -> Result<Result<Review, NoAnswer>, Stopped> {
         let best = self.best().map(Route::cost);
-        let mut review =
-            Review { text: answer.text, ..Review::new(Verdict::Unfinished, answer.line) };
-        if let Some(replay) =
-            Replay::of(&answer.content, self.maze, self.coords_of(answer).into(), job)?
-        {
+        let lacks = |lack, line| Ok(Err(NoAnswer { lack, place: Some((text, line)) }));
+        let mut review = Review::new(Verdict::Unfinished, text, proposal.line);
+        let coords = proposal.coords.unwrap_or(self.coords);
+        if let Some(replay) = Replay::of(proposal.content, self.maze, coords.into(), job)? {
+            if let Some((blot, line)) = replay.blot {
+                return lacks(Lack::Sense(blot), line);
+            }
             review.verdict = match replay.arrives() {
                 true if Some(replay.cost) == best => Verdict::Shortest,
                 true => Verdict::Longer,
@@ -223,17 +245,11 @@ impl<'m> Checker<'m> {
             review.missing_gems = replay.state.missing_gems().collect();
             (review.moves, review.route, review.mistake) =
                 (Some(replay.moves), Some(replay.route), replay.mistake);
-        } else if let Content::Length(length) = answer.content {
-            let compare = |best: Cost| {
-                if length.is(best) {
-                    Ordering::Equal
-                } else {
-                    length.value.total_cmp(&best.to_f64())
-                }
-            };
-            review.verdict = match best.map(compare) {
-                Some(Ordering::Equal) => Verdict::Shortest,
-                Some(Ordering::Greater) => Verdict::Longer,
+        } else if let Content::Length(length) = proposal.content {
+            review.verdict = match best {
+                _ if !self.reads_lengths => return lacks(Lack::Route, proposal.line),
+                Some(best) if length.is(best) => Verdict::Shortest,
+                Some(best) if length.value > best.to_f64() => Verdict::Longer,
                 _ => Verdict::Unfinished,
             };
             review.length = Some(length);
@@ -241,17 +257,17 @@ impl<'m> Checker<'m> {
         } else if best.is_none() {
             review.verdict = Verdict::Unsolvable;
         }
-        Ok(review)
+        Ok(Ok(review))
     }
 
     /// Adds what helps with an answer that is not the best.
     fn explain(
         &self,
-        answer: &Answer,
+        proposal: Proposal<'_>,
         mut review: Review,
         job: &mut Job,
     ) -> Result<Review, Stopped> {
-        let (content, coords) = (&answer.content, self.coords_of(answer));
+        let (content, coords) = (proposal.content, proposal.coords.unwrap_or(self.coords));
         review.hint = if_affordable(match review.verdict {
             Verdict::Shortest | Verdict::Unsolvable => return Ok(review),
             _ if review.length.is_some() => self.variants.other_metric(content, coords, job),
@@ -265,10 +281,13 @@ impl<'m> Checker<'m> {
         }
         Ok(review)
     }
+}
 
-    fn coords_of(&self, answer: &Answer) -> Coords {
-        answer.coords.unwrap_or(self.coords)
-    }
+/// How well a route does in one direction: by its verdict if it arrives, and else by its legal moves.
+fn progress(outcome: &Result<Review, NoAnswer>) -> Option<(bool, bool, usize)> {
+    let review = outcome.as_ref().ok()?;
+    let moves = review.route()?.moves();
+    Some((review.verdict == Verdict::Shortest, review.verdict == Verdict::Longer, moves))
 }
 
 /// For what only explains a verdict: where the memory does not do for it, the verdict still stands.

@@ -91,11 +91,7 @@ impl ProgramArgs {
         let run =
             self.run(workspace, case, &Limits { time, bytes: examiner.most_bytes(), is_wanted });
         let name = self.command[0].to_string_lossy();
-        Attempt::new(
-            examiner.checker(),
-            case.maze(),
-            run.unwrap_or_else(|error| unstarted(&name, &error)),
-        )
+        Attempt::new(examiner.checker(), run.unwrap_or_else(|error| unstarted(&name, &error)))
     }
 
     fn run(&self, workspace: &Workspace, case: &Case, limits: &Limits) -> io::Result<Run> {

@@ -172,13 +172,13 @@ impl<'m> Examiner<'m> {
         })
     }
 
-    /// The first move after which the best could no longer be reached.
+    /// The first move after which no shortest route is possible.
     fn detour(&self, review: &Review) -> Option<String> {
         let detour = review.detour()?;
         let step = review.route()?.steps().nth(detour.step() - 1)?;
         let better = detour.shortest().directions().nth(detour.step() - 1)?;
         Some(format!(
-            "move {}, {} from {}, is the first to lose the best: a shortest route goes {better}",
+            "after move {}, {} from {}, no shortest route is possible: it should go {better}",
             detour.step(),
             step.direction(),
             self.coords.display(step.from())

@@ -1,100 +1,124 @@
-//! Finding the answers in what a program printed.
+//! Finding what may be the answer in a program's output.
 //!
 //! ```text
-//!   text ──▶ tokens ──▶ what each line says ──▶ passages ──▶ the most credible ones
-//!           token.rs       reader.rs           passage.rs
+//!   line ──▶ tokens ──▶ clauses ──▶ runs of moves or positions
+//!           token.rs   clause.rs    run.rs
 //! ```
 //!
-//! Much that is no move can be spelled like one: a row of the maze, the word NEWS, a list of the
-//! cells visited. So each line has a [`Confidence`](line::Confidence), and weak evidence counts only where there is no
-//! better. Where no route is written out, one may be drawn (`drawing.rs`), or only its length given.
+//! Nothing here decides which run is the route. Each is a proposal, as are a drawing, a claim of no
+//! solution and a length, and `choice.rs` lets the maze decide among them.
 
 mod claim;
-mod diagonal;
+mod clause;
+mod count;
 mod drawing;
 mod json;
 mod length;
-mod line;
-mod pair;
-mod passage;
-mod reader;
+mod number;
+mod run;
 mod token;
 mod vocabulary;
 
-use maze_core::{Diagonals, Direction, Maze};
+use maze_core::{Diagonals, Maze};
 
-use self::{passage::Passages, reader::Dialect};
-use super::statement::{Answer, Content};
+use self::{
+    clause::{Clause, FEWEST_IN_PROSE, Topic},
+    run::Runs,
+};
+use super::proposal::{Content, Mark, Proposal, Standing};
 
-/// What a text offers as its answer.
-pub(super) struct Offer {
-    /// The routes, or what stands in for them.
-    pub(super) answers: Vec<Answer>,
-    /// A claim of no solution. The moves before it are the trace of a search, unless they arrive.
-    pub(super) claim: Option<Answer>,
+/// All that one text proposes.
+pub(super) struct Answer {
+    runs: Runs,
+    /// Lines such as `Mover a (3,1)` are kept apart, or a remark such as `All right` would spoil a route.
+    prose: Runs,
+    /// The first line and the marks of each.
+    pub(super) drawings: Vec<(usize, Vec<Mark>)>,
+    /// The line of the last claim that there is no solution.
+    pub(super) claim: Option<usize>,
+    /// That claim, lengths, and the route of no moves.
+    pub(super) others: Vec<Proposal<'static>>,
 }
 
-/// The line of a claim of no solution. A traceback quotes the source on indented lines.
-pub(super) fn claim_in(text: &str) -> Option<usize> {
-    let is_claim = |line: &str| {
-        let message = line.rsplit_once("Exception:").map_or(line, |(_, message)| message);
-        let confidence = claim::read(&pair::tokens(message));
-        !line.starts_with([' ', '\t']) && confidence == Some(line::Confidence::Sure)
-    };
-    Some(text.lines().position(is_claim)? + 1)
-}
+impl Answer {
+    /// Reads a text, given the maze and how that displays.
+    pub(super) fn read(text: &str, maze: &Maze, display: &str) -> Self {
+        let text = plain(text);
+        let (drawings, covered) = drawing::find(&Vec::from_iter(text.lines()), maze, display);
+        // The maze's own rows are left out, or one such as `S   E` would be moves.
+        let mut lines = json::lines(&text);
+        lines.retain(|&(number, line)| !covered.contains(&number) && !is_own_remark(line));
+        let is_one_line = lines.iter().filter(|(_, line)| !line.is_empty()).count() == 1;
 
-/// Reads a text, given the maze and how it displays.
-pub(super) fn read(text: &str, maze: &Maze, display: &str) -> Offer {
-    let text = anstream::adapter::strip_str(text).to_string();
-    let text = text.replace("\r\n", "\n").replace('\r', "\n");
-    let lines: Vec<&str> = text.split_inclusive('\n').collect();
-    let drawings = drawing::find(&lines, maze, display);
-    let is_other_arrow = |it| token::arrow(it).is_some_and(|way| way != Direction::Right);
-    let dialect = Dialect {
-        arrows_are_moves: text.chars().any(is_other_arrow),
-        has_diagonals: maze.diagonals() != Diagonals::None,
-    };
-    let has_won = maze.initial_state().is_goal();
+        // The maze's size looks like the first line of a list such as `1 1`, `2 1`.
+        let (width, height) = (maze.grid().width(), maze.grid().height());
+        let sizes = [format!("{width} {height}"), format!("{height} {width}")];
+        let size_line = lines.iter().find(|(_, line)| sizes.iter().any(|size| size == line));
 
-    let (mut passages, mut objects, mut no_moves) = (Passages::default(), Vec::new(), None);
-    let (mut rest, mut index, mut next_json) = (text.as_str(), 0, 0);
-    while index < lines.len() {
-        // A JSON object is one line, however it is laid out.
-        let (number, mut length) = (index + 1, 1);
-        if index >= next_json {
-            match json::lines_of_object(rest) {
-                Ok(lines) => length = lines,
-                Err(lines) => next_json = index + lines,
+        let (mut runs, mut prose) = (Runs::default(), Runs::default());
+        let (mut claim, mut others) = (None, Vec::new());
+        for &(number, line) in &lines {
+            let json = json::route(line);
+            let is_empty = json.as_ref().is_some_and(|it| it.said.is_empty());
+            if maze.initial_state().is_goal()
+                && (is_empty || line.is_empty() || line.ends_with("[]"))
+            {
+                others.push(Proposal {
+                    standing: Standing::Doubtful,
+                    ..Proposal::new(Content::Moves(&[]), number)
+                });
+            } else if let Some(clause) = json {
+                claim = is_empty.then_some(number).or(claim);
+                runs.add(clause, number);
+            } else {
+                let is_the_answer = is_one_line || runs.heading == Some(Topic::Route);
+                let is_claim = claim::is_stated(line) || is_the_answer && claim::is_nothing(line);
+                claim = is_claim.then_some(number).or(claim);
+                for mut clause in Clause::all_in(line, maze.diagonals() != Diagonals::None) {
+                    clause.is_doubtful = clause.is_prose || clause.is_doubtful && !is_one_line;
+                    if size_line == Some(&(number, line)) {
+                        clause.form.topic = Topic::Named;
+                    }
+                    // `No path from (1,1) to (5,4)` has positions, but no route.
+                    if is_claim && !(clause.form.topic == Topic::Route && clause.form.is_list) {
+                        clause.said.clear();
+                    }
+                    if clause.is_prose {
+                        prose.add(clause, number)
+                    } else {
+                        runs.add(clause, number)
+                    }
+                }
             }
         }
-        let line;
-        (line, rest) = rest.split_at(lines[index..index + length].iter().map(|it| it.len()).sum());
-        let line = line.trim_end();
-        if drawings.covers(index) {
-            // A row such as `S   E` is not moves.
-        } else if let Some(answer) = json::answer(line, number, has_won, dialect) {
-            objects.push(answer);
-        } else if has_won && (line.is_empty() || line.ends_with("[]")) {
-            no_moves.get_or_insert(Answer::new(Content::Moves(Vec::new()), number));
-        } else {
-            passages.add(reader::read(line, dialect), number);
+        others.extend(claim.map(|line| Proposal::new(Content::NoSolution, line)));
+        if runs.proposals().all(|(run, _)| run.standing == Standing::Doubtful) {
+            others.extend(length::find(&lines, maze.metric()));
         }
-        index += length;
-    }
-    if !objects.is_empty() {
-        return Offer { answers: objects, claim: None };
+        Self { runs, prose, drawings, claim, others }
     }
 
-    let (mut answers, claim) = passages.most_credible();
-    if answers.iter().all(|it| it.is_one_position()) && claim.is_none() {
-        let remarks =
-            (0..lines.len()).filter(|&it| !drawings.covers(it)).map(|it| (it + 1, lines[it]));
-        let lengths = length::find(remarks, maze.metric());
-        match drawings.route.or(no_moves.filter(|_| answers.is_empty())) {
-            Some(answer) => answers = vec![answer],
-            None => answers.extend(lengths),
-        }
+    /// Each run of moves or positions as a whole, with its pieces if it has several.
+    pub(super) fn runs(&self) -> impl Iterator<Item = (Proposal<'_>, Vec<Proposal<'_>>)> {
+        let is_long = |run: &Proposal| matches!(run.content, Content::Moves(it) if it.len() >= FEWEST_IN_PROSE);
+        self.runs.proposals().chain(self.prose.proposals().filter(move |(run, _)| is_long(run)))
     }
-    Offer { answers, claim }
+}
+
+/// The line on which a text says that there is no solution.
+pub(super) fn claim_in(text: &str) -> Option<usize> {
+    // A traceback indents the source that it quotes.
+    let is_claim = |line: &str| !line.starts_with([' ', '\t']) && claim::is_stated(line);
+    Some(plain(text).lines().position(is_claim)? + 1)
+}
+
+/// Without colour codes and invisible characters, and with one kind of line end.
+fn plain(text: &str) -> String {
+    let text = anstream::adapter::strip_str(text).to_string();
+    text.replace("\r\n", "\n").replace('\r', "\n").replace(['\u{fe0f}', '\u{feff}'], "")
+}
+
+/// What `solve` prints beside its answers. It holds file names, which may be any words at all.
+fn is_own_remark(line: &str) -> bool {
+    line.starts_with("note: ") || line.starts_with("==> ") && line.ends_with(" <==")
 }

@@ -5,7 +5,7 @@ use maze_search::Stopped;
 
 use super::job::Job;
 
-/// The first move of a route after which the best could no longer be reached.
+/// The first move of a route after which no shortest route is possible.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Detour {
     step: usize,

@@ -7,6 +7,8 @@ pub(super) struct Job<'o> {
     pub(super) watch: Watch<'o>,
     /// How many moves of a route are kept. `R99999 L99999` stands for far more than it takes.
     pub(super) most_moves_kept: usize,
+    /// Whether backtracking may look for the route in a drawing. A hint is not worth that.
+    pub(super) untangles: bool,
 }
 
 impl Job<'_> {

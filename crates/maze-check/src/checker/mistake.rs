@@ -4,7 +4,7 @@ use std::{error::Error, fmt};
 
 use maze_core::{Coords, Direction, Obstacle, Position, State, Tile, internal::plural};
 
-use super::statement::Pair;
+use super::proposal::Pair;
 
 /// The first thing that is wrong with an answer. It displays as a sentence, such as
 /// `move 4: sliding down from (6,2) stops at (6,10), not (6,7)`, whose wording may change.
@@ -53,8 +53,6 @@ pub(super) enum Fault {
     WrongEnd(Position, Direction, Pair),
     /// The latest move, which began at this position, covers so many cells, and is said to cover so many.
     WrongLength(Position, Direction, [usize; 2]),
-    UnreadableCells(Direction),
-    UnreadableDirection,
     /// No straight move leads to this pair.
     NotInLine(Pair),
     /// The route that was drawn does not account for the mark on this cell.
@@ -92,13 +90,17 @@ impl Fault {
             format!("{verb} {way} from {}", coords.display(from))
         };
         match self {
-            _ if self.stated() == Some(Pair::UNREADABLE) => {
-                format!("the position cannot be read: expected two whole numbers, as in {here}")
-            }
             Self::WrongStart(pair)
                 if pair.swapped().position(coords) == Some(player.position()) =>
             {
                 format!("the start is {here}, not {pair}: the two numbers are swapped")
+            }
+            Self::WrongStart(pair)
+                if pair.position(coords).is_some_and(|it| player.maze().is_goal(it)) =>
+            {
+                format!(
+                    "the start is {here}, and {pair} is the goal: is the route printed backwards?"
+                )
             }
             Self::WrongStart(pair) => format!("the start is {here}, not {pair}"),
             Self::Elsewhere(pair) => format!("the player is at {here}, not {pair}"),
@@ -114,15 +116,6 @@ impl Fault {
             }
             Self::WrongLength(from, way, [covered, cells]) => {
                 format!("{} covers {}, not {cells}", moving(from, way), plural(covered, "cell"))
-            }
-            Self::UnreadableCells(way) => {
-                format!(
-                    "the number of cells cannot be read: expected a whole number, as in {way} 2"
-                )
-            }
-            Self::UnreadableDirection => {
-                "the direction cannot be read: expected a word such as up, down, left or right"
-                    .into()
             }
             Self::NotInLine(pair) => match pair.position(coords) {
                 Some(cell) if cell == player.position() => format!("staying at {here} is no move"),

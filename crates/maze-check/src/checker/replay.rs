@@ -11,7 +11,7 @@ use super::{
     job::Job,
     marks,
     mistake::{Fault, Mistake},
-    statement::{Cells, Content, Pair, Said, Statement},
+    proposal::{Blot, Content, Pair, Said, Statement},
 };
 
 /// How the two numbers of a position are meant.
@@ -33,6 +33,8 @@ pub(super) struct Replay<'m> {
     pub(super) route: Route,
     pub(super) cost: Cost,
     pub(super) mistake: Option<Mistake>,
+    /// What cannot be understood, and its line. Nothing before it is wrong.
+    pub(super) blot: Option<(Blot, usize)>,
     /// How many moves the answer has, legal or not.
     pub(super) moves: usize,
     convention: Convention,
@@ -46,17 +48,18 @@ pub(super) struct Replay<'m> {
 enum Act {
     /// The player is here.
     Stand(Pair),
-    Go(Direction, Cells),
+    Go(Direction, Option<u32>),
     /// The move just made has ended here.
     Land(Pair),
     /// A move that is given by its end alone.
     GoTo(Pair),
-    Garbled,
+    Garbled(Blot),
 }
 
 /// Why a replay goes no further.
 enum Halt {
     Fault(Fault),
+    Blot(Blot),
     Stopped(Stopped),
 }
 
@@ -69,7 +72,7 @@ impl From<Fault> for Halt {
 impl<'m> Replay<'m> {
     /// `None` for an answer that is no route.
     pub(super) fn of(
-        content: &Content,
+        content: Content<'_>,
         maze: &'m Maze,
         convention: Convention,
         job: &mut Job,
@@ -79,8 +82,11 @@ impl<'m> Replay<'m> {
                 Self::of_moves(statements, maze, convention, job).map(Some)
             }
             Content::Marks(marks) => {
-                let trace = marks::trace(maze, marks, job)?;
                 let mut replay = Self::new(maze, convention);
+                let Some(trace) = marks::trace(maze, marks, job)? else {
+                    replay.blot = Some((Blot::Tangle, marks[0].line as usize));
+                    return Ok(Some(replay));
+                };
                 trace.moves.iter().for_each(|&made| replay.record(made, usize::MAX));
                 replay.moves = trace.moves.len();
                 replay.mistake =
@@ -101,7 +107,7 @@ impl<'m> Replay<'m> {
         let plan = plan::best(statements, maze, convention, job)?;
         for (index, statement) in statements.iter().enumerate() {
             let act = match plan.get(index) {
-                Some(&Some(way)) => Act::Go(way, Cells::Unstated),
+                Some(&Some(way)) => Act::Go(way, None),
                 _ => replay.interpret(statements, index),
             };
             replay.moves = replay.moves.saturating_add(replay.moves_in(act));
@@ -111,6 +117,10 @@ impl<'m> Replay<'m> {
             match replay.follow(act, job) {
                 Ok(()) => {}
                 Err(Halt::Stopped(reason)) => return Err(reason),
+                Err(Halt::Blot(blot)) => {
+                    replay.blot = Some((blot, statement.line as usize));
+                    break;
+                }
                 Err(Halt::Fault(fault)) => {
                     let is_last = index + 1 == statements.len();
                     replay.mistake = Some(replay.blame(fault, statement.line, is_last));
@@ -122,13 +132,13 @@ impl<'m> Replay<'m> {
 
     fn new(maze: &'m Maze, convention: Convention) -> Self {
         let (state, route) = (maze.initial_state(), Route::new(maze.start()));
-        let (cost, mistake, moves, moves_made, just_moved) = Default::default();
-        Self { state, route, cost, mistake, moves, convention, moves_made, just_moved }
+        let (cost, mistake, blot, moves, moves_made, just_moved) = Default::default();
+        Self { state, route, cost, mistake, blot, moves, convention, moves_made, just_moved }
     }
 
     /// Whether it is legal and wins.
     pub(super) fn arrives(&self) -> bool {
-        self.mistake.is_none() && self.state.is_goal()
+        self.mistake.is_none() && self.blot.is_none() && self.state.is_goal()
     }
 
     fn cell(&self, pair: Pair) -> Option<Position> {
@@ -152,11 +162,11 @@ impl<'m> Replay<'m> {
         let said = |index: usize| statements.get(index).map(|it| it.said);
         match (said(index.wrapping_sub(1)), statements[index].said, said(index + 1)) {
             (_, Said::Go(way, cells), _) => Act::Go(way, cells),
-            (_, Said::Garbled, _) => Act::Garbled,
+            (_, Said::Garbled(blot), _) => Act::Garbled(blot),
             (_, Said::From(pair), _) | (None, Said::At(pair), Some(Said::Go(..))) => {
                 Act::Stand(pair)
             }
-            (Some(Said::Go(..) | Said::Garbled), Said::At(pair), _) => Act::Land(pair),
+            (Some(Said::Go(..) | Said::Garbled(_)), Said::At(pair), _) => Act::Land(pair),
             // A list of positions may begin with the start, or with the end of the first move.
             (None, Said::At(pair), _)
                 if self.is_at(self.state, pair) || self.way_to(pair).is_none() =>
@@ -177,9 +187,9 @@ impl<'m> Replay<'m> {
 
     fn moves_in(&self, act: Act) -> usize {
         match act {
-            Act::Stand(_) | Act::Land(_) | Act::Go(_, Cells::Stated(0)) => 0,
-            Act::Go(_, Cells::Stated(cells)) if !self.state.maze().slides() => cells as usize,
-            Act::Go(..) | Act::GoTo(_) | Act::Garbled => 1,
+            Act::Stand(_) | Act::Land(_) | Act::Go(_, Some(0)) => 0,
+            Act::Go(_, Some(cells)) if !self.state.maze().slides() => cells as usize,
+            Act::Go(..) | Act::GoTo(_) | Act::Garbled(_) => 1,
         }
     }
 
@@ -218,9 +228,8 @@ impl<'m> Replay<'m> {
                 Some((from, way)) => Fault::WrongEnd(from, way, pair),
                 None => Fault::Elsewhere(pair),
             })?,
-            Act::Garbled => Err(Fault::UnreadableDirection)?,
-            Act::Go(way, Cells::Unreadable) => Err(Fault::UnreadableCells(way))?,
-            Act::Go(way, Cells::Stated(cells @ 1..)) if self.state.maze().slides() => {
+            Act::Garbled(blot) => return Err(Halt::Blot(blot)),
+            Act::Go(way, Some(cells @ 1..)) if self.state.maze().slides() => {
                 let lengths = [self.go(way, job)?.length(), cells as usize];
                 if lengths[0] != lengths[1] {
                     Err(Fault::WrongLength(here, way, lengths))?

@@ -4,7 +4,12 @@ use std::{error::Error, fmt};
 
 use maze_core::{Cost, Position, Route};
 
-use super::{detour::Detour, hint::Hint, mistake::Mistake, statement::Length};
+use super::{
+    detour::Detour,
+    hint::Hint,
+    mistake::Mistake,
+    proposal::{Blot, Length},
+};
 
 /// What an answer is worth.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -30,17 +35,6 @@ maze_core::named!(Verdict {
     Unsolvable => "unsolvable",
 });
 
-impl Verdict {
-    pub(super) fn badness(self) -> u8 {
-        match self {
-            Self::Shortest | Self::Unsolvable => 0,
-            Self::Longer => 1,
-            Self::Unfinished => 2,
-            Self::Illegal => 3,
-        }
-    }
-}
-
 /// A verdict with its reasons.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Review {
@@ -60,7 +54,7 @@ pub struct Review {
 }
 
 impl Review {
-    pub(super) fn new(verdict: Verdict, line: usize) -> Self {
+    pub(super) fn new(verdict: Verdict, text: usize, line: usize) -> Self {
         let (moves, cost, length, route, end, missing_gems, mistake, detour, hint) =
             Default::default();
         Self {
@@ -74,7 +68,7 @@ impl Review {
             mistake,
             detour,
             hint,
-            text: 0,
+            text,
             line,
             answers: 1,
         }
@@ -144,28 +138,56 @@ impl Review {
         self.line
     }
 
-    /// How many answers the text holds, of which this is the worst.
+    /// How many routes arrive or have a label. This is the worst of them.
     pub fn answers(&self) -> usize {
         self.answers
     }
 }
 
-/// A text with no moves, no positions and no claim that there is no solution.
+/// A text that gets no verdict: it has no answer, or one that cannot be understood.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct NoAnswer {
-    pub(super) has_length: bool,
+    pub(super) lack: Lack,
+    /// The text and the line.
+    pub(super) place: Option<(usize, usize)>,
+}
+
+/// What a text lacks.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Lack {
+    Everything,
+    /// It has only a length.
+    Route,
+    Sense(Blot),
 }
 
 impl NoAnswer {
     /// Whether it gives a length, by which [`Checker::lengths`](crate::Checker::lengths) would judge it.
     pub fn has_length(self) -> bool {
-        self.has_length
+        self.lack == Lack::Route
+    }
+
+    /// Which of the texts given to [`check_all`](crate::Checker::check_all) comes nearest to an answer.
+    pub fn text(self) -> Option<usize> {
+        self.place.map(|(text, _)| text)
     }
 }
 
 impl fmt::Display for NoAnswer {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str("no answer found: expected moves, positions, or \"No solution\"")
+        let (Lack::Sense(blot), Some((_, line))) = (self.lack, self.place) else {
+            return f.write_str("no answer found: expected moves, positions, or \"No solution\"");
+        };
+        let (what, expected) = match blot {
+            Blot::Position => ("a position", "two whole numbers, as in (7,2)"),
+            Blot::Cells => ("a number of cells", "a whole number, as in right 2"),
+            Blot::Direction => ("a direction", "a word such as up, down, left or right"),
+            Blot::Tangle => {
+                let remedy = "mark the route alone, or write it out";
+                return write!(f, "the marks from line {line} on cannot be untangled: {remedy}");
+            }
+        };
+        write!(f, "{what} on line {line} cannot be read: expected {expected}")
     }
 }
 

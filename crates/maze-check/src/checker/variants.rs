@@ -8,8 +8,8 @@ use maze_search::Stopped;
 use super::{
     hint::Hint,
     job::Job,
+    proposal::{Content, Said},
     replay::{Convention, Replay},
-    statement::{Content, Said},
 };
 
 const NO_CHANGE: Hint = Hint {
@@ -78,7 +78,7 @@ impl<'m> Variants<'m> {
     /// The metric that a route, or a length, is the best under.
     pub(super) fn other_metric(
         &self,
-        content: &Content,
+        content: Content<'_>,
         coords: Coords,
         job: &mut Job,
     ) -> Result<Option<Hint>, Stopped> {
@@ -97,13 +97,13 @@ impl<'m> Variants<'m> {
     /// The simplest change under which an answer that is illegal or unfinished holds.
     pub(super) fn other_reading(
         &self,
-        content: &Content,
+        content: Content<'_>,
         coords: Coords,
         job: &mut Job,
     ) -> Result<Option<Hint>, Stopped> {
         let by_rules = || self.all.iter().filter(|it| it.change.rules.is_some());
         let statements = match content {
-            Content::Moves(statements) => statements.as_slice(),
+            Content::Moves(statements) => statements,
             Content::Marks(_) => &[],
             Content::Length(_) | Content::NoSolution => {
                 for variant in by_rules() {

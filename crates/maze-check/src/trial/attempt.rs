@@ -2,8 +2,6 @@
 
 use std::time::Duration;
 
-use maze_core::Maze;
-
 use crate::{Checker, NoAnswer, Review};
 
 /// Of the output of a run that has been judged, so much of the end is kept.
@@ -90,17 +88,15 @@ pub enum Reply {
 }
 
 impl Attempt {
-    /// Judges a run on a maze, which is the checker's.
-    pub fn new(checker: &Checker<'_>, maze: &Maze, mut run: Run) -> Self {
+    /// Judges a run on the checker's maze.
+    pub fn new(checker: &Checker<'_>, mut run: Run) -> Self {
         // Many solvers say that there is no solution with an exit code, or with an exception.
         let is_claim = |it: &Review| it.route().is_none() && it.stated_length().is_none();
         let claim = || checker.check_claim(&run.errors).map(Box::new).map(Reply::Answer);
         let reply = match run.ending {
             Ending::Exited(code) => match checker.check(&run.output) {
                 Ok(review) if code == 0 || is_claim(&review) => Some(Reply::Answer(review.into())),
-                Err(reason) if code == 0 => claim()
-                    .or_else(|| one_step_drawn(checker, maze, &run.output))
-                    .or(Some(Reply::NoAnswer(reason))),
+                Err(reason) if code == 0 => claim().or(Some(Reply::NoAnswer(reason))),
                 _ => claim(),
             },
             // An exception that nothing catches aborts a program in C++.
@@ -134,29 +130,5 @@ impl Attempt {
         let are_answers =
             matches!((&self.reply, &other.reply), (Reply::Answer(_), Reply::Answer(_)));
         !self.passed && !other.passed && (are_answers || self.verdict() == other.verdict())
-    }
-}
-
-/// A solver that draws its route has no cell to mark if the goal is next to the start, and prints
-/// the bare maze. With a mark on the start, that is read as the drawing which it is.
-fn one_step_drawn(checker: &Checker<'_>, maze: &Maze, output: &str) -> Option<Reply> {
-    let goal = checker.best().filter(|route| route.moves() == 1)?.positions().last()?;
-    let start = maze.start();
-    (start.x().abs_diff(goal.x()).max(start.y().abs_diff(goal.y())) == 1).then_some(())?;
-    let review = checker.check(&output.replace(maze.symbols().start()?, "*")).ok()?;
-    Some(Reply::Answer(review.into()))
-}
-
-#[test]
-fn the_bare_maze_is_a_drawn_route_only_where_there_is_nothing_to_mark() {
-    for (maze, output, passes) in [
-        (" BA#\n", "Maze:\n\n BA█\n\nSolution:\n\n BA█\n", true),
-        ("#FS\n#..\n", "2 3\n#FS\n#..\n", true),
-        ("#FS\n#..\n", "Solving...\n", false),
-        ("F.S\n#..\n", "F.S\n#..\n", false),
-    ] {
-        let maze: Maze = maze.parse().unwrap();
-        let run = Run { ending: Ending::Exited(0), output: output.into(), errors: String::new() };
-        assert_eq!(Attempt::new(&Checker::new(&maze), &maze, run).passed, passes, "{output}");
     }
 }

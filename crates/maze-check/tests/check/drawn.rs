@@ -7,7 +7,7 @@ use maze_check::Verdict::{Illegal, Longer, Shortest, Unfinished};
 use maze_core::{Grid, Maze, Position, Rules, Symbols, Tile};
 use maze_search::Event;
 
-use crate::{ICE, assert_verdicts, review};
+use crate::{ICE, assert_verdicts, refusal, review};
 
 const HOOK: &str = "#####\n#A  #\n### #\n#B  #\n#####\n";
 const FIELD: &str = "S...\n....\n...F\n####\n";
@@ -19,17 +19,44 @@ fn marks_are_read_in_any_symbol_and_spacing() {
         "#####\n#ooo#\n###o#\n#ooo#\n#####",
         "#####\n#A..#\n###.#\n#B..#\n#####",
         "#####\n#A>v#\n###v#\n#B<<#\n#####",
+        "#####\n#APP#\n###P#\n#BPP#\n#####",
+        "▮▮▮▮▮\n▮A**▮\n▮▮▮*▮\n▮B**▮\n▮▮▮▮▮",
+        "0: #####\n1: #A**#\n2: ###*#\n3: #B**#\n4: #####",
+        "#####\n#A12#\n###3#\n#B54#\n#####",
+        "  #####\n  #A**#\n  ###*#\n  #B**#\n  #####",
+        "\t# # # # #\n\t# A x x #\n\t# # # x #\n\t# B x x #\n\t# # # # #",
+        "██████████\n██A ****██\n██████**██\n██B ****██\n██████████",
+        "⬛⬛⬛⬛⬛\n⬛🟩🟨🟨⬛\n⬛⬛⬛🟨⬛\n⬛🟥🟨🟨⬛\n⬛⬛⬛⬛⬛",
+        "[1, 1, 1, 1, 1]\n[1, 2, 2, 2, 1]\n[1, 1, 1, 2, 1]\n[1, 2, 2, 2, 1]\n[1, 1, 1, 1, 1]",
+        "[[1 1 1 1 1]\n [1 2 2 2 1]\n [1 1 1 2 1]\n [1 2 2 2 1]\n [1 1 1 1 1]]",
+        "|#|#|#|#|#|\n|#|A|*|*|#|\n|#|#|#|*|#|\n|#|B|*|*|#|\n|#|#|#|#|#|",
+        "['#', '#', '#', '#', '#']\n['#', 'A', '*', '*', '#']\n['#', '#', '#', '*', '#']\n\
+         ['#', 'B', '*', '*', '#']\n['#', '#', '#', '#', '#']",
+        &format!("{}#####\n#A**#\n###*#\n#B**#\n#####", "expanding a node\n".repeat(300)),
         "# # # # #\n# A x x #\n# # # x #\n# B x x #\n# # # # #",
         "Maze:\n\n█████\n█A  █\n███ █\n█B  █\n█████\n\nSolving...\nStates Explored: 7\n\
          Solution:\n\n█████\n█A**█\n███*█\n█B**█\n█████\n",
     ];
     assert_verdicts(HOOK, Some(Shortest), &texts);
-    assert_verdicts(HOOK, None, &[HOOK, "█████\n█A  █\n███ █\n█B  █\n█████"]);
+    assert_verdicts(
+        HOOK,
+        None,
+        &[HOOK, "█████\n█A  █\n███ █\n█B  █\n█████", "11111\n10001\n11101\n10001\n11111"],
+    );
     assert_verdicts(
         FIELD,
         Some(Shortest),
         &["S**:\n::*:\n::*F\n####", "Start: (1,1)\nS***\n...*\n...F\n####"],
     );
+}
+
+#[test]
+fn the_bare_maze_is_a_route_only_where_there_is_nothing_to_mark() {
+    assert_verdicts(" BA#\n", Some(Shortest), &["Maze:\n\n BA█\n\nSolution:\n\n BA█\n"]);
+    assert_verdicts("#FS\n#..\n", Some(Shortest), &["2 3\n#FS\n#..\n"]);
+    assert_verdicts("#FS\n#..\n", Some(Unfinished), &["#FS\n#..\nNo path", "#FS\n#..\nDL"]);
+    assert_verdicts("F.S\n#..\n", None, &["F.S\n#..\n"]);
+    assert_verdicts("F.S\n0..\n", None, &["F.S\n0..\n"]);
 }
 
 #[test]
@@ -67,12 +94,29 @@ fn rooms_may_be_drawn_at_any_width() {
     let texts =
         ["+--+--+\n|S  * |\n+--+  +\n|F  * |\n+--+--+", "+-+-+\n|S**|\n+-+*+\n|F**|\n+-+-+"];
     assert_verdicts(maze, Some(Shortest), &texts);
-    assert_verdicts(maze, None, &[maze]);
+    let indented = "Solved:\n  ┌───┬───┐\n  │ S   P │\n  ├───┼   ┤\n  │ F   P │\n  └───┴───┘\nBye";
+    assert_verdicts(maze, Some(Shortest), &[indented]);
+    assert_verdicts(maze, None, &[maze, "+--+--+\n|S  * |\n+  +--+\n|F  * |\n+--+--+"]);
 }
 
 #[test]
-fn what_is_written_outranks_what_is_drawn() {
-    assert_verdicts(HOOK, Some(Unfinished), &["#####\n#A**#\n###*#\n#B**#\n#####\nRRDD"]);
+fn a_drawing_outranks_scraps_but_no_route_that_is_written_out() {
+    let drawn = |rest| format!("#####\n#A**#\n###*#\n#B**#\n#####\n{rest}");
+    let [scrap, visited] = ["RRDD", "#####\n#A**#\n### #\n#B* #\n#####"].map(drawn);
+    assert_verdicts(HOOK, Some(Shortest), &[&scrap, &visited]);
+    let [labelled, steps] = ["Path: RRDD", "right to (3,2)\nright to (4,2)"].map(drawn);
+    assert_verdicts(HOOK, Some(Unfinished), &[&labelled, &steps]);
+    assert_verdicts(HOOK, Some(Longer), &[&drawn("RLRRDDLL")]);
+}
+
+/// On a chessboard's colours, no route between opposite corners of an even square has every cell.
+#[test]
+fn marks_that_cannot_be_untangled_get_no_verdict() {
+    let square = |floor: &str| {
+        let (row, short) = (floor.repeat(8) + "\n", floor.repeat(7));
+        format!("S{short}\n{}{short}F\n########\n", row.repeat(6))
+    };
+    assert!(refusal(&square("."), &square("*")).contains("cannot be untangled"));
 }
 
 #[test]

@@ -1,6 +1,8 @@
 //! Verdicts on answers, as programs really print them.
 
 mod budgets;
+mod choosing;
+mod claims;
 mod drawn;
 mod lengths;
 mod mistakes;
@@ -25,9 +27,19 @@ fn review(maze: &str, text: &str) -> Option<Review> {
     Checker::new(&maze).check(text).ok()
 }
 
+/// Why a text gets no verdict.
+#[track_caller]
+fn refusal(maze: &str, text: &str) -> String {
+    Checker::new(&maze.parse().unwrap()).check(text).expect_err(text).to_string()
+}
+
 #[track_caller]
 fn assert_verdicts(maze: &str, expected: Option<Verdict>, texts: &[&str]) {
     let wrong = |text: &&&str| review(maze, text).map(|it| it.verdict()) != expected;
-    let wrong: Vec<_> = texts.iter().filter(wrong).map(|it| (it, review(maze, it))).collect();
+    let wrong: Vec<_> = texts
+        .iter()
+        .filter(wrong)
+        .map(|it| (it, review(maze, it).map(|it| (it.verdict(), it.mistake().cloned()))))
+        .collect();
     assert!(wrong.is_empty(), "{}", String::from_iter(wrong.iter().map(|it| format!("{it:?}\n"))));
 }

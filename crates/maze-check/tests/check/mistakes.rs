@@ -3,7 +3,7 @@
 use maze_check::Verdict;
 use maze_core::{Coords, Rules};
 
-use crate::{ICE, RING, assert_verdicts, review};
+use crate::{ICE, RING, review};
 
 #[test]
 fn mistakes_are_told_in_words() {
@@ -12,6 +12,11 @@ fn mistakes_are_told_in_words() {
         ("D", 1, "there is no move down from (1,1): a rock is in the way"),
         ("RDRDL", 5, "the route has already ended, on the goal at (5,4)"),
         ("Start at (2,2)\nright", 1, "the start is (1,1), not (2,2)"),
+        (
+            "(5,4) (5,3) (3,3) (3,1) (1,1)",
+            1,
+            "the start is (1,1), and (5,4) is the goal: is the route printed backwards?",
+        ),
         ("right\ndown to (3,2)", 2, "sliding down from (3,1) stops at (3,3), not (3,2)"),
         ("(1,1) (3,1) (4,2)", 2, "no straight move leads from (3,1) to (4,2)"),
         ("(1,1) (3,1) (3,1)", 2, "staying at (3,1) is no move"),
@@ -25,14 +30,6 @@ fn mistakes_are_told_in_words() {
         assert_eq!((review.verdict(), mistake.step()), (Verdict::Illegal, step), "{text}");
         assert_eq!(mistake.to_string(), format!("move {step}: {sentence}"));
     }
-}
-
-#[test]
-fn the_worst_of_several_routes_decides() {
-    let review = review(ICE, "BFS\nRDRD\nDFS\nRLRDRD").unwrap();
-    assert_eq!((review.verdict(), review.answers(), review.line()), (Verdict::Longer, 2, 4));
-    assert_verdicts(ICE, Some(Verdict::Illegal), &["Path: RDRD\n(1,1) (3,1) (3,2) (5,3) (5,4)"]);
-    assert_verdicts(ICE, Some(Verdict::Unfinished), &["RDR\nGoal: (5,4)", "Start at (1,1)\nDone!"]);
 }
 
 #[test]

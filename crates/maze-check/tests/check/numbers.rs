@@ -2,7 +2,7 @@
 
 use maze_check::Verdict;
 
-use crate::{ICE, RING, assert_verdicts, review};
+use crate::{ICE, RING, assert_verdicts, refusal, review};
 
 const STOPS: [&str; 5] = ["1,1", "3,1", "3,3", "5,3", "5,4"];
 const STEPS: [&str; 5] =
@@ -16,6 +16,8 @@ fn a_position_is_checked_in_every_spelling() {
         "(np.int64(X), np.int64(Y))",
         "[np.float32(X.0), np.float32(Y.0)]",
         "X:Y",
+        "X-Y",
+        "(X|Y)",
         "[X. Y.]",
     ];
     let wrong = ["1,1", "3,1", "3,12", "5,3", "5,4"];
@@ -46,29 +48,29 @@ fn a_position_is_checked_in_every_spelling() {
 }
 
 #[track_caller]
-fn assert_unreadable(text: &str, step: usize) {
-    let mistake = review(ICE, text).and_then(|it| it.mistake().map(ToString::to_string));
-    let expected = format!("move {step}: the position cannot be read");
-    assert!(mistake.as_ref().is_some_and(|it| it.starts_with(&expected)), "{text}: {mistake:?}");
+fn assert_unreadable(text: &str, line: usize) {
+    let told = refusal(ICE, text);
+    assert!(told.starts_with(&format!("a position on line {line} cannot")), "{text}: {told}");
 }
 
 #[test]
-fn a_position_that_cannot_be_read_is_illegal() {
-    for garbled in
-        ["(7.2)", "(3,3,2)", "(3.5, 3)", "(33)", "3/3", "3-3", "[3][3][1]", "3:3:1", "Point(3|3)"]
-    {
-        for bad in 0..STEPS.len() {
+fn a_position_that_cannot_be_read_gets_no_verdict() {
+    let bracketed = ["(7.2)", "(3,3,2)", "(3.5, 3)", "[3][3][1]"];
+    for garbled in bracketed.into_iter().chain(["(33)", "3/3", "3:3:1", "Point(3/3)"]) {
+        // After `at`, a number with no such brackets may be a time.
+        for bad in usize::from(!bracketed.contains(&garbled))..STEPS.len() {
             let stop = |at| if at == bad { garbled } else { STOPS[at] };
             let text = String::from_iter((0..5).map(|at| format!("{} {}\n", STEPS[at], stop(at))));
-            assert_unreadable(&text, bad.max(1));
+            assert_unreadable(&text, bad + 1);
         }
     }
     assert_unreadable("right (3,1)\ndown (3.3)\nright\ndown", 2);
     assert_unreadable("right\ndown from (3.1) to (3,3)\nright\ndown", 2);
     assert_unreadable("(1.1) (3,1) (3,3) (5,3) (5,4)", 1);
-    assert_unreadable("(1,1) -> (3,1) -> (9,9,9) -> (3,3) -> (5,3) -> (5,4)", 2);
+    assert_unreadable("(1,1) -> (3,1) -> (9,9,9) -> (3,3) -> (5,3) -> (5,4)", 1);
     assert_unreadable("right to coordinates 3/1\ndown\nright\ndown", 1);
-    assert_unreadable("RDRD\nArrived at (5.4)", 4);
+    assert_unreadable("RDRD\nArrived at (5.4)", 2);
+    assert_verdicts(ICE, Some(Verdict::Illegal), &["down\nright to (7.2)"]);
 }
 
 #[test]
@@ -131,7 +133,7 @@ fn a_number_of_cells_is_not_taken_for_a_length() {
 }
 
 #[test]
-fn a_number_of_cells_that_cannot_be_read_is_illegal() {
+fn a_number_of_cells_that_cannot_be_read_gets_no_verdict() {
     for first in [
         "right -1",
         "right 1.5",
@@ -141,20 +143,21 @@ fn a_number_of_cells_that_cannot_be_read_is_illegal() {
         "right x0.5",
         "right by -1",
         "right 1/2",
-        "R-1",
     ] {
         let rest = if first.contains('R') { "R\nD\nD" } else { "right\ndown\ndown" };
-        let review = review(RING, &format!("{first}\n{rest}")).unwrap();
-        let mistake = review.mistake().map(ToString::to_string).unwrap_or_default();
-        assert!(
-            mistake.starts_with("move 1: the number of cells cannot be read"),
-            "{first}: {review:?}"
-        );
+        let told = refusal(RING, &format!("{first}\n{rest}"));
+        assert!(told.starts_with("a number of cells on line 1 cannot be read"), "{first}: {told}");
     }
     assert_verdicts(
         RING,
         Some(Verdict::Shortest),
-        &["right 0.5 s\nright\ndown\ndown", "right 2.0\ndown 2"],
+        &[
+            "right 0.5 s\nright\ndown\ndown",
+            "right 2.0\ndown 2",
+            "R-2 D-2",
+            "R*2 D*2",
+            "2 right, 2 down",
+        ],
     );
 }
 

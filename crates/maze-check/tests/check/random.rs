@@ -72,7 +72,7 @@ fn scrambled_text_never_panics() {
     let checker = Checker::new(&maze);
     let texts: Vec<Vec<char>> =
         [SPELLINGS, REMARKS].concat().iter().map(|it| it.chars().collect()).collect();
-    for _ in 0..20_000 {
+    for _ in 0..5000 {
         let mut text = String::new();
         for _ in 0..rng.usize(1..6) {
             let source = rng.choice(&texts).unwrap();

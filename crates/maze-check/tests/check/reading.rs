@@ -3,7 +3,7 @@
 use maze_check::Verdict;
 
 use crate::{
-    BEND, ICE, RING, assert_verdicts,
+    BEND, ICE, RING, assert_verdicts, refusal,
     texts::{REMARKS, SPELLINGS},
 };
 
@@ -47,57 +47,6 @@ fn an_english_word_is_a_route_only_where_nothing_else_can_be() {
 }
 
 #[test]
-fn claims_of_no_solution() {
-    let claims = [
-        "No solution",
-        "NO PATH FOUND!",
-        "There is no possible route from (1,1) to (5,4).",
-        "No path from S to E",
-        "Path not found",
-        "This maze cannot be solved",
-        "Couldn't find a way",
-        "The goal is unreachable",
-        "Unsolvable",
-        "IMPOSSIBLE",
-        "Solvable: false",
-        "Path: None",
-        "None",
-        "Shortest Path: []",
-        "[]",
-        r#"{"route":[]}"#,
-        r#"{"path": []}"#,
-        "-1",
-        "1. Start at (1,1)\nNo path exists.\nTime: 1 ms",
-        r#"{"solved":false,"route":null}"#,
-    ];
-    assert_verdicts("S0F", Some(Verdict::Unsolvable), &claims);
-    assert_verdicts(ICE, Some(Verdict::Unfinished), &claims);
-}
-
-#[test]
-fn a_route_outranks_prose() {
-    let texts = [
-        "Path: RRDD\nDFS could not find a path",
-        "DFS could not find a path\nPath: RRDD",
-        "RRDD\nNo shortcut path needed",
-        "right\nright\ndown\ndown\nDFS: no solution",
-        r#"{"route":["right","right","down","down"],"earlier":{"solved":false}}"#,
-        r#"{"route":[[1,1],[2,1],[3,1],[3,2],[3,3]],"earlier":{"solved":false}}"#,
-    ];
-    assert_verdicts(RING, Some(Verdict::Shortest), &texts);
-    assert_verdicts(
-        "S.#F",
-        Some(Verdict::Illegal),
-        &["Path: RRR\nNo solution", "No solution\nRRR"],
-    );
-}
-
-#[test]
-fn moves_before_a_claim_are_a_trace_unless_they_arrive() {
-    assert_verdicts("S.#F", Some(Verdict::Unsolvable), &["Move right\nMove left\nNo solution"]);
-}
-
-#[test]
 fn an_empty_list_is_the_route_where_the_start_is_a_goal() {
     let maze: maze_core::Maze = RING.parse().unwrap();
     let maze =
@@ -118,7 +67,7 @@ fn json_with(step: &str) -> String {
 }
 
 #[test]
-fn what_cannot_be_read_in_a_json_step_makes_that_move_illegal() {
+fn a_json_step_that_cannot_be_read_gets_no_verdict() {
     let table = [
         (r#"{"direction":"dwon","to":[3,3]}"#, "direction"),
         (r#"{"direction":"","to":[3,3]}"#, "direction"),
@@ -132,10 +81,8 @@ fn what_cannot_be_read_in_a_json_step_makes_that_move_illegal() {
         (r#"{"direction":"down","to":"there"}"#, "position"),
     ];
     for (step, what) in table {
-        let review = crate::review(ICE, &json_with(step)).unwrap();
-        assert_eq!((review.verdict(), review.moves()), (Verdict::Illegal, Some(4)), "{step}");
-        let told = review.mistake().unwrap().to_string();
-        assert!(told.starts_with(&format!("move 2: the {what} cannot be read")), "{step}: {told}");
+        let told = refusal(ICE, &json_with(step));
+        assert!(told.starts_with(&format!("a {what} on line 1 cannot be read")), "{step}: {told}");
     }
 }
 
@@ -147,4 +94,29 @@ fn a_json_step_may_be_spelled_as_in_text() {
         r#""down""#,
     ];
     steps.iter().for_each(|it| assert_verdicts(ICE, Some(Verdict::Shortest), &[&json_with(it)]));
+}
+
+#[test]
+fn the_keys_of_json_have_no_order() {
+    let stops = [(1, 1), (3, 1), (3, 3), (5, 3), (5, 4)];
+    for form in [
+        r#"{"y": Y, "x": X}"#,
+        r#"{"x": X, "cost": 7, "y": Y}"#,
+        "{'y': Y, 'x': X}",
+        "{\n  \"col\": Y,\n  \"row\": X\n}",
+    ] {
+        let stops =
+            stops.map(|(x, y)| form.replace('X', &x.to_string()).replace('Y', &y.to_string()));
+        let list = format!("[\n{}\n]", stops.join(",\n"));
+        let texts =
+            [&*list, &format!("Path: {list}"), &format!(r#"{{"path": {list}, "size": [5, 4]}}"#)];
+        assert_verdicts(ICE, Some(Verdict::Shortest), &texts);
+    }
+}
+
+#[test]
+fn a_strange_word_among_moves_is_not_passed_over() {
+    for text in ["right, down, dwon, right, down", "right dwon right down", "Path: R D Q R D"] {
+        assert!(refusal(ICE, text).starts_with("a direction on line 1"), "{text}");
+    }
 }

@@ -93,8 +93,8 @@ fn a_folder_gives_a_line_each_and_a_total() {
     assert_eq!(
         run.out.replace('\\', "/"),
         "class/ann.txt: shortest: 15 moves\n\
-         class/bo.txt: longer: 16 moves against 15; move 1, left from (10,1), is the first to lose \
-         the best: a shortest route goes down; it would be shortest under --metric distance\n\
+         class/bo.txt: longer: 16 moves against 15; after move 1, left from (10,1), no shortest route is possible: it should go down; \
+         it would be shortest under --metric distance\n\
          class/cy.txt: illegal: move 2: there is no move right from (10,2): the edge is in the way (line 1)\n\
          class/di.txt: unreadable\n\n\
          1 of 4 answers passed: 1 shortest, 1 longer, 1 illegal, 1 unreadable\n"
@@ -125,7 +125,7 @@ fn a_longer_route_is_drawn_with_a_shortest_one() {
         scratch.maze("check maze.txt answer.txt").out,
         "SvF\n.!^\n###\nLegend:  ! mistake\n\nA shortest route:\nS>F\n...\n###\n\n\
          longer: 4 moves against 2\n  \
-         move 2, down from (2,1), is the first to lose the best: a shortest route goes right\n"
+         after move 2, down from (2,1), no shortest route is possible: it should go right\n"
     );
 }
 

@@ -102,12 +102,13 @@ fn the_folder_of_the_mazes_is_no_student() {
 }
 
 #[test]
-fn of_several_files_the_worst_answer_decides() {
+fn across_files_a_route_outranks_scraps_and_the_worst_labelled_one_decides() {
     let scratch = class(&[
         ("ada/a.txt", "RR"),
         ("ada/b.txt", "Hello"),
+        ("ada/c.txt", "R"),
         ("ben/a.txt", "RR"),
-        ("ben/b.txt", "R"),
+        ("ben/b.txt", "Path: R"),
     ]);
     let run = scratch.maze("grade --format json mazes/maze1.txt class");
     assert_eq!(verdicts(&run), ["ada maze1.txt shortest", "ben maze1.txt unfinished"]);

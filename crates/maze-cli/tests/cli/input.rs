@@ -19,7 +19,7 @@ error: o.txt:2:2: 'O' has no place in an ice puzzle
     assert_eq!((run.code, run.out.as_str(), run.err.as_str()), (2, "", expected));
     assert_eq!(
         scratch.maze("solve --format json o.txt").objects()[0]["error"],
-        "o.txt:2:2: 'O' has no place in an ice puzzle; a rock is the digit 0, not the letter; or name it with --tile O=KIND"
+        "o.txt:2:2: 'O' has no place in an ice puzzle; a rock is the digit 0, not the letter; correct it, or say what it is with --tile O=wall or --tile O=floor"
     );
 }
 
@@ -67,7 +67,7 @@ fn symbols_are_named_by_flags() {
     let run = piped("- --format moves --wall = --floor - --start-mark a --goal-mark z", "a-=\n=-z");
     assert_eq!(run.out, "RDR\n");
     assert_eq!(piped("- --format moves --wall 1 --floor space", "S 1\n1 F").out, "RDR\n");
-    piped("- --wall ##", "S.##\n##.F").assert_refused("one character");
+    piped("- --wall XX", "S.XX\nXX.F").assert_refused("one character");
 }
 
 #[test]

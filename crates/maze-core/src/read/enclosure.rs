@@ -34,7 +34,7 @@ pub(super) fn doubts(grid: &Grid, markers: &[Position], is_open: bool) -> Option
     let across = (1..width - 1).flat_map(|x| [1, height - 2].map(|y| Position::new(x, y)));
     let down = (2..height - 2).flat_map(|y| [1, width - 2].map(|x| Position::new(x, y)));
     let is_misplaced =
-        |it: &Position| it.x() * it.y() % 2 == 0 && !grid.border().any(|at| at == *it);
+        |it: &Position| (it.x() * it.y()).is_multiple_of(2) && !grid.border().any(|at| at == *it);
     let is_margin = 5 * (walls - outer_wall) >= width * height - border
         && across.chain(down).filter(is_wall).count() <= 2
         && markers.len() >= 2

@@ -165,10 +165,9 @@ fn a_remedy_is_data_and_no_flag() {
 
 #[test]
 fn other_formats_are_named() {
-    let table: [(&[u8], &str); 9] = [
+    let table: [(&[u8], &str); 8] = [
         // A signature counts only at the very start.
         (b"\r\n\x89PNG\r\n\x1a\n\0\0", "binary"),
-        (b"II*\0\x08\0\0\0\0\0\0\0", "tif"),
         (b"8BPS\0\x01\0\0", "psd"),
         (b"%PDF-1.7\n%%%%\n", "pdf"),
         (b"PK\x03\x04\x14\0", "zip"),

@@ -111,12 +111,8 @@ fn a_placement_tells_where_rooms_and_walls_are_drawn() {
         let placement = Placement::find(text, &ReadOptions::default()).unwrap();
         assert_eq!(placement.size(), [2, 1]);
         let walls = Direction::ORTHOGONAL.map(|side| &text[placement.wall(room, side).unwrap()]);
-        let numbers = Vec::from_iter(placement.size_numbers().iter().map(|it| &text[it.clone()]));
-        (&text[placement.cell(room)], walls, numbers)
+        (&text[placement.cell(room)], walls)
     };
-    assert_eq!(
-        parts("2x1\n+--+  +\n|S  * |\n+--+--+"),
-        ("* ", ["  ", "--", " ", "|"], vec!["2", "1"])
-    );
-    assert_eq!(parts("Week 2\n _ _\n|_| |"), (" ", ["_", " ", "|", "|"], vec![]));
+    assert_eq!(parts("2x1\n+--+  +\n|S  * |\n+--+--+"), ("* ", ["  ", "--", " ", "|"]));
+    assert_eq!(parts("Week 2\n _ _\n|_| |"), (" ", ["_", " ", "|", "|"]));
 }

@@ -1,98 +1,75 @@
-//! The JSON that `solve` and `all` print.
+//! JSON: where a value ends, and the routes that `solve` and `all` print. JSON of another make is
+//! read as any other line is.
 
 use std::collections::HashMap;
 
 use serde_json::{Deserializer, from_str, value::RawValue};
 
 use super::{
-    line::Line,
-    reader::{self, Dialect},
+    clause::Clause,
+    token::{self, Token},
 };
-use crate::checker::statement::{Answer, Cells, Content, Pair, Said, Statement};
+use crate::checker::proposal::{Blot, Pair, Said};
 
 /// Its values stay text until they are asked for. A tree of them would take many times the memory.
 type Object<'t> = HashMap<String, &'t RawValue>;
 
-/// How many lines the object takes with which a text begins. If there is none, how many lines
-/// need not be tried again.
-pub(super) fn lines_of_object(text: &str) -> Result<usize, usize> {
-    if !text.trim_start_matches([' ', '\t']).starts_with('{') {
-        return Err(0);
+/// The lines of a text with their numbers. An object or an array is one line, however it is laid out.
+pub(super) fn lines(text: &str) -> Vec<(usize, &str)> {
+    let (mut lines, mut rest, mut number) = (Vec::new(), text, 1);
+    // After a value that breaks off, the lines that it took are not tried again.
+    let mut untried = 1;
+    while !rest.is_empty() {
+        let mut end = 0;
+        if number >= untried && rest.trim_start_matches([' ', '\t']).starts_with(['{', '[']) {
+            let mut values = Deserializer::from_str(rest).into_iter::<&RawValue>();
+            match values.next() {
+                Some(Err(error)) => untried = number + error.line().saturating_sub(1),
+                _ => end = values.byte_offset(),
+            }
+        }
+        let line;
+        (line, rest) = rest.split_at(rest[end..].find('\n').map_or(rest.len(), |it| end + it + 1));
+        lines.push((number, line.trim_end()));
+        number += line.lines().count();
     }
-    let mut values = Deserializer::from_str(text).into_iter::<&RawValue>();
-    values.next().transpose().map_err(|error| error.line() - 1)?;
-    Ok(text[..values.byte_offset()].lines().count())
+    lines
 }
 
-/// `None` for an object of another make, which may still be read as any other line is.
-pub(super) fn answer(
-    text: &str,
-    line: usize,
-    starts_won: bool,
-    dialect: Dialect,
-) -> Option<Answer> {
-    let object = Some(text.trim_start()).filter(|it| it.starts_with('{'))?;
-    let solution: Object = Deserializer::from_str(object).into_iter().next()?.ok()?;
-    let coords: Option<String> = from_str(value(&solution, "coords")).ok()?;
-    let solved: Option<bool> = from_str(value(&solution, "solved")).ok()?;
-    let start = position(value(&solution, "start"), dialect);
-    let route: Option<Vec<&RawValue>> = from_str(value(&solution, "route")).ok()?;
-
-    let coords = coords.and_then(|name| name.parse().ok());
-    let is_empty = route.as_ref().is_some_and(Vec::is_empty);
-    if !solved.unwrap_or(starts_won || !is_empty) {
-        return Some(Answer { content: Content::NoSolution, coords, text: 0, line });
+/// The route of a solution. One that is not solved says nothing.
+pub(super) fn route(line: &str) -> Option<Clause> {
+    let solution: Object = from_str(Some(line).filter(|it| it.ends_with('}'))?).ok()?;
+    let steps: Option<Vec<&RawValue>> = from_str(value(&solution, "route")).ok()?;
+    if value(&solution, "solved") == "false" || steps.as_ref()?.is_empty() {
+        return Some(Clause::default());
     }
-    let route = route?;
-    let has_direction = |step: &&RawValue| {
-        from_str::<Object>(step.get()).is_ok_and(|it| it.contains_key("direction"))
-    };
-    if !is_empty && !route.iter().any(has_direction) {
-        return None;
+    let mut said = Vec::from_iter(position(value(&solution, "start"), Said::From));
+    for (index, step) in steps?.into_iter().enumerate() {
+        let object = from_str::<Object>(step.get()).ok();
+        let direction = object.as_ref().map_or(step.get(), |it| value(it, "direction"));
+        said.push(match item(direction) {
+            _ if index == 0 && (object.is_none() || direction == "null") => return None,
+            Some(Token::Way(way, ..)) => Said::Go(way, None),
+            _ => Said::Garbled(Blot::Direction),
+        });
+        said.extend(object.and_then(|it| position(value(&it, "to"), Said::At)));
     }
-    let mut said = Vec::from_iter(start.map(Said::From));
-    for step in route {
-        let step =
-            from_str(step.get()).unwrap_or_else(|_| Object::from([("direction".into(), step)]));
-        let (direction, to) = (value(&step, "direction"), position(value(&step, "to"), dialect));
-        let name = from_str::<String>(direction).ok().and_then(|it| it.parse().ok());
-        let go =
-            name.map(|way| Said::Go(way, Cells::Unstated)).or_else(|| spelled(direction, dialect));
-        // Another make may count cells under a key of its own, or begin with a step that stays.
-        let has_other_keys = step.keys().any(|key| key != "direction" && key != "to");
-        if name.is_none() && go.is_some() && has_other_keys
-            || direction == "null" && said.is_empty()
-        {
-            return None;
-        }
-        said.push(go.filter(|it| matches!(it, Said::Go(..))).unwrap_or(Said::Garbled));
-        said.extend(to.map(Said::At));
-    }
-    let statements = said.into_iter().map(|said| Statement { said, line: line as u32 });
-    Some(Answer { content: Content::Moves(statements.collect()), coords, text: 0, line })
+    Some(Clause::labelled(said, value(&solution, "coords").trim_matches('"').parse().ok()))
 }
 
 fn value<'t>(object: &Object<'t>, key: &str) -> &'t str {
     object.get(key).map_or("null", |value| value.get())
 }
 
-/// `None` where none is stated.
-fn position(value: &str, dialect: Dialect) -> Option<Pair> {
-    match from_str::<Option<[f64; 2]>>(value) {
-        Ok(numbers) => numbers.map(pair),
-        Err(_) => Some(match spelled(value, dialect) {
-            Some(Said::At(pair) | Said::From(pair)) => pair,
-            _ => Pair::UNREADABLE,
-        }),
+fn position(value: &str, said: fn(Pair) -> Said) -> Option<Said> {
+    match item(value) {
+        Some(Token::Place(Some(pair))) => Some(said(pair)),
+        _ => (value != "null").then_some(Said::Garbled(Blot::Position)),
     }
 }
 
-/// The one thing that a value says as text, such as `"E"` or `{"x": 3, "y": 1}`.
-fn spelled(value: &str, dialect: Dialect) -> Option<Said> {
-    let Line::Moves(moves) = reader::read(value.trim_matches('"'), dialect) else { return None };
-    moves.said.try_into().ok().map(|[said]: [Said; 1]| said)
-}
-
-fn pair(numbers: [f64; 2]) -> Pair {
-    Pair(numbers.iter().all(|it| it.fract() == 0.0).then(|| numbers.map(|it| it as i32)))
+/// The one direction or position in a value, such as `"down-right"`, `[3,1]` or `{"x":3,"y":1}`.
+fn item(value: &str) -> Option<Token> {
+    let mut items = token::all_in(value, true).into_iter().filter(Token::is_item);
+    items.next().filter(|_| items.next().is_none())
 }

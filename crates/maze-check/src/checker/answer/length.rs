@@ -3,7 +3,7 @@
 use maze_core::Metric;
 
 use super::vocabulary::is_among;
-use crate::checker::statement::{Answer, Content, Length};
+use crate::checker::proposal::{Content, Length, Proposal};
 
 const MOVES: &str = "move moves step steps";
 const LABELS: &str = "answer cost distance length moves path result shortest solution steps";
@@ -11,13 +11,10 @@ const OTHER_MEASURES: &str = "checked expanded explored ms nodes paths routes s 
                               states time visited";
 
 /// The numbers that are most plainly called the length under a metric.
-pub(super) fn find<'t>(
-    lines: impl Iterator<Item = (usize, &'t str)>,
-    metric: Metric,
-) -> Vec<Answer> {
+pub(super) fn find(lines: &[(usize, &str)], metric: Metric) -> Vec<Proposal<'static>> {
     let names = if metric == Metric::Moves { MOVES } else { "cost distance" };
     let mut found = Vec::new();
-    for (number, line) in lines.filter(|(_, line)| !line.starts_with("Legend:")) {
+    for &(number, line) in lines.iter().filter(|(_, line)| !line.starts_with("Legend:")) {
         let words = line.split(|it: char| !it.is_alphanumeric() && !".-".contains(it));
         let words =
             Vec::from_iter(words.map(|it| it.trim_end_matches('.')).filter(|it| !it.is_empty()));
@@ -34,11 +31,11 @@ pub(super) fn find<'t>(
                 _ if is_labelled(LABELS) || has_unit(MOVES) => 1,
                 _ => continue,
             };
-            found.push((rank, Answer::new(Content::Length(length), number)));
+            found.push((rank, Proposal::new(Content::Length(length), number)));
         }
     }
     let best = found.iter().map(|&(rank, _)| rank).max();
-    found.into_iter().filter(|&(rank, _)| Some(rank) == best).map(|(_, answer)| answer).collect()
+    found.into_iter().filter(|&(rank, _)| Some(rank) == best).map(|(_, it)| it).collect()
 }
 
 fn length(word: &str) -> Option<Length> {

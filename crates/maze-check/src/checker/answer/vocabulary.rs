@@ -4,122 +4,122 @@ use std::{collections::HashMap, sync::LazyLock};
 
 use maze_core::Direction::{self, Down, DownLeft, DownRight, Left, Right, Up, UpLeft, UpRight};
 
-/// How a direction is written.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Spelling {
-    Words,
-    /// `UDLR`.
-    Letters,
-    /// `NSWE`.
-    Compass,
-    Arrows,
+/// Finds the meaning of a word, in any case.
+pub(super) struct Dictionary<T>(HashMap<&'static str, T>);
+
+impl<T: Copy> Dictionary<T> {
+    /// Each meaning has its words, with spaces between them.
+    pub(super) fn new(entries: &[(T, &'static str)]) -> Self {
+        let pairs = |&(meaning, words): &(T, &'static str)| {
+            words.split_whitespace().map(move |word| (word, meaning))
+        };
+        Self(entries.iter().flat_map(pairs).collect())
+    }
+
+    pub(super) fn get(&self, word: &str) -> Option<T> {
+        self.0.get(&*word.to_ascii_lowercase()).copied()
+    }
 }
 
+/// What a word that is no direction does in a line.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Meaning {
-    Direction(Direction),
-    /// Every letter is a direction.
-    Letters(Spelling),
-    /// So too, but it is also an English word.
-    LettersOrWord(Spelling),
+pub(super) enum Role {
     /// It announces a route.
     Route,
-    /// It announces a move.
-    Verb,
     Start,
-    /// A position after it is where the goal is, or where a list of positions ends.
     Goal,
     /// A position after it is where the player has come.
-    Arrived,
+    Arrival,
+    /// The directions or positions after it are not the route.
+    OffTopic,
+    /// It announces one move.
+    Verb,
     From,
     To,
-    /// A number before it is a number of cells.
-    Unit,
-    /// What follows is about something other than the route.
-    OffTopic,
+    At,
+    /// The number before it counts the cells of one move.
+    Cells,
+    /// The number before it counts the moves of the route.
+    Moves,
+    /// The number before it is a time.
+    Seconds,
     /// It may stand in a step, and adds nothing.
     Filler,
+    /// So too, and it does not even part its neighbours: `right by 3` is `right 3`.
+    Silent,
     Unknown,
 }
 
-const WORDS: &[(Meaning, &str)] = &[
-    (Meaning::Direction(Up), "up upward upwards north"),
-    (Meaning::Direction(Down), "down downward downwards south"),
-    (Meaning::Direction(Left), "left leftward leftwards west"),
-    (Meaning::Direction(Right), "right rightward rightwards east"),
-    (Meaning::Direction(UpLeft), "up-left upleft leftup northwest"),
-    (Meaning::Direction(UpRight), "up-right upright rightup northeast"),
-    (Meaning::Direction(DownLeft), "down-left downleft leftdown southwest"),
-    (Meaning::Direction(DownRight), "down-right downright rightdown southeast"),
-    (
-        Meaning::Route,
-        "actions answer coordinates directions moves output path plan positions result route \
-         sequence solution steps trail",
-    ),
-    (
-        Meaning::Verb,
-        "go goes going head heading move moved moving roll rolled rolling rolls slid slide slides \
-         sliding step stepped stepping travel walk walked walking walks went",
-    ),
-    (Meaning::Start, "begin begins entrance initial origin source start started starting starts"),
-    (Meaning::Goal, "destination end ending ends exit final finish goal goals target"),
-    (Meaning::Arrived, "arrive arrived done ended finished reach reached"),
-    (Meaning::From, "between from"),
-    (Meaning::To, "into onto till to until"),
-    (Meaning::Unit, "block blocks cells space spaces squares tile tiles times unit units"),
-    (
-        Meaning::OffTopic,
-        "allowed available backtrack backtracked backtracking blocked can't cannot checking closed \
-         columns considering controls cost count dead dequeued dimensions distance elapsed \
-         enqueued error exception expanded expanding explored exploring file frontier height \
-         invalid key keys legal legend length loaded loading memory ms neighbor neighbors \
-         neighbour neighbours not note obstacle obstacles open options order popped possible press \
-         priority pushed queue remaining rock rocks rows runtime seconds size stack time took \
-         total tried try trying usage version visit visited visiting wall walls warning width",
-    ),
-    (
-        Meaning::Filler,
-        "a action agent and are at best by cell current diagonal diagonally dir direction first for found in is \
-         location next node now of on one optimal player point pos position robot shortest square \
-         stop stopped stops taken the then x",
-    ),
-];
-
-const ENGLISH_WORDS: &str = "dll dud dull ewe ewes lull new news ns see seen sees \
-                    sense senses sew sewn sews url we wee";
-
-static MEANINGS: LazyLock<HashMap<&str, Meaning>> = LazyLock::new(|| {
-    let entries = |&(meaning, words): &(Meaning, &'static str)| {
-        words.split_whitespace().map(move |word| (word, meaning))
-    };
-    WORDS.iter().flat_map(entries).collect()
+pub(super) static DIRECTIONS: LazyLock<Dictionary<Direction>> = LazyLock::new(|| {
+    Dictionary::new(&[
+        (Up, "up upward upwards north"),
+        (Down, "down downward downwards south"),
+        (Left, "left leftward leftwards west"),
+        (Right, "right rightward rightwards east"),
+        (UpLeft, "upleft leftup northwest"),
+        (UpRight, "upright rightup northeast"),
+        (DownLeft, "downleft leftdown southwest"),
+        (DownRight, "downright rightdown southeast"),
+    ])
 });
 
-pub(super) fn meaning(word: &str) -> Meaning {
-    let is_all = |letters: &str| word.chars().all(|letter| letters.contains(letter));
-    let spelling = if is_all("UDLR") || is_all("udlr") {
-        Some(Spelling::Letters)
-    } else {
-        (is_all("NSWE") || is_all("nswe")).then_some(Spelling::Compass)
-    };
-    match spelling {
-        Some(spelling) if is_among(word, ENGLISH_WORDS) => Meaning::LettersOrWord(spelling),
-        Some(spelling) => Meaning::Letters(spelling),
-        None => MEANINGS.get(&*word.to_ascii_lowercase()).copied().unwrap_or(Meaning::Unknown),
-    }
-}
+pub(super) static ROLES: LazyLock<Dictionary<Role>> = LazyLock::new(|| {
+    Dictionary::new(&[
+        (
+            Role::Route,
+            "actions answer coordinates directions moves output path plan positions result route \
+             sequence solution steps trail",
+        ),
+        (Role::Start, "begin begins entrance initial origin source start starting starts"),
+        (Role::Goal, "destination end ending ends exit final finish goal goals target"),
+        (Role::Arrival, "arrive arrived done ended finished reach reached"),
+        (
+            Role::OffTopic,
+            "allowed available backtrack backtracked backtracking blocked bottom can't cannot \
+             checking closed columns considering controls dead dequeued dimensions enqueued error \
+             exception expanded expanding explored exploring frontier invalid key keys legal legend \
+             neighbor neighbors neighbour neighbours not note obstacle obstacles open options order \
+             partial popped possible press priority pushed queue remaining rock rocks rows size \
+             stack top tried try trying usage visit visited visiting wall walls warning",
+        ),
+        (
+            Role::Verb,
+            "go goes going head heading move moved moving roll rolled rolling rolls slid slide \
+             slides sliding step stepped stepping travel turn walk walked walking walks went",
+        ),
+        (Role::From, "between from"),
+        (Role::To, "into onto till to until"),
+        (Role::At, "at"),
+        (Role::Cells, "block blocks cells space spaces squares tile tiles times unit units"),
+        (Role::Seconds, "am pm ms µs sec secs seconds milliseconds"),
+        (
+            Role::Filler,
+            "action again agent are best cell current diagonal diagonally dir direction finally \
+             first followed found in is location maze next node now of on one optimal player point \
+             pos position puzzle robot shortest square stop stopped stops taken then",
+        ),
+        (Role::Silent, "a an and by for the x"),
+    ])
+});
 
-/// The direction of one letter of a word of [`Meaning::Letters`].
-pub(super) fn letter(letter: char) -> Direction {
-    match letter.to_ascii_uppercase() {
-        'U' | 'N' => Up,
-        'D' | 'S' => Down,
-        'L' | 'W' => Left,
-        _ => Right,
-    }
+/// Whether it is a word of some language, though all its letters are directions.
+pub(super) fn is_a_word(letters: &str) -> bool {
+    let words = "dll du dud dull en es ewe ewes lull ne new news ns se see seen sees sense senses \
+                 sew sewn sews url we wee";
+    is_among(letters, words)
 }
 
 /// Whether a word, in any case, is one of a list with spaces between.
 pub(super) fn is_among(word: &str, list: &str) -> bool {
     list.split_ascii_whitespace().any(|other| other.eq_ignore_ascii_case(word))
+}
+
+pub(super) fn arrow(symbol: char) -> Option<Direction> {
+    let arrows = ["↑⬆⇧⇑▲", "↓⬇⇩⇓▼", "←⬅⇦⇐◀◄⟵", "→➡⇨⇒▶►⟶➔➜⮕", "↖⬉⇖", "↗⬈⇗", "↙⬋⇙", "↘⬊⇘"];
+    let place = (!symbol.is_ascii()).then(|| arrows.iter().position(|it| it.contains(symbol)))?;
+    Some(Direction::ALL[place?])
+}
+
+pub(super) fn ascii_arrow(symbol: char) -> Option<Direction> {
+    Some(Direction::ORTHOGONAL["^v<>".find(symbol)?])
 }

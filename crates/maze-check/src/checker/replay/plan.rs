@@ -8,7 +8,7 @@ use maze_search::{Algorithm, Stopped, space};
 use super::{Act, Convention, Replay};
 use crate::checker::{
     job::Job,
-    statement::{Said, Statement},
+    proposal::{Said, Statement},
 };
 
 /// The move of each statement on the cheapest reading that wins. It is empty if none wins, or if

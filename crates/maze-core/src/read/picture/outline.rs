@@ -130,7 +130,7 @@ fn is_clear(grid: &Grid, x: usize, y: usize) -> bool {
     let is_open = |at: Position| {
         at.x() >= blocks.width() || at.y() >= blocks.height() || blocks.get(at.x(), at.y())
     };
-    let (at, is_post) = (Position::new(x, y), grid.has_thin_walls() && (x | y) % 2 == 0);
+    let (at, is_post) = (Position::new(x, y), grid.has_thin_walls() && (x | y).is_multiple_of(2));
     is_open(at) || is_post && Direction::ORTHOGONAL.iter().all(|&way| is_open(at.shifted(way, 1)))
 }
 

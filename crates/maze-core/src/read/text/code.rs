@@ -7,7 +7,7 @@
 //!  [1 0 1; 0 0 1]        a list that stands alone is divided by semicolons and line ends
 //! ```
 
-use std::{mem::take, ops::Range};
+use std::{iter::once, mem::take, ops::Range};
 
 use super::{
     passage::{Origin, Passage},
@@ -35,7 +35,11 @@ pub(super) fn tables(text: &str, part: Range<usize>) -> Result<Vec<Passage>, Rea
         // Where a bracket is lost, the others no longer tell which rows belong together.
         let mut tables =
             scan(false)?.map_or_else(|| scan(true), |it| Ok(Some(it)))?.unwrap_or_default();
-        tables.retain(|it| !takes_strings || it.lines.iter().any(|line| line.len() > 1));
+        // Strings of one character are cells, and not rows.
+        let are_rows = |it: &Passage| {
+            2 * it.lines.iter().filter(|line| line.len() == 1).count() < it.lines.len()
+        };
+        tables.retain(|it| !takes_strings || are_rows(it));
         for _ in 0..MOST_TABLES {
             let largest = (0..tables.len()).rev().max_by_key(|&it| tables[it].bytes());
             all.extend(largest.map(|it| tables.remove(it)));
@@ -185,8 +189,8 @@ impl<'t> Scanner<'t> {
                     closed.lines.iter().flat_map(|line| self.parts(line.clone())).collect()
                 }
                 // Its spaces may be floor, those next to the brackets too.
-                1 if !content.contains(['\n', '\r']) => Vec::from([closed.start..end].as_slice()),
-                _ => Vec::from([first.start..last.end].as_slice()),
+                1 if !content.contains(['\n', '\r']) => Vec::from_iter(once(closed.start..end)),
+                _ => Vec::from_iter(once(first.start..last.end)),
             };
         }
         let is_value_of_key = self.text[..closed.start - 1].trim_end().ends_with(':');

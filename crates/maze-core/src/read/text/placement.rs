@@ -2,8 +2,10 @@
 
 use std::ops::Range;
 
-use super::{choose, frame::Frame, look, passage::Origin, refusal::Refusal, thin::Rooms};
-use crate::{Direction, Position, ReadError, ReadOptions, read::lines};
+use super::{
+    choose, frame::Frame, passage::Passage, refusal::Refusal, splitter::Splitter, thin::Rooms,
+};
+use crate::{Direction, Position, ReadError, ReadOptions, read::legend::Legend};
 
 /// The bytes of a text that spell each cell of its maze, for reading what is drawn on a maze or
 /// writing another in its style.
@@ -15,7 +17,7 @@ use crate::{Direction, Position, ReadError, ReadOptions, read::lines};
 /// let placement = Placement::find(text, &ReadOptions::default())?;
 /// assert_eq!(placement.size(), [3, 2]);
 /// assert_eq!(&text[placement.cell(Position::new(0, 1))], "*");
-/// assert_eq!(placement.size_numbers(), [0..1, 2..3]);
+/// assert_eq!(&text[..placement.rows().start], "2 3\n");
 /// # Ok::<(), maze_core::ReadError>(())
 /// ```
 #[derive(Clone, Debug)]
@@ -26,7 +28,6 @@ pub struct Placement {
     /// With thin walls: the symbols that each column of posts or rooms takes, and each row's line.
     blocks: Option<(Vec<Range<usize>>, Vec<usize>)>,
     rows: Range<usize>,
-    size_numbers: Vec<Range<usize>>,
 }
 
 impl Placement {
@@ -54,23 +55,24 @@ impl Placement {
             let spans = table.spans(strip.row).into_iter().skip(strip.margin).collect();
             (spans, strip.row.offset + strip.row.source.len())
         });
-        let rows = frame.bytes();
-        let drawn =
-            [frame.strips.iter().map(|it| it.row.length).max().unwrap_or(0), frame.strips.len()];
-        let is_size_line = |line: &str| match table.origin {
-            Origin::Map(_) => line.starts_with(['h', 'H', 'w', 'W']),
-            _ => look::few_numbers(line)
-                .is_some_and(|it| look::is_size(&it, size) || look::is_size(&it, drawn)),
-        };
-        let mut size_numbers = Vec::new();
-        for (offset, line) in lines::split(&text[start..rows.start]).filter(|it| is_size_line(it.1))
-        {
-            for digits in line.split(|it: char| !it.is_ascii_digit()).filter(|it| !it.is_empty()) {
-                let at = start + offset + digits.as_ptr().addr() - line.as_ptr().addr();
-                size_numbers.push(at..at + digits.len());
-            }
-        }
-        Ok(Self { size, lines: lines.collect(), blocks, rows, size_numbers })
+        Ok(Self { size, lines: lines.collect(), blocks, rows: frame.bytes() })
+    }
+
+    /// Every way in which the reader can cut the lines of a text into cells. Each line is a row,
+    /// and the longest gives the width. This is for one who knows the maze, and so can tell better
+    /// than [`find`](Self::find) which way is meant.
+    pub fn all(text: &str) -> impl Iterator<Item = Self> {
+        let passage = Passage::of_lines(text, 0..text.len());
+        Splitter::all_for(text, &passage, &Legend::default()).into_iter().map(move |splitter| {
+            let lines = Vec::from_iter(passage.lines.iter().map(|&Range { start, end }| {
+                let mut spans = Vec::new();
+                splitter
+                    .split(&text[start..end], |it| spans.push(start + it.start..start + it.end));
+                (spans, end)
+            }));
+            let width = lines.iter().map(|(spans, _)| spans.len()).max().unwrap_or(0);
+            Self { size: [width, lines.len()], lines, blocks: None, rows: 0..text.len() }
+        })
     }
 
     /// The number of columns and of rows. With thin walls, they count rooms.
@@ -84,12 +86,11 @@ impl Placement {
     }
 
     /// A cell's symbol, without quotes or separators. With thin walls it is the inside of the room
-    /// on its middle line. A cell that a short line leaves out is an empty range at that line's end.
+    /// on its middle line. A cell beyond the end of its line is an empty range at that end.
     ///
     /// # Panics
-    /// If the cell is outside the maze.
+    /// If there is no such row.
     pub fn cell(&self, cell: Position) -> Range<usize> {
-        assert!(cell.x() < self.size[0] && cell.y() < self.size[1], "{cell} is outside the maze");
         let room = self.block(Position::new(2 * cell.x() + 1, 2 * cell.y() + 1));
         room.unwrap_or_else(|| self.bytes(cell.x()..cell.x() + 1, cell.y()))
     }
@@ -103,12 +104,6 @@ impl Placement {
     /// From the start of the first row to the end of the last.
     pub fn rows(&self) -> Range<usize> {
         self.rows.clone()
-    }
-
-    /// The numbers of the lines above the rows that give their size, such as `4 7` or `7x4`. With
-    /// thin walls, they may count rooms or characters.
-    pub fn size_numbers(&self) -> &[Range<usize>] {
-        &self.size_numbers
     }
 
     fn block(&self, block: Position) -> Option<Range<usize>> {
