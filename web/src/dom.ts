@@ -1,5 +1,7 @@
 // Text enters the page only as text nodes, so nothing from a file or a link can become markup.
 
+const SVG = "http://www.w3.org/2000/svg";
+
 export function byId<T extends HTMLElement>(id: string, type: new () => T): T {
   const found = document.getElementById(id);
   if (!(found instanceof type)) throw new Error(`the page has no ${type.name} #${id}`);
@@ -30,12 +32,23 @@ export function make<Tag extends keyof HTMLElementTagNameMap>(
   return made;
 }
 
-/** Whether keys and pastes belong to a control, and not to the maze. */
-export function isTyping(target: EventTarget | null): boolean {
-  return (
-    target instanceof Element &&
-    target.closest("input:not([type=checkbox]), select, textarea") !== null
+/** A button that shows only one of the page's icons. */
+export function iconButton(icon: string, name: string, onclick: () => void): HTMLButtonElement {
+  const [svg, use] = [document.createElementNS(SVG, "svg"), document.createElementNS(SVG, "use")];
+  use.setAttribute("href", `#i-${icon}`);
+  svg.append(use);
+  svg.ariaHidden = "true";
+  return make(
+    "button",
+    { type: "button", className: "icon", ariaLabel: name, title: name, onclick },
+    svg,
   );
+}
+
+/** Whether keys and pastes belong to a field, and not to the maze. */
+export function isTyping(target: EventTarget | null): boolean {
+  const fields = "input:not([type=checkbox], [type=radio], [type=range]), textarea";
+  return target instanceof Element && target.matches(fields);
 }
 
 export function prefersStillness(): boolean {

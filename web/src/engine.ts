@@ -1,11 +1,15 @@
 // A worker, seen from the page. Work is cancelled by ending the worker, which loses nothing:
-// the maze is on the page, and the next request begins a new one.
+// the maze and the game are on the page, and the next request begins a new one.
 
 import { Fault, Superseded } from "./fault";
 import type { Bytes, FromWorker, Reply, Requests, ToWorker } from "./protocol";
 
 /** Work that is nearly done is cheaper to wait for than a new worker. */
 const PATIENCE_MS = 250;
+/** Work that is over sooner than this is not worth a flicker. */
+const NOTICEABLE_MS = 400;
+/** The page makes these requests of its own accord, so it never offers to cancel them. */
+const UNASKED: (keyof Requests)[] = ["seek", "judge"];
 
 export type Ask = <Name extends keyof Requests>(
   name: Name,
@@ -19,54 +23,75 @@ interface Waiting {
 }
 
 export class Engine {
-  /** Is called when work begins, gets on or ends. */
+  /** Is called when work becomes slow, gets on or ends. */
   onChange = (): void => {};
   progress = "";
   #worker: Worker | undefined;
-  #waiting: Waiting[] = [];
-  #idle: Promise<unknown> = Promise.resolve();
+  /** All that the worker has yet to answer, whether anyone still waits for it or not. */
+  #queue: Waiting[] = [];
+  #onIdle = (): void => {};
+  #slowRequests = 0;
   #turn = 0;
 
   constructor(private readonly module: WebAssembly.Module) {}
 
-  get isBusy(): boolean {
-    return this.#waiting.length > 0;
+  /** Whether the user has been waiting for one request for a while. */
+  get isSlow(): boolean {
+    return this.#slowRequests > 0;
   }
 
-  /** Takes the worker over. Whoever had it before gets `Superseded` from then on. */
-  async takeOver(): Promise<Ask> {
+  /** Takes the worker over. Whoever had it before gets no more answers, but only `Superseded`. */
+  takeOver(): Ask {
     const turn = ++this.#turn;
     const holdsTurn = (): void => {
       if (turn !== this.#turn) throw new Superseded();
     };
-    await Promise.race([this.#idle, new Promise((done) => setTimeout(done, PATIENCE_MS))]);
-    holdsTurn();
-    if (this.isBusy) this.#end(new Superseded());
+    for (const waiting of this.#queue) waiting.reject(new Superseded());
+    const ready = new Promise<void>((done) => {
+      this.#onIdle = done;
+      if (this.#queue.length === 0) done();
+      else setTimeout(done, PATIENCE_MS);
+    }).then(() => {
+      if (turn === this.#turn) this.stop(new Superseded());
+    });
     return async (name, told, bytes = new Uint8Array()) => {
+      await ready;
       holdsTurn();
-      const reply = await this.#send(JSON.stringify({ [name]: told }), bytes).finally(holdsTurn);
-      return reply as Reply<never>;
+      const reply = this.#send(JSON.stringify({ [name]: told }), bytes);
+      if (!UNASKED.includes(name)) this.#time(reply);
+      return (await reply.finally(holdsTurn)) as Reply<never>;
     };
   }
 
   /** Drops whatever is under way, without a word. */
   release(): void {
-    this.takeOver().catch(() => {});
+    this.takeOver();
   }
 
-  cancel(): void {
-    if (this.isBusy) this.#end(new Fault({ message: "stopped before the answer was known" }));
+  /** Has whatever is under way fail for this reason. */
+  stop(reason: Error): void {
+    if (this.#queue.length > 0) this.#end(reason);
   }
 
   #send(request: string, bytes: Bytes): Promise<Reply<unknown>> {
     this.#worker ??= this.#begin();
     this.#worker.postMessage({ request, bytes } satisfies ToWorker);
-    const reply = new Promise<Reply<unknown>>((resolve, reject) => {
-      this.#waiting.push({ resolve, reject });
-    });
-    this.#idle = reply.catch(() => {});
-    this.onChange();
-    return reply;
+    return new Promise((resolve, reject) => this.#queue.push({ resolve, reject }));
+  }
+
+  #time(reply: Promise<unknown>): void {
+    let isSlow = false;
+    const timer = setTimeout(() => {
+      isSlow = true;
+      this.#slowRequests++;
+      this.onChange();
+    }, NOTICEABLE_MS);
+    const end = (): void => {
+      clearTimeout(timer);
+      if (isSlow) this.#slowRequests--;
+      this.onChange();
+    };
+    reply.then(end, end);
   }
 
   #begin(): Worker {
@@ -76,40 +101,25 @@ export class Engine {
       if (worker === this.#worker) this.#receive(data);
     };
     worker.onerror = () => {
-      if (worker === this.#worker) this.#end(new Fault({ message: "a worker could not be run" }));
+      const message = "a part of the page could not be loaded";
+      if (worker === this.#worker) this.#end(new Fault({ message }));
     };
     return worker;
   }
 
   #receive(message: FromWorker): void {
     this.progress = "progress" in message ? message.progress : "";
-    if ("reply" in message) this.#waiting.shift()?.resolve(message.reply);
-    else if ("fault" in message && message.fatal) this.#end(new Fault(message.fault));
-    else if ("fault" in message) this.#waiting.shift()?.reject(new Fault(message.fault));
-    this.onChange();
+    if ("progress" in message) this.onChange();
+    else if ("reply" in message) this.#queue.shift()?.resolve(message.reply);
+    else if (message.fatal) this.#end(new Fault(message.fault));
+    else this.#queue.shift()?.reject(new Fault(message.fault));
+    if (this.#queue.length === 0) this.#onIdle();
   }
 
   #end(reason: Error): void {
     this.#worker?.terminate();
     this.#worker = undefined;
     this.progress = "";
-    for (const waiting of this.#waiting.splice(0)) waiting.reject(reason);
-    this.onChange();
-  }
-}
-
-/**
- * What is on the page may stand for a moment after it is outdated, so that it does not flicker.
- * `standIn` replaces it if the answer is slow to come, or does not come.
- */
-export async function orMeanwhile<T>(answer: Promise<T>, standIn: () => void): Promise<T> {
-  const timer = setTimeout(standIn, PATIENCE_MS - 50);
-  try {
-    return await answer;
-  } catch (thrown) {
-    if (!(thrown instanceof Superseded)) standIn();
-    throw thrown;
-  } finally {
-    clearTimeout(timer);
+    for (const waiting of this.#queue.splice(0)) waiting.reject(reason);
   }
 }

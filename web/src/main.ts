@@ -1,77 +1,73 @@
-import load from "../generated/maze_web";
 import { offerChoices } from "./choices";
 import { keepControls } from "./controls";
+import { closeOnBackdrop } from "./dialogs/dialog";
 import { Opener } from "./dialogs/open";
 import { read } from "./dialogs/reading";
 import { offerSharing } from "./dialogs/share";
-import { all } from "./dom";
+import { acceptTransfers } from "./dialogs/transfers";
 import { Engine } from "./engine";
-import { Keeper } from "./keeper";
-import { attempt, notify, showWork } from "./notices";
+import { compile, offerRetry, showLoadFailure } from "./loading";
+import { attempt, notice } from "./notices";
 import { Page } from "./page";
 import { CLASSIC } from "./samples";
-import { Studio } from "./studio";
+import { Keeper } from "./store/keeper";
+import { entryOf, Library } from "./store/library";
+import { migrate } from "./store/migration";
+import { recall } from "./store/session";
 import { followTheme } from "./theme";
 import { offerBrushes, showBrushes } from "./views/brushes";
 
-/** Not every static server names the type that streaming needs. */
-async function compile(): Promise<WebAssembly.Module> {
-  const response = await fetch(new URL("maze.wasm", import.meta.url));
-  if (!response.ok) throw new Error(`the page's program could not be loaded (${response.status})`);
-  const module = await WebAssembly.compile(await response.arrayBuffer());
-  await load({ module_or_path: module });
-  return module;
-}
+const NOT_KEPT = "This browser will not keep the maze once the page is closed. Save it with Share.";
 
-async function resume(keeper: Keeper, engine: Engine): Promise<Studio> {
+/** Goes on with the tab's maze, or else with the classic puzzle. */
+async function resume(library: Library, engine: Engine): Promise<Keeper> {
   try {
-    if (keeper.kept.sketch) return new Studio(keeper.kept.sketch);
+    const entry = await library.get(recall("bookmark")?.id ?? "");
+    if (entry) return new Keeper(library, entry);
   } catch {
-    notify("The maze that was kept from last time could not be read.");
+    notice.show("The maze that was kept from last time could not be read.");
   }
-  return new Studio((await read(await engine.takeOver(), CLASSIC)).bytes);
+  const { sketch } = await read(engine.takeOver(), CLASSIC);
+  return new Keeper(library, entryOf({ sketch, origin: { isSample: true } }));
 }
 
-/** Once its maze is the page's own, a link leaves the address, or a reload would undo all edits. */
+/** Once its maze is the page's own, a link leaves the address, or a reload would open it again. */
 async function followLink(page: Page, engine: Engine): Promise<void> {
   const fragment = new TextEncoder().encode(location.hash.slice(1));
   if (fragment.length === 0) return;
   history.replaceState(null, "", location.pathname + location.search);
-  const ask = await engine.takeOver();
-  const { findings, bytes } = await ask("follow", {}, fragment);
-  page.studio.replace(bytes);
+  const { findings, bytes } = await engine.takeOver()("follow", {}, fragment);
+  page.keeper.open({ sketch: bytes, origin: {} });
   page.enter(findings.plays ? "play" : "solve");
 }
 
 async function start(): Promise<void> {
   let recolour = (): void => {};
   followTheme(() => recolour());
-  const keeper = new Keeper(() => notify("This browser will not keep the maze over a reload."));
-  const [module] = await Promise.all([compile(), keeper.recall()]);
-  const engine = (): Engine => new Engine(module);
-  const [first, second, errands] = [engine(), engine(), engine()];
-  showWork([first, second, errands]);
+  const library = new Library(() => notice.show(NOT_KEPT));
+  const [module] = await Promise.all([compile(), library.open()]);
+  await attempt(() => migrate(library));
   offerChoices();
   offerBrushes();
-  keepControls(keeper);
+  keepControls();
 
-  const page = new Page(await resume(keeper, first), keeper, [first, second]);
-  const opener = new Opener(page, errands, engine());
-  opener.showNotes();
-  page.studio.onChange(() => opener.showNotes());
-  offerSharing(page.studio, errands);
+  const background = new Engine(module);
+  const page = new Page(await resume(library, background), module);
+  const opener = new Opener(page, background);
+  acceptTransfers(page, opener);
+  offerSharing(page.studio, page.hire());
+  closeOnBackdrop();
   recolour = () => {
     page.stage.recolour();
     showBrushes(page.stage.inks);
   };
-  for (const dialog of all("dialog") as HTMLDialogElement[]) {
-    dialog.addEventListener("pointerdown", ({ target }) => target === dialog && dialog.close());
-  }
 
-  window.onhashchange = () => attempt(() => followLink(page, errands));
-  await attempt(() => followLink(page, errands));
-  page.enter(keeper.kept.view ?? "solve");
+  const links = page.hire();
+  window.onhashchange = () => attempt(() => followLink(page, links));
+  await attempt(() => followLink(page, links));
   document.body.classList.remove("loading");
+  page.enter(recall("view") ?? "solve");
 }
 
-void attempt(start);
+offerRetry();
+void attempt(start, showLoadFailure);

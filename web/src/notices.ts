@@ -2,24 +2,46 @@
 
 import { all, button, element } from "./dom";
 import type { Engine } from "./engine";
-import { explain, Superseded } from "./fault";
+import { explain, Fault, Superseded } from "./fault";
 import { sentence } from "./words";
 
-/** Work that is over sooner than this is not worth a flicker. */
-const NOTICEABLE_MS = 400;
-
-export function notify(message: string): void {
-  element("notice-text").textContent = message;
-  element("notice").hidden = false;
-  button("notice-close").onclick = dismiss;
+/** A button in a notice. */
+export interface Offer {
+  label: string;
+  take(): void;
 }
 
-export function dismiss(): void {
-  element("notice").hidden = true;
+class Notice {
+  constructor(private readonly id: string) {}
+
+  show(message: string, offer?: Offer): void {
+    const offered = button(`${this.id}-offer`);
+    element(`${this.id}-text`).textContent = message;
+    offered.hidden = !offer;
+    offered.textContent = offer?.label ?? "";
+    offered.onclick = () => {
+      this.hide();
+      offer?.take();
+    };
+    button(`${this.id}-close`).onclick = () => this.hide();
+    element(this.id).hidden = false;
+  }
+
+  hide(): void {
+    element(this.id).hidden = true;
+  }
 }
+
+/** Why the present view has nothing to show. */
+export const trouble = new Notice("trouble");
+/** Anything else. */
+export const notice = new Notice("notice");
 
 /** Does something for the user, and tells them if it fails. */
-export async function attempt(work: () => unknown, tell = notify): Promise<void> {
+export async function attempt(
+  work: () => unknown,
+  tell = (message: string): void => notice.show(message),
+): Promise<void> {
   try {
     await work();
   } catch (thrown) {
@@ -27,31 +49,23 @@ export async function attempt(work: () => unknown, tell = notify): Promise<void>
   }
 }
 
-/** Offers to cancel whatever takes long. A dialog covers the page, so each has an offer too. */
-export function showWork(engines: Engine[]): void {
-  let timer: number | undefined;
-  const reveal = (isShown: boolean): void => {
-    for (const offer of all(".working")) offer.hidden = !isShown;
-  };
-  const update = (): void => {
-    const progress = engines.find((it) => it.progress)?.progress;
-    for (const text of all(".working span")) {
+const engines: Engine[] = [];
+
+/** Offers to cancel what takes an engine long. A dialog covers the page, so each has an offer too. */
+export function showWork(engine: Engine): Engine {
+  engines.push(engine);
+  engine.onChange = () => {
+    const slow = engines.filter((it) => it.isSlow);
+    const progress = slow.find((it) => it.progress)?.progress;
+    for (const offer of all(".working")) offer.hidden = slow.length === 0;
+    for (const text of all(".working p")) {
       text.textContent = progress ? sentence(progress) : "Working…";
     }
-    const isBusy = engines.some((it) => it.isBusy);
-    element("panel").ariaBusy = String(isBusy);
-    if (isBusy) {
-      timer ??= setTimeout(() => reveal(true), NOTICEABLE_MS);
-    } else {
-      clearTimeout(timer);
-      timer = undefined;
-      reveal(false);
+    for (const cancel of all(".working button")) {
+      cancel.onclick = () => {
+        for (const it of slow) it.stop(new Fault({ message: "stopped before it was done" }));
+      };
     }
   };
-  for (const engine of engines) engine.onChange = update;
-  for (const cancel of all(".working button")) {
-    cancel.onclick = () => {
-      for (const engine of engines) engine.cancel();
-    };
-  }
+  return engine;
 }

@@ -1,32 +1,42 @@
 // Ties the maze, the stage and the views together.
 
-import { all, button, element, isTyping } from "./dom";
-import type { Engine } from "./engine";
-import type { Keeper } from "./keeper";
-import { attempt, dismiss } from "./notices";
-import { HEADINGS } from "./sketch";
+import { all, element } from "./dom";
+import { Engine } from "./engine";
+import { explain, Superseded } from "./fault";
+import { followKeys } from "./keys";
+import { notice, showWork, trouble } from "./notices";
+import { titleOf } from "./sketch";
 import { Stage } from "./stage/stage";
+import type { Keeper } from "./store/keeper";
+import { remember } from "./store/session";
 import type { Change, Studio } from "./studio";
 import { Check } from "./views/check";
 import { Draw } from "./views/draw";
-import { clearSummary } from "./views/findings";
 import { Generate } from "./views/generate";
 import { Play } from "./views/play";
 import { Solve } from "./views/solve";
 import type { Bench, View } from "./views/view";
 import { Watch } from "./views/watch";
+import { firstNumber, sentence } from "./words";
+
+/** After an edit the old results may stand for so long, so that drawing does not flicker. */
+const GRACE_MS = 200;
 
 export class Page implements Bench {
+  readonly studio: Studio;
   readonly stage: Stage;
+  readonly engines: [Engine, Engine];
+  showing = "";
   readonly #views: Record<string, View>;
-  #view: View | undefined;
+  #expiry: number | undefined;
 
   constructor(
-    readonly studio: Studio,
     readonly keeper: Keeper,
-    readonly engines: [Engine, Engine],
+    private readonly module: WebAssembly.Module,
   ) {
-    this.stage = new Stage(studio.sketch);
+    this.studio = keeper.studio;
+    this.stage = new Stage(this.studio.sketch);
+    this.engines = [this.hire(), this.hire()];
     this.#views = {
       solve: new Solve(this),
       draw: new Draw(this),
@@ -36,83 +46,88 @@ export class Page implements Bench {
       generate: new Generate(this),
     };
     for (const tab of all("[data-view]")) tab.onclick = () => this.enter(tab.dataset.view ?? "");
-    button("again").onclick = this.refresh;
-    studio.onChange((change) => this.#follow(change));
-    document.addEventListener("keydown", (event) => {
-      if (this.#key(event)) event.preventDefault();
+    this.studio.onChange((change) => this.#follow(change));
+    followKeys({
+      key: (event, heading) =>
+        this.view?.key?.(event, heading) || this.stage.key(event.key, heading),
+      undo: (redoes) => this.view?.undo?.(redoes),
     });
-    document.addEventListener("pointerdown", () => element("panes").classList.remove("keyed"));
     this.#showTitle();
   }
 
+  get view(): View | undefined {
+    return this.#views[this.showing];
+  }
+
+  hire(): Engine {
+    return showWork(new Engine(this.module));
+  }
+
   enter(wanted: string): void {
-    const name = wanted in this.#views ? wanted : "solve";
-    this.#view?.leave?.();
-    this.#view = this.#views[name];
-    this.keeper.keep("view", name);
+    const name = Object.hasOwn(this.#views, wanted) ? wanted : "solve";
+    this.view?.leave?.();
+    this.showing = document.body.dataset.showing = name;
+    remember("view", name);
     for (const tab of all("[data-view]")) tab.ariaCurrent = String(tab.dataset.view === name);
     for (const part of all("[data-in]")) part.hidden = !part.dataset.in?.split(" ").includes(name);
-    document.body.dataset.showing = name;
-    this.engines[1].release();
-    this.stage.tool = this.#view?.tool;
-    this.stage.clear();
+    element("panel").scrollTop = 0;
+    this.stage.tool = this.view?.tool;
+    this.stage.look = this.view?.look ?? {};
+    this.stage.cursor = undefined;
+    this.clear();
     this.refresh();
   }
 
   readonly refresh = (): void => {
-    element("trouble").hidden = true;
-    this.run(async () => this.#view?.refresh());
+    const coords = this.view?.coords;
+    trouble.hide();
+    for (const engine of this.engines) engine.release();
+    this.stage.numberFrom(coords && firstNumber(coords.value));
+    this.#expiry ??= setTimeout(() => this.clear(), GRACE_MS);
+    this.run(async () => this.view?.refresh());
   };
 
+  clear(): void {
+    this.settle();
+    this.stage.clear();
+    this.view?.clear();
+  }
+
+  settle(): void {
+    clearTimeout(this.#expiry);
+    this.#expiry = undefined;
+  }
+
   run(work: () => Promise<void>): void {
-    void attempt(work, (message) => {
-      element("trouble-text").textContent = message;
-      element("trouble").hidden = false;
+    work().catch((thrown) => {
+      if (thrown instanceof Superseded) return;
+      if (this.#expiry !== undefined) this.clear();
+      const { message, unfinished } = explain(thrown).fault;
+      const mender = this.studio.sketch.lacks === "start" ? "solve" : "draw";
+      const finish = { label: "Finish it", take: () => this.enter(mender) };
+      trouble.show(
+        sentence(message),
+        unfinished ? finish : { label: "Try again", take: this.refresh },
+      );
     });
   }
 
   #follow(change: Change): void {
-    const { keeper, stage } = this;
-    const { sketch } = this.studio;
-    stage.setSketch(sketch);
-    if (change !== "drawing") {
-      keeper.keep("sketch", sketch.bytes);
-      keeper.keep("opened", undefined);
-      keeper.keep("actions", []);
-      keeper.keep("beat", 0);
-      dismiss();
-    }
-    if (change === "replaced") {
-      stage.clear();
-      stage.zoom(0);
-      clearSummary();
-    }
+    this.stage.setSketch(this.studio.sketch);
+    if (change !== "drawing") notice.hide();
     this.#showTitle();
-    this.refresh();
+    if (change !== "replaced") {
+      this.refresh();
+      return;
+    }
+    this.stage.zoom(0);
+    this.enter(this.showing);
   }
 
   #showTitle(): void {
-    const { settings, width, height } = this.studio.sketch;
-    const title = settings.title || "Untitled maze";
-    document.title = `${title} · maze`;
-    element("title").textContent = title;
-    element("measures").textContent = `${width} × ${height}`;
-  }
-
-  /** Returns whether the key was the page's. */
-  #key(event: KeyboardEvent): boolean {
-    const { key, target, altKey, ctrlKey, metaKey, shiftKey } = event;
-    element("panes").classList.add("keyed");
-    if (document.querySelector("dialog[open]") || altKey) return false;
-    if (ctrlKey || metaKey) {
-      const isText = isTyping(target) && !(target as Element).matches("[type=radio], select");
-      if (isText || !/^[yz]$/i.test(key)) return false;
-      this.#view?.undo?.(shiftKey || key === "y");
-      return true;
-    }
-    const isPressed = target instanceof Element && target.matches("button, summary, input");
-    if (isTyping(target) || (isPressed && (key === " " || key === "Enter"))) return false;
-    const heading = HEADINGS[key.match(/^Arrow(\w+)/)?.[1]?.toLowerCase() ?? ""];
-    return this.#view?.key?.(event, heading) || this.stage.key(key, heading);
+    const { sketch } = this.studio;
+    document.title = `${titleOf(sketch)} · maze`;
+    element("title").textContent = element("title").title = titleOf(sketch);
+    element("measures").textContent = `${sketch.width} × ${sketch.height}`;
   }
 }

@@ -1,6 +1,7 @@
 // The maze as it is painted, from the bytes of `maze_app::sketch`.
 
-import type { Bytes, Settings } from "./protocol";
+import { outside } from "../generated/maze_web";
+import type { Bytes, End, Settings } from "./protocol";
 
 export const SOLID = 1;
 export const FENCE = { up: 2, down: 4, left: 8, right: 16 } as const;
@@ -18,7 +19,7 @@ export interface Sketch {
   height: number;
   thin: boolean;
   settings: Settings;
-  start: number;
+  start: number | null;
   goals: number[];
   pieces: Piece[];
   cells: Uint32Array;
@@ -26,6 +27,8 @@ export interface Sketch {
   slides: boolean;
   /** The symbols of the items that open a door. */
   keys: string[];
+  /** The end that has yet to be placed. */
+  lacks: End | null;
 }
 
 export function decodeSketch(bytes: Bytes): Sketch {
@@ -37,6 +40,25 @@ export function decodeSketch(bytes: Bytes): Sketch {
     bytes,
     cells: new Uint32Array(bytes.buffer, bytes.byteOffset + end),
   };
+}
+
+const outsides = new WeakMap<Sketch, Uint8Array>();
+
+/** A 1 for each cell outside the shape of the maze, or no cells at all if it has no shape. */
+export function outsideOf(sketch: Sketch): Uint8Array {
+  const cells = outsides.get(sketch) ?? outside(sketch.bytes);
+  outsides.set(sketch, cells);
+  return cells;
+}
+
+export function titleOf(sketch: Sketch): string {
+  return sketch.settings.title || "Untitled maze";
+}
+
+export function areEqual(some: ArrayLike<number>, others: ArrayLike<number>): boolean {
+  if (some.length !== others.length) return false;
+  for (let at = 0; at < some.length; at++) if (some[at] !== others[at]) return false;
+  return true;
 }
 
 export function has(sketch: Sketch, cell: number, wall: number): boolean {

@@ -1,4 +1,4 @@
-import type { Bytes, Setting } from "./protocol";
+import type { Bytes, Lattice, Note, Setting } from "./protocol";
 
 /** A file, with all that the reader was told about it. */
 export interface Source {
@@ -7,12 +7,17 @@ export interface Source {
   settings: Setting[];
 }
 
-/** These add to what has been said, and the others replace it. */
-const REPEATABLE = ["goal", "wall", "floor", "tile"];
+/** Where a maze came from, as far as that is still true of it. */
+export interface Origin {
+  source?: Source;
+  lattice?: Lattice | null;
+  notes?: Note[];
+  seed?: string;
+  isSample?: boolean;
+}
 
-export function withSetting(source: Source, setting: Setting): Source {
-  const [name, value] = setting;
-  const stays = ([other, given]: Setting): boolean =>
-    other !== name || (REPEATABLE.includes(name) && given !== value);
-  return { ...source, settings: [...source.settings.filter(stays), setting] };
+/** A maze as it is opened and kept. */
+export interface Work {
+  sketch: Bytes;
+  origin: Origin;
 }

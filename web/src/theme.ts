@@ -1,4 +1,5 @@
 import { button } from "./dom";
+import { ifAllowed } from "./store/session";
 
 const KEY = "maze-theme";
 
@@ -6,7 +7,7 @@ const KEY = "maze-theme";
 export function followTheme(onChange: () => void): void {
   const system = matchMedia("(prefers-color-scheme: dark)");
   const toggle = button("theme");
-  let choice = remembered();
+  let choice = ifAllowed(() => localStorage.getItem(KEY));
   const isDark = (): boolean => (choice ? choice === "dark" : system.matches);
   const apply = (): void => {
     document.documentElement.style.colorScheme = isDark() ? "dark" : "light";
@@ -17,17 +18,7 @@ export function followTheme(onChange: () => void): void {
   toggle.onclick = () => {
     choice = isDark() ? "light" : "dark";
     apply();
-    remembered(choice);
+    ifAllowed(() => localStorage.setItem(KEY, choice ?? ""));
   };
   apply();
-}
-
-function remembered(choice?: string): string | null {
-  try {
-    if (choice) localStorage.setItem(KEY, choice);
-    return localStorage.getItem(KEY);
-  } catch {
-    // The keeper has told the user that nothing is stored.
-    return null;
-  }
 }

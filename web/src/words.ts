@@ -20,22 +20,13 @@ export function sentence(message: string): string {
   return capitalised(message) + (/[.!?]$/.test(message) ? "" : ".");
 }
 
-/** What a choice is called on the page, where the command's word alone would be a riddle. */
-const LABELS: Record<string, string> = {
-  "rules slide": "Slide",
-  "rules roll": "Roll past S and F",
-  "diagonals clear": "Both sides clear",
-  "diagonals corner": "One side clear",
-  "diagonals any": "Always",
-  "coords xy1": "(column,row) from 1",
-  "coords xy0": "(column,row) from 0",
-  "coords rc0": "(row,column) from 0",
-  "coords rc1": "(row,column) from 1",
-  "algorithm bfs": "BFS",
-  "algorithm dfs": "DFS",
-  "algorithm astar": "A*",
-};
+/** A cell's position as the command would spell it under these coords. */
+export function spelled([x, y]: [number, number], coords: string): string {
+  const pair = coords.startsWith("rc") ? [y, x] : [x, y];
+  return `(${pair.map((it) => it + firstNumber(coords))})`;
+}
 
-export function label(choice: string, word: string): string {
-  return LABELS[`${choice} ${word}`] ?? (choice === "key" ? word : capitalised(word));
+/** The number of the first row and column. */
+export function firstNumber(coords: string): number {
+  return Number(coords.at(-1));
 }

@@ -2,7 +2,7 @@
 
 import load, { Desk } from "../generated/maze_web";
 import { explain } from "./fault";
-import type { Bytes, FromWorker, ToWorker } from "./protocol";
+import { type FromWorker, type ToWorker, unpack } from "./protocol";
 
 const PROGRESS_EVERY_MS = 150;
 
@@ -25,10 +25,8 @@ self.onmessage = async ({ data }: MessageEvent<ToWorker>) => {
     return;
   }
   try {
-    const reply = (await desk).answer(data.request, data.bytes, { tell });
-    const [findings, bytes, legs] = [JSON.parse(reply.json), reply.bytes as Bytes, reply.legs];
-    reply.free();
-    post({ reply: { findings, bytes, legs } }, [bytes.buffer, legs.buffer as ArrayBuffer]);
+    const reply = unpack((await desk).answer(data.request, data.bytes, { tell }));
+    post({ reply }, [reply.bytes.buffer, reply.legs.buffer as ArrayBuffer]);
   } catch (thrown) {
     post(explain(thrown));
   }

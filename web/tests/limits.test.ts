@@ -6,11 +6,11 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { gzipSync } from "node:zlib";
 import { maze, report } from "./command.js";
-import { BUILT } from "./site.js";
-import { PHONE, visits } from "./visitor.js";
+import { BUILT, launchChromium } from "./site.js";
+import { PHONE, VIEWS, visits } from "./visitor.js";
 
 // With 128 MiB, memory runs out soon.
-const visit = visits("--js-flags=--wasm-max-mem-pages=2048");
+const visit = visits(() => launchChromium("--js-flags=--wasm-max-mem-pages=2048"));
 
 test("the page is at most 1.5 MB compressed", (context) => {
   const sizes = readdirSync(BUILT).map((name) => gzipSync(readFileSync(join(BUILT, name))).length);
@@ -59,12 +59,24 @@ visit("running out of memory is a message, and the maze is kept", async (visitor
   await visitor.sees("#headline", "2 moves");
 });
 
+visit("a route stands when there is no memory for the further figures", async (visitor) => {
+  // The goal is one step away, but 24 keys give millions of states to count.
+  const grid = ["SF......", ...Array(3).fill("a.a.a.a.\n.a.a.a.a")].join("\n");
+  await visitor.open(
+    "keys",
+    maze("convert - --to toml --rules walk --diagonals any --tile a=key", grid),
+  );
+  await visitor.sees("#facts", /not counted/);
+  await visitor.sees("#headline", "1 move");
+  await visitor.sees("#notices", "");
+});
+
 visit(
   "on a dark phone every view fits, and every control has a name",
   async (visitor) => {
     const { page } = visitor;
     await visitor.seesColour([7, 1], "#18242f");
-    for (const view of ["Solve", "Draw", "Watch", "Play", "Check", "Generate"]) {
+    for (const view of VIEWS) {
       await visitor.enter(view);
       const overflows = await page.$$eval("body, aside", (all) =>
         all.some((it) => it.scrollWidth > it.clientWidth),

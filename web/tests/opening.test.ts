@@ -22,7 +22,7 @@ visit("it reads the command's files, pictures included", async (visitor) => {
   }
 });
 
-visit("the browser decodes a JPEG and an SVG", async (visitor) => {
+visit("it reads a JPEG and an SVG", async (visitor) => {
   const text = maze("generate walk --size 6x5 --seed 3 --to blocks").toString().trimEnd();
   const rows = text.split("\n").map((row) => [...row]);
   const walls = rows.flatMap((row, y) =>
@@ -51,27 +51,13 @@ visit("the browser decodes a JPEG and an SVG", async (visitor) => {
     await visitor.seesFindings(file);
   }
   await visitor.offer("cut short", Buffer.from(jpeg, "base64").subarray(0, 40));
-  await visitor.sees("#open-fault", /picture is damaged/);
+  await visitor.sees("#open-fault", /damaged/);
 });
 
 visit("a maze can be pasted or dropped anywhere", async (visitor) => {
-  const transfer = (type: string, text: string) =>
-    visitor.page.evaluate(
-      ([type, text = ""]) => {
-        const data = new DataTransfer();
-        if (type === "drop") data.items.add(new File([text], "dropped.txt"));
-        else data.setData("text/plain", text);
-        const event =
-          type === "drop"
-            ? new DragEvent(type, { dataTransfer: data, bubbles: true })
-            : new ClipboardEvent("paste", { clipboardData: data, bubbles: true });
-        document.body.dispatchEvent(event);
-      },
-      [type, text],
-    );
-  await transfer("paste", sample("ice/tall.txt").toString());
+  await visitor.transfer("paste", sample("ice/tall.txt").toString());
   await visitor.seesFindings(sample("ice/tall.txt"));
-  await transfer("drop", sample("ice/ice-b.txt").toString());
+  await visitor.transfer("drop", sample("ice/ice-b.txt").toString());
   await visitor.sees("#title", "dropped");
   await visitor.seesFindings(sample("ice/ice-b.txt"));
 });
@@ -97,20 +83,20 @@ visit("an error shows its line, and its remedy is a control", async (visitor) =>
   await visitor.press("Open this");
   await visitor.sees("#open-fault", /Line 2, column 2/);
   await visitor.sees("#open-fault mark", "?");
-  const remedy = visitor.page.locator("#open-fault").getByLabel("tile").first();
-  await remedy.selectOption("?=snow");
-  await visitor.page.locator("#open-fault").getByText("Apply").first().click();
+  await visitor.page.getByLabel("Meaning of ?").selectOption("snow");
+  await visitor.press("Open this");
   await visitor.sees("#measures", "4 × 3");
   await visitor.seesFindings(text, "--tile ?=snow");
 });
 
-visit("the reader's notes are shown, and can be acted on", async (visitor) => {
+visit("the reader's notes are shown, and the missing goal is pointed at", async (visitor) => {
   const text = "#####\n#S..#\n#####\n";
   await visitor.open("shut in", text);
   await visitor.sees("#notes", /goal/);
-  await visitor.page.locator("#notes").getByLabel("goal", { exact: true }).fill("4,2");
-  await visitor.page.keyboard.press("Enter");
+  await visitor.sees("#pointing", /Point at the goal/);
+  await visitor.drag([4, 2]);
   await visitor.seesFindings(text, "--goal 4,2");
+  await visitor.sees("#notes", "");
 });
 
 visit("a title and a faulty line stay text", async (visitor) => {

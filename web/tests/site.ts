@@ -1,11 +1,11 @@
-// The built page on loopback, under a sub-path, in a headless Chromium.
+// The built page on loopback, under a sub-path, in a headless browser.
 
 import { existsSync } from "node:fs";
 import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import { delimiter, extname, join, resolve } from "node:path";
-import { type Browser, chromium } from "playwright-core";
+import { type Browser, chromium, firefox } from "playwright-core";
 
 /** npm runs its scripts in `web/`. */
 export const REPOSITORY = resolve("..");
@@ -24,18 +24,29 @@ export interface Site {
   close(): Promise<void>;
 }
 
-function findChromium(): string {
+/** The first of these programs on the path, unless a variable names another. */
+function find(variable: string, ...names: string[]): string {
   const folders = process.env.PATH?.split(delimiter) ?? [];
-  const names = ["google-chrome", "chromium", "chromium-browser"];
   const candidates = names.flatMap((name) => folders.map((folder) => join(folder, name)));
-  const found = process.env.CHROMIUM ?? candidates.find((it) => existsSync(it));
-  if (!found)
-    throw new Error("Chromium is missing; `sudo apt-get install chromium` or set CHROMIUM");
+  const found = process.env[variable] ?? candidates.find((it) => existsSync(it));
+  if (!found) throw new Error(`\`sudo apt-get install ${names.at(-1)}\`, or set ${variable}`);
   return found;
 }
 
-export async function openSite(...flags: string[]): Promise<Site> {
-  const executablePath = findChromium();
+export function launchChromium(...flags: string[]): Promise<Browser> {
+  const executablePath = find("CHROMIUM", "google-chrome", "chromium-browser", "chromium");
+  const args = ["--disable-gpu", "--disable-quic", "--disable-background-networking", ...flags];
+  return chromium.launch({ executablePath, args });
+}
+
+/** This channel drives a stock Firefox. Playwright 1.66 sends a command that Firefox ESR 153 lacks. */
+export function launchFirefox(): Promise<Browser> {
+  const executablePath = find("FIREFOX", "firefox", "firefox-esr");
+  return firefox.launch({ channel: "moz-firefox", executablePath });
+}
+
+export async function openSite(launch: () => Promise<Browser> = launchChromium): Promise<Site> {
+  const browser = await launch();
   const server = createServer(async ({ url = "" }, response) => {
     const name = url === SUB_PATH ? "index.html" : url.replace(SUB_PATH, "");
     const file = /^\w[\w.]*$/.test(name) && (await readFile(join(BUILT, name)).catch(() => false));
@@ -43,8 +54,6 @@ export async function openSite(...flags: string[]): Promise<Site> {
     response.end(file || "");
   }).unref();
   await new Promise<void>((done) => server.listen(0, "127.0.0.1", done));
-  const args = ["--disable-gpu", "--disable-quic", "--disable-background-networking", ...flags];
-  const browser = await chromium.launch({ executablePath, args });
   return {
     url: `http://127.0.0.1:${(server.address() as AddressInfo).port}${SUB_PATH}`,
     browser,

@@ -12,7 +12,7 @@ visit("every algorithm ends as it does in the command", async (visitor) => {
   for (const algorithm of ["bfs", "astar", "dijkstra", "greedy", "dfs", "backtracking"]) {
     const { moves, expanded } = report(`solve ${CLASSIC} --algorithm ${algorithm}`);
     await visitor.page.selectOption("#algorithm", algorithm);
-    await visitor.sees("#moment-1", /^Start at/);
+    await visitor.sees("#moment-1", /Start at/);
     await visitor.press("To the end");
     await visitor.sees("#moment-1", new RegExp(`in ${moves} moves.* ${expanded} \\w+ expanded`));
   }
@@ -24,13 +24,13 @@ visit("a search can be stepped, scrubbed and run beside another", async (visitor
   await visitor.enter("Watch");
   await page.selectOption("#algorithm", "astar");
   await page.selectOption("#rival", "bfs");
-  await visitor.sees("#moment-2", /^Start at \(3,5\)/);
+  await visitor.sees("#moment-2", /Start at \(3,5\)/);
   await visitor.press("One step on");
   // The goal is 15 columns away.
   await visitor.sees("#moment-1 tbody", /^\(3,5\)\s+0\s+15\s+15$/);
   await page.locator("#scrub").fill("6");
-  await visitor.sees("#moment-2 caption", "4 in the queue");
-  await visitor.seesColour([3, 4], "#f9cb40");
+  await visitor.sees("#moment-2 caption", "BFS: 4 cells in the queue");
+  await visitor.seesColour([3, 4], "#f9cb40", [0.5, 0.15]);
   await page.locator("#speed").fill("4");
   await visitor.press("Run");
   for (const [pane, algorithm] of ["astar", "bfs"].entries()) {
@@ -45,7 +45,7 @@ visit("two frontiers with decimals each keep to their place", async (visitor) =>
   await visitor.open("cup", cup);
   await visitor.enter("Watch");
   await page.selectOption("#rival", "astar");
-  await visitor.sees("#moment-2", /^Start at/);
+  await visitor.sees("#moment-2", /Start at/);
   await page.locator("#scrub").fill("40");
   for (const box of ["#moment-1", "#moment-2"]) {
     await visitor.sees(`${box} tbody`, /\d\.\d\d/);
@@ -57,9 +57,9 @@ visit(
   "a search runs by itself unless motion is unwanted, and can be paused",
   async (visitor) => {
     await visitor.enter("Watch");
-    await visitor.sees("#moment-1", /^[1-9]\d* expanded/);
+    await visitor.sees("#moment-1 .status", /^[1-9]\d* expanded/);
     await visitor.page.locator("#panes").press("Home");
-    await visitor.sees("#moment-1", /^Start at/);
+    await visitor.sees("#moment-1", /Start at/);
     assert.equal(await visitor.page.locator("#watch-play").getAttribute("aria-label"), "Run");
   },
   { reducedMotion: "no-preference" },
@@ -146,4 +146,23 @@ visit("an order and a seed give the command's maze", async (visitor) => {
   await page.selectOption("#walk-method", "wilson");
   await page.check("#walk-openings");
   await gives(9, "walk --size 20x15 --method wilson --openings --to thin");
+});
+
+visit("a shape is the command's, and the ground outside it is blank", async (visitor) => {
+  const { page } = visitor;
+  await visitor.enter("Generate");
+  await page.getByLabel("Walking maze").check();
+  await page.selectOption("#walk-method", "eller");
+  await page.selectOption("#walk-shape", "diamond");
+  await page.selectOption("#walk-ends", "centre");
+  await page.fill("#seed", "5");
+  await visitor.press("Generate");
+  await visitor.sees("#title", /seed 5$/);
+  const order = "generate walk --size 20x15 --mask diamond --ends centre --seed 5 --to thin";
+  assert.equal(await visitor.drawn(), maze(order).toString());
+  // What is not painted reads as black.
+  await visitor.seesColour([2, 2], "#000000", [0, 0]);
+  await visitor.seesColour([8, 8], "#f6f5f1", [0.5, 0.5]);
+  await visitor.enter("Draw");
+  await visitor.seesColour([2, 2], "#3b4759", [0, 0]);
 });

@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
 import { after, before, test } from "node:test";
 import { setTimeout as pause } from "node:timers/promises";
-import type { BrowserContextOptions, Page } from "playwright-core";
+import type { Browser, BrowserContextOptions, Page } from "playwright-core";
 import { report } from "./command.js";
 import { openSite, type Site } from "./site.js";
 
@@ -12,6 +12,9 @@ import { openSite, type Site } from "./site.js";
 const PATIENCE_MS = 60_000;
 
 export const PHONE = { viewport: { width: 390, height: 760 }, hasTouch: true, isMobile: true };
+
+export const PHONE_ON_ITS_SIDE = { ...PHONE, viewport: { width: 667, height: 331 } };
+export const VIEWS = ["Solve", "Draw", "Watch", "Play", "Check", "Generate"];
 
 /** Column and row, from 1. */
 export type Cell = [number, number];
@@ -71,6 +74,78 @@ export class Visitor {
     await this.sees("#facts", traps > 0 ? new RegExp(`\\s${traps} trap`) : /no traps|dead end/);
   }
 
+  /** Pastes text, or drops it as a file, beside any field. */
+  transfer(type: "paste" | "drop", text: string): Promise<void> {
+    return this.page.evaluate(
+      ([type, text = ""]) => {
+        const data = new DataTransfer();
+        if (type === "drop") data.items.add(new File([text], "dropped.txt"));
+        else data.setData("text/plain", text);
+        const event =
+          type === "drop"
+            ? new DragEvent(type, { dataTransfer: data, bubbles: true })
+            : new ClipboardEvent("paste", { clipboardData: data, bubbles: true });
+        document.body.dispatchEvent(event);
+      },
+      [type, text],
+    );
+  }
+
+  async beginDrawing(text: string): Promise<void> {
+    await this.open("drawn", text);
+    await this.enter("Draw");
+  }
+
+  /** Takes a brush, and presses it on each of these cells. */
+  async put(brush: string, ...cells: Cell[]): Promise<void> {
+    await this.page.getByRole("radio", { name: brush, exact: true }).check();
+    for (const cell of cells) await this.drag(cell);
+  }
+
+  async drawn(): Promise<string> {
+    return (await this.download("Text")).toString();
+  }
+
+  /** Makes requests of one kind as slow as can be: they reach their worker only once released. */
+  async holdBack(request: string): Promise<() => Promise<void>> {
+    const release = await this.page.evaluateHandle((request) => {
+      const [post, held] = [Worker.prototype.postMessage, [] as (() => void)[]];
+      Worker.prototype.postMessage = function (message: { request?: string }) {
+        if (message.request?.startsWith(`{"${request}"`)) held.push(() => post.call(this, message));
+        else post.call(this, message);
+      };
+      return () => {
+        Worker.prototype.postMessage = post;
+        for (const send of held) send();
+      };
+    }, request);
+    return () => release.evaluate((it) => it());
+  }
+
+  /** Waits until the list of mazes has these titles. It leaves the dialog open. */
+  async seesListed(...titles: string[]): Promise<void> {
+    await this.press("Open");
+    await eventually(async () =>
+      assert.deepEqual(await this.page.locator("#shelf b").allInnerTexts(), titles),
+    );
+  }
+
+  /** The texts that a pane's canvas gets when it is next painted. */
+  lettering(pane = 1): Promise<string[]> {
+    return this.page.evaluate(async (id) => {
+      const context = (document.getElementById(id) as HTMLCanvasElement).getContext("2d");
+      let texts: string[] = [];
+      Object.assign(context ?? {}, {
+        clearRect: () => (texts = []),
+        fillText: (text: string) => texts.push(text),
+      });
+      document.getElementById("panes")?.dispatchEvent(new Event("blur"));
+      await new Promise(requestAnimationFrame);
+      for (const method of ["clearRect", "fillText"]) Reflect.deleteProperty(context ?? {}, method);
+      return texts;
+    }, `canvas-${pane}`);
+  }
+
   async download(format: string): Promise<Buffer> {
     await this.press("Share");
     const [file] = await Promise.all([this.page.waitForEvent("download"), this.press(format)]);
@@ -113,10 +188,10 @@ export class Visitor {
   }
 
   /** Waits for a colour beside the middle of a cell, where no mark or route covers it. */
-  seesColour([column, row]: Cell, expected: string): Promise<void> {
+  seesColour([column, row]: Cell, expected: string, [across, down] = [0.16, 0.16]): Promise<void> {
     return eventually(async () => {
       const [left, top, size] = await this.placing();
-      const point = [left + (column - 0.84) * size, top + (row - 0.84) * size];
+      const point = [left + (column - 1 + across) * size, top + (row - 1 + down) * size];
       const channels = await this.page.locator("#canvas-1").evaluate((canvas, [x = 0, y = 0]) => {
         const context = (canvas as HTMLCanvasElement).getContext("2d");
         return [...(context?.getImageData(x, y, 1, 1).data ?? [])].slice(0, 3);
@@ -132,14 +207,14 @@ type Visit = (visitor: Visitor, site: Site) => Promise<void>;
  * Gives a file's way to declare a test. Each is a first visit, and fails too if the page throws,
  * or asks for anything but its own files.
  */
-export function visits(...flags: string[]) {
+export function visits(launch?: () => Promise<Browser>) {
   let site: Site;
   before(async () => {
-    site = await openSite(...flags);
+    site = await openSite(launch);
   });
   after(() => site.close());
   return (name: string, visit: Visit, options: BrowserContextOptions = {}): void => {
-    test(name, async () => {
+    test(name, { timeout: 5 * PATIENCE_MS }, async () => {
       const context = await site.browser.newContext({ reducedMotion: "reduce", ...options });
       context.setDefaultTimeout(PATIENCE_MS);
       const faults: string[] = [];

@@ -46,8 +46,10 @@ pub(crate) fn run(shell: &Shell, args: &Args) -> Result<()> {
     install_packages(shell)?;
     shell.remove_path(&partial)?;
     let outdir = format!("--outdir={}", partial.display());
-    cmd!(shell, "{NPM} run --silent build -- {outdir}").run()?;
-    shell.copy_file("generated/maze_web_bg.wasm", partial.join("maze.wasm"))?;
+    let program = shell.current_dir().join("generated/maze_web_bg.wasm");
+    let length = format!("--define:WASM_BYTES={}", fs::metadata(&program)?.len());
+    cmd!(shell, "{NPM} run --silent build -- {outdir} {length}").run()?;
+    shell.copy_file(program, partial.join("maze.wasm"))?;
     for file in ["index.html", "icon.svg"] {
         shell.copy_file(file, &partial)?;
     }

@@ -1,6 +1,8 @@
 //! A game in progress, apart from keys and screens.
 //!
-//! The game searches for hints and traps. Whatever may do so takes an observer, which can stop it.
+//! The game searches for its par, for hints and for traps. Whatever may do so takes an observer,
+//! which can stop it. A front end that searches elsewhere, so as never to keep the player waiting,
+//! uses the methods that take none, and hands in what it finds.
 
 use maze_core::{Direction, Maze, Metric, Obstacle, Position, Route, State, Tile};
 use maze_generate::{GenerateError, IceOrder};
@@ -32,6 +34,7 @@ pub struct Game<'m> {
     before: State<'m>,
     /// A shortest route from the start, if there is one.
     best: Option<Route>,
+    is_best_known: bool,
     hints: usize,
     /// A cell that is marked until the next move, and the highlight that was there.
     marked: Option<(Position, Option<Highlight>)>,
@@ -41,13 +44,35 @@ pub struct Game<'m> {
 impl<'m> Game<'m> {
     /// Solves the maze, and begins.
     pub fn new(maze: &'m Maze, observer: &mut dyn Observer) -> Result<Self, Stopped> {
-        let (state, route) = (maze.initial_state(), Route::new(maze.start()));
-        let (scene, best, message) =
-            (Scene::new(maze), solve(Algorithm::Auto, state, observer)?, String::new());
-        let mut game =
-            Self { scene, state, route, before: state, best, hints: 0, marked: None, message };
-        game.arrive(observer);
+        let mut game = Self::unsolved(maze);
+        game.set_best(solve(Algorithm::Auto, game.state, observer)?);
         Ok(game)
+    }
+
+    /// Begins at once, with the best route unknown.
+    pub fn unsolved(maze: &'m Maze) -> Self {
+        let state = maze.initial_state();
+        let mut game = Self {
+            scene: Scene::new(maze),
+            state,
+            route: Route::new(maze.start()),
+            before: state,
+            best: None,
+            is_best_known: false,
+            hints: 0,
+            marked: None,
+            message: String::new(),
+        };
+        game.arrive();
+        game
+    }
+
+    /// Tells it a shortest route from the start, or that there is none.
+    pub fn set_best(&mut self, best: Option<Route>) {
+        (self.best, self.is_best_known) = (best, true);
+        if self.is_over() {
+            self.message = self.result();
+        }
     }
 
     /// What is to be seen now.
@@ -80,13 +105,32 @@ impl<'m> Game<'m> {
         &self.message
     }
 
-    /// Whether the game can be won from its start.
+    /// Whether the game can be won from its start, for all that is known.
     pub fn is_solvable(&self) -> bool {
-        self.best.is_some()
+        self.best.is_some() || !self.is_best_known
+    }
+
+    /// Whether it is won, or never could be.
+    pub fn is_over(&self) -> bool {
+        self.state.is_goal() || !self.is_solvable()
+    }
+
+    /// Whether a hint is being shown.
+    pub fn has_hint(&self) -> bool {
+        self.message.starts_with(HINT)
     }
 
     /// Makes a move if it is legal, and returns how many cells it covers.
     pub fn go(&mut self, way: Direction, observer: &mut dyn Observer) -> usize {
+        let cells = self.step(way);
+        if cells > 0 {
+            self.look_for_trap(observer);
+        }
+        cells
+    }
+
+    /// As [`go`](Self::go), but it looks for no trap.
+    pub fn step(&mut self, way: Direction) -> usize {
         let made = match self.state.try_step(way) {
             Ok(made) => made,
             Err(obstacle) => {
@@ -96,23 +140,25 @@ impl<'m> Game<'m> {
         };
         self.route.push(made);
         (self.before, self.state) = (self.state, made.to());
-        self.arrive(observer);
+        self.arrive();
         made.length()
     }
 
     /// Takes the last move back.
     pub fn undo(&mut self, observer: &mut dyn Observer) {
-        self.keep_moves(self.route.moves().saturating_sub(1), observer);
+        self.keep_moves(self.route.moves().saturating_sub(1));
+        self.look_for_trap(observer);
     }
 
     /// Takes every move back.
     pub fn restart(&mut self, observer: &mut dyn Observer) {
-        self.keep_moves(0, observer);
+        self.keep_moves(0);
+        self.look_for_trap(observer);
     }
 
     /// Tells the first move of a shortest route from here, and marks where it ends.
     pub fn hint(&mut self, observer: &mut dyn Observer) {
-        if self.message.starts_with(HINT) {
+        if self.has_hint() {
             return;
         }
         match solve(Algorithm::Auto, self.state, observer) {
@@ -159,10 +205,14 @@ impl<'m> Game<'m> {
 
     /// How the game stands, as a sentence.
     pub fn result(&self) -> String {
-        let (maze, Some(best)) = (self.state.maze(), &self.best) else {
-            return no_solution(self.state.maze()).to_owned();
-        };
+        let maze = self.state.maze();
         let moves = moves_and_price(maze, &self.route);
+        let best = match &self.best {
+            Some(best) => best,
+            None if self.is_best_known => return no_solution(maze).to_owned(),
+            None if self.state.is_goal() => return format!("Solved in {moves}."),
+            None => return format!("Left after {moves}."),
+        };
         let better = if maze.metric() == Metric::Moves { "in" } else { "for" };
         let better = format!("it can be done {better} {}", short(best.cost()));
         match self.state.is_goal() {
@@ -174,7 +224,8 @@ impl<'m> Game<'m> {
         }
     }
 
-    fn keep_moves(&mut self, moves: usize, observer: &mut dyn Observer) {
+    /// Takes back all but so many moves.
+    pub fn keep_moves(&mut self, moves: usize) {
         let replay = |moves: usize| {
             let kept = self.route.directions().take(moves);
             self.state
@@ -185,21 +236,16 @@ impl<'m> Game<'m> {
         };
         ((_, self.before), (self.route, self.state)) =
             (replay(moves.saturating_sub(1)), replay(moves));
-        self.arrive(observer);
+        self.arrive();
     }
 
-    /// Takes stock after the player has come to a cell. A trap stays marked for the rest of the
-    /// game, unless the cell may be safe with other items in hand.
-    fn arrive(&mut self, observer: &mut dyn Observer) {
+    /// Takes stock after the player has come to a cell.
+    fn arrive(&mut self) {
         self.unmark();
         let (maze, here) = (self.state.maze(), self.glide(1.0));
         let missing = self.state.missing_gems().count();
-        self.message = if self.state.is_goal() || !self.is_solvable() {
+        self.message = if self.is_over() {
             self.result()
-        } else if self.is_lost(observer) {
-            let before = self.scene.set_highlight(here, Some(Highlight::Trap));
-            self.marked = (!maze.items().is_empty()).then_some((here, before));
-            (if maze.items().is_empty() { TRAPPED } else { LOST }).to_owned()
         } else if maze.is_goal(here) {
             format!("The goal counts only with every gem: {missing} to go.")
         } else {
@@ -207,11 +253,23 @@ impl<'m> Game<'m> {
         };
     }
 
-    fn is_lost(&self, observer: &mut dyn Observer) -> bool {
-        // Any route will do, and among many gems the shortest is far harder to find.
-        let maze = self.state.maze();
-        let algorithm = if maze.items().is_empty() { Algorithm::Auto } else { Algorithm::Greedy };
-        !maze.is_reversible() && solve(algorithm, self.state, observer) == Ok(None)
+    fn look_for_trap(&mut self, observer: &mut dyn Observer) {
+        if !self.is_over() && is_lost(self.state, observer) {
+            self.warn_of_trap();
+        }
+    }
+
+    /// Says that the game [is lost](is_lost). The cell stays marked for the rest of the game,
+    /// unless it may be safe with other items in hand.
+    pub fn warn_of_trap(&mut self) {
+        if self.is_over() {
+            return;
+        }
+        self.unmark();
+        let (here, has_items) = (self.state.position(), !self.state.maze().items().is_empty());
+        let before = self.scene.set_highlight(here, Some(Highlight::Trap));
+        self.marked = has_items.then_some((here, before));
+        self.message = (if has_items { LOST } else { TRAPPED }).to_owned();
     }
 
     /// Why a move cannot be made, where the player may not see it. A warning is not talked over.
@@ -241,7 +299,8 @@ impl<'m> Game<'m> {
         }
     }
 
-    fn point_along(&mut self, route: &Route) {
+    /// Gives a shortest route from here as a hint.
+    pub fn point_along(&mut self, route: &Route) {
         let Some(step) = route.steps().next() else { return };
         self.unmark();
         let left = moves_and_price(self.state.maze(), route);
@@ -250,6 +309,14 @@ impl<'m> Game<'m> {
         self.marked = Some((step.to(), before));
         self.hints += 1;
     }
+}
+
+/// Whether a game that could be won from its start can no longer be won from here.
+pub fn is_lost(state: State, observer: &mut dyn Observer) -> bool {
+    // Any route will do, and among many gems the shortest is far harder to find.
+    let maze = state.maze();
+    let algorithm = if maze.items().is_empty() { Algorithm::Auto } else { Algorithm::Greedy };
+    !maze.is_reversible() && solve(algorithm, state, observer) == Ok(None)
 }
 
 fn solve(

@@ -10,8 +10,10 @@ mod frames;
 mod frontier;
 mod player;
 mod recording;
+mod scores;
 
 pub use film::{Film, Script};
 pub use frontier::FrontierTable;
 pub use player::{Command, FRAME, Player};
 pub(crate) use recording::highlight_of;
+pub use scores::CellScores;

@@ -1,9 +1,11 @@
-//! A maze while it is being drawn. Unlike a maze it may be unfinished, as with half a portal.
-//! [`Sketch::to_maze`] leaves it to `maze-core` to say so.
+//! A maze while it is being drawn. Unlike a maze it may be unfinished, as with half a portal
+//! or no start. [`Sketch::to_maze`] then says what is missing.
 
 mod brush;
 mod edit;
 mod editor;
+mod endpoints;
+mod error;
 mod model;
 mod size;
 mod stored;
@@ -12,6 +14,8 @@ pub use self::{
     brush::Brush,
     edit::{Edit, Side},
     editor::Editor,
+    endpoints::RouteEnd,
+    error::{EditError, SketchError},
     model::{Settings, Sketch},
     size::{BadSize, MOST_CELLS, check_size},
 };

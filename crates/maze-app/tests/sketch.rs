@@ -1,6 +1,8 @@
 //! Drawing a maze, with undo. The expected mazes are written out as text.
 
-use maze_app::sketch::{Brush, Edit, Editor, MOST_CELLS, Side, Sketch};
+use maze_app::sketch::{
+    Brush, Edit, EditError, Editor, MOST_CELLS, RouteEnd, Side, Sketch, SketchError,
+};
 use maze_core::{Diagonals, Direction, Edge, Maze, MazeError, Metric, Position, Rules, Tile};
 
 fn sketch(text: &str) -> Sketch {
@@ -11,7 +13,7 @@ fn paint(brush: Brush, stroke: &[usize]) -> Edit {
     Edit::Paint { brush, stroke: stroke.to_vec() }
 }
 
-fn edited(text: &str, edits: &[Edit]) -> Result<Maze, MazeError> {
+fn edited(text: &str, edits: &[Edit]) -> Result<Maze, SketchError> {
     let mut sketch = sketch(text);
     edits.iter().for_each(|edit| sketch.apply(edit).unwrap());
     sketch.to_maze()
@@ -45,7 +47,7 @@ fn a_maze_comes_back_whole_from_a_sketch_and_its_bytes() {
 fn a_stroke_draws_unless_it_begins_on_its_own_kind() {
     assert_eq!(drawn("S..#.F", &[paint(Brush::Wall, &[2, 1, 0, 99])]), "S###.F\n");
     assert_eq!(drawn("S.##.F", &[paint(Brush::Wall, &[3, 4, 5])]), "S.#..F\n");
-    assert_eq!(drawn("S.##.F", &[paint(Brush::Floor, &[1, 2])]), "S..#.F\n");
+    assert_eq!(drawn("S.##.F", &[Edit::Erase { stroke: vec![1, 2], sides: vec![] }]), "S..#.F\n");
 }
 
 #[test]
@@ -56,10 +58,63 @@ fn endpoints_are_carried_and_harm_nothing_on_the_way() {
 }
 
 #[test]
+fn nothing_is_painted_or_dropped_over_an_endpoint_or_an_item() {
+    assert_eq!(drawn("S.#.F.", &[paint(Brush::Wall, &[3, 4, 5])]), "S.##F#\n");
+    assert_eq!(
+        drawn("S.#.F.", &[Edit::Erase { stroke: vec![2, 3, 4], sides: vec![] }]),
+        "S...F.\n"
+    );
+    let mut sketch = sketch("S.#.F.");
+    sketch.apply(&paint(Brush::Tile(Tile::Gem), &[1])).unwrap();
+    let before = sketch.clone();
+    let refused = [
+        (paint(Brush::Wall, &[4]), "the goal"),
+        (paint(Brush::Start, &[0, 4]), "the goal"),
+        (paint(Brush::Goal, &[4, 0]), "the start"),
+        (paint(Brush::Goal, &[4, 1]), "a gem"),
+    ];
+    for (edit, thing) in refused {
+        assert_eq!((sketch.apply(&edit), &sketch), (Err(EditError::Taken(thing)), &before));
+    }
+}
+
+#[test]
+fn endpoints_that_are_missing_are_placed_on_floor_alone() {
+    let mut sketch = sketch("S.#.F");
+    [RouteEnd::Start, RouteEnd::Goal].into_iter().for_each(|end| sketch.remove(end));
+    let mut sketch = Sketch::from_bytes(&sketch.to_bytes()).unwrap();
+    assert_eq!(sketch.to_maze().unwrap_err(), SketchError::NoStart);
+    for (end, to) in [(RouteEnd::Start, 3), (RouteEnd::Goal, 1)] {
+        assert_eq!(sketch.missing_endpoint(), Some(end));
+        let place = |to| Edit::Place { end, from: None, to };
+        assert_eq!(sketch.apply(&place(2)), Err(EditError::NoFooting));
+        sketch.apply(&place(to)).unwrap();
+    }
+    assert_eq!(sketch.to_maze().unwrap().to_string(), ".F#S.\n");
+}
+
+#[test]
+fn a_moved_portal_keeps_its_partner() {
+    let portal = |stroke: &[usize]| paint(Brush::Tile(Tile::Portal), stroke);
+    // The first pair loses an end, the second is moved, and the first gets its end back.
+    let strokes: [&[usize]; 7] = [&[1], &[3], &[4], &[5], &[3], &[5, 6], &[7]];
+    assert_eq!(drawn("S.#.....F", &strokes.map(portal)), "SP#.Q.QPF\n");
+}
+
+#[test]
+fn shrinking_puts_an_endpoint_on_nothing_else() {
+    let (gem, narrow) = (paint(Brush::Tile(Tile::Gem), &[3]), Edit::Resize { width: 4, height: 1 });
+    assert_eq!(drawn("S.#..F", &[gem, narrow]), "SF#$\n");
+    assert_eq!(drawn("S##..F", &[Edit::Resize { width: 3, height: 1 }]), "S#F\n");
+    let single = Edit::Resize { width: 1, height: 1 };
+    assert_eq!(sketch("S#.F").apply(&single), Err(EditError::NoRoom));
+}
+
+#[test]
 fn portals_pair_up_and_doors_match_their_keys() {
     let portals = [1, 3, 4, 6].map(|cell| paint(Brush::Tile(Tile::Portal), &[cell]));
     let half = edited("S.#....F", &portals[..3]);
-    assert!(matches!(half, Err(MazeError::UnpairedPortal { .. })));
+    assert!(matches!(half, Err(SketchError::Invalid(MazeError::UnpairedPortal { .. }))));
     let maze = edited("S.#....F", &portals).unwrap();
     let twins = [1, 4].map(|x| maze.twin(Position::new(x, 0)).unwrap().x());
     assert_eq!(twins, [3, 6]);
@@ -89,7 +144,7 @@ fn thin_walls_are_built_from_either_side_and_follow_the_edge() {
 
 #[test]
 fn resizing_keeps_the_endpoints_in() {
-    assert_eq!(drawn("S.#.\n..#F", &[Edit::Resize { width: 3, height: 3 }]), "S.#\n..F\n...\n");
+    assert_eq!(drawn("S.#.\n..#F", &[Edit::Resize { width: 3, height: 3 }]), "S.#\n.F#\n...\n");
     for (width, height) in [(0, 4), (MOST_CELLS / 16 + 1, 16), (5000, 5000), (usize::MAX, 2)] {
         assert!(sketch("S#.F").apply(&Edit::Resize { width, height }).is_err());
     }
@@ -99,19 +154,20 @@ fn resizing_keeps_the_endpoints_in() {
 fn a_whole_stroke_is_one_step_and_an_idle_one_is_none() {
     let mut editor = Editor::new(sketch("S..#F"));
     let text = |editor: &Editor| editor.sketch().to_maze().unwrap().to_string();
-    editor.attempt(&paint(Brush::Wall, &[0])).unwrap();
+    editor.attempt(&paint(Brush::Start, &[0])).unwrap();
     editor.commit();
     assert!(!editor.can_undo());
     editor.attempt(&paint(Brush::Wall, &[1])).unwrap();
     editor.attempt(&paint(Brush::Wall, &[1, 2])).unwrap();
-    editor.replace(sketch("S#F"));
-    editor.undo();
+    editor.commit();
     assert_eq!(text(&editor), "S###F\n");
     editor.undo();
     assert_eq!((text(&editor).as_str(), editor.can_undo()), ("S..#F\n", false));
     editor.redo();
-    assert_eq!((text(&editor).as_str(), editor.can_redo()), ("S###F\n", true));
-    editor.replace(sketch("F#S"));
+    assert_eq!((text(&editor).as_str(), editor.can_redo()), ("S###F\n", false));
+    editor.undo();
+    editor.attempt(&paint(Brush::Wall, &[2])).unwrap();
+    editor.commit();
     assert!(!editor.can_redo());
 }
 

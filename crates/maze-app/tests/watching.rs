@@ -59,6 +59,45 @@ fn the_head_of_the_frontier_is_expanded_next() {
 }
 
 #[test]
+fn any_cell_of_an_open_room_has_the_scores_that_its_distances_give() {
+    let maze: Maze = "S...#\n....#\n...F#".parse().unwrap();
+    for algorithm in [Algorithm::Bfs, Algorithm::AStar, Algorithm::Dijkstra] {
+        let mut film = film(&maze, algorithm);
+        let mut standings = std::collections::BTreeSet::new();
+        for beat in 0..=film.last_beat() {
+            film.seek(beat);
+            for cell in maze.grid().positions() {
+                let Some(found) = film.scores(cell) else {
+                    assert_eq!(cell.x(), 4);
+                    continue;
+                };
+                let [g, h, f] = found.scores.map(|it| it.map(|it| it.parse::<usize>().unwrap()));
+                let fewest = cell.x() + cell.y();
+                assert_eq!((h, f), (Some(5 - fewest), g.map(|g| g + 5 - fewest)));
+                match found.standing {
+                    "expanded" => assert_eq!(g, Some(fewest)),
+                    // A* may have come to a waiting cell the long way round.
+                    "waiting" => assert!(g == Some(fewest) || g == Some(fewest + 2), "{g:?}"),
+                    _ => assert_eq!(g, None),
+                }
+                standings.insert(found.standing);
+            }
+        }
+        assert_eq!(standings.len(), 3, "{algorithm}");
+    }
+}
+
+#[test]
+fn a_game_can_be_won_before_its_par_is_known() {
+    let maze: Maze = "S..F".parse().unwrap();
+    let mut game = Game::unsolved(&maze);
+    game.step(Direction::Right);
+    assert_eq!(game.message(), "Solved in 1 move.");
+    game.set_best(maze.replay([Direction::Right]).ok());
+    assert_eq!(game.message(), "Solved in 1 move: the best possible!");
+}
+
+#[test]
 fn a_player_glides_over_each_cell_of_a_slide_and_takes_its_delay() {
     let maze: Maze = "S...F".parse().unwrap();
     let (order, coords) = (Order::default(), Coords::default());

@@ -9,6 +9,7 @@ use serde_json::json;
 use crate::{
     reply::{PageError, Reply},
     sight,
+    words::without_flags,
 };
 
 #[derive(Deserialize)]
@@ -25,12 +26,13 @@ impl CheckRequest {
         let passing = || review.route().into_iter().fold(Scene::new(maze), Scene::route);
         let scene = examiner.scene(&review).unwrap_or_else(passing);
         let verdict = examiner.verdict(&review);
-        // The page has no flags, but controls with their names.
-        let remarks = examiner.remarks(&review).into_iter().map(|it| it.replace(" --", " "));
+        let remarks = examiner.remarks(&review).into_iter().map(|it| without_flags(&it));
+        let better = examiner.better_scene(&review).filter(|_| review.detour().is_some());
         let findings = json!({
             "report": examiner.json(String::new(), Ok(&review)),
             "reason": verdict.split_once(": ").map_or(&*verdict, |(_, reason)| reason),
             "remarks": Vec::from_iter(remarks),
+            "better": better.as_ref().map(sight::inline),
         });
         Ok(sight::reply(&scene, findings))
     }

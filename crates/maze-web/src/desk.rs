@@ -1,14 +1,14 @@
 //! A worker's side of the page: one request in, one reply out.
 
 use maze_app::by_name;
-use maze_core::{Coords, Maze};
+use maze_core::{Coords, Direction};
 use serde::Deserialize;
 use wasm_bindgen::prelude::*;
 
 use crate::{
     checking, export, link, opening,
     order::GenerateRequest,
-    playing::{PlayerAction, Playing},
+    playing,
     reply::{PageError, Reply},
     solving,
     watching::{Shot, Watching},
@@ -48,28 +48,27 @@ enum Request {
     Seek {
         beat: usize,
         rows: usize,
+        pointed: Option<usize>,
     },
-    Begin {
-        moves: Vec<PlayerAction>,
+    Onward {
+        moves: Vec<Direction>,
     },
-    /// Goes on with the game that was begun last.
-    Act {
-        action: PlayerAction,
+    Judge {
+        moves: Vec<Direction>,
     },
 }
 
-/// Answers requests, and keeps the film or the game between them.
+/// Answers requests, and keeps the film between them.
 #[wasm_bindgen]
 #[derive(Default)]
 #[expect(missing_debug_implementations, reason = "only JavaScript holds one")]
 pub struct Desk {
     watching: Option<Watching>,
-    playing: Option<Playing>,
 }
 
 #[wasm_bindgen]
 impl Desk {
-    /// A desk with no film and no game.
+    /// A desk with no film.
     #[wasm_bindgen(constructor)]
     pub fn new() -> Self {
         Self::default()
@@ -92,7 +91,7 @@ impl Desk {
         bytes: Vec<u8>,
         tell: &dyn Fn(&str),
     ) -> Result<Reply, PageError> {
-        let maze = || -> Result<Maze, PageError> { Ok(opening::sketch_from(&bytes)?.to_maze()?) };
+        let maze = || opening::maze_from(&bytes);
         match serde_json::from_str(request)? {
             Request::Read(reading) => reading.open(bytes),
             Request::Follow {} => link::follow(&bytes),
@@ -105,17 +104,14 @@ impl Desk {
             Request::Shoot(shot) => {
                 // Its memory is needed for the next.
                 self.watching = None;
-                Ok(self.watching.insert(Watching::shoot(maze()?, shot)?).lengths())
+                Ok(self.watching.insert(Watching::shoot(maze()?, shot)?).outline())
             }
-            Request::Seek { beat, rows } => {
-                Ok(self.watching.as_mut().ok_or("no film has been shot")?.seek(beat, rows))
+            Request::Seek { beat, rows, pointed } => {
+                let watching = self.watching.as_mut().ok_or("no film has been shot")?;
+                Ok(watching.seek(beat, rows, pointed))
             }
-            Request::Begin { moves } => {
-                Ok(self.playing.insert(Playing::begin(maze()?)?).act(&moves))
-            }
-            Request::Act { action } => {
-                Ok(self.playing.as_mut().ok_or("no game has been begun")?.act(&[action]))
-            }
+            Request::Onward { moves } => playing::onward(&maze()?, moves),
+            Request::Judge { moves } => playing::judge(&maze()?, moves),
         }
     }
 }

@@ -1,6 +1,6 @@
 //! The editor, for the page's own thread.
 
-use maze_app::sketch::{Editor, Sketch};
+use maze_app::sketch::Editor;
 use wasm_bindgen::prelude::*;
 
 use crate::{opening::sketch_from, reply::PageError};
@@ -15,7 +15,7 @@ impl SketchEditor {
     /// Begins with the bytes of a sketch.
     #[wasm_bindgen(constructor)]
     pub fn new(sketch: &[u8]) -> Result<Self, String> {
-        Ok(Self(Editor::new(read(sketch)?)))
+        Ok(Self(Editor::new(sketch_from(sketch).map_err(PageError::thrown)?)))
     }
 
     /// The bytes of the sketch as it is now.
@@ -32,11 +32,6 @@ impl SketchEditor {
     /// As [`Editor::commit`].
     pub fn commit(&mut self) {
         self.0.commit();
-    }
-
-    /// As [`Editor::replace`].
-    pub fn replace(&mut self, sketch: &[u8]) -> Result<(), String> {
-        read(sketch).map(|sketch| self.0.replace(sketch))
     }
 
     /// As [`Editor::undo`].
@@ -60,8 +55,4 @@ impl SketchEditor {
     pub fn can_redo(&self) -> bool {
         self.0.can_redo()
     }
-}
-
-fn read(sketch: &[u8]) -> Result<Sketch, String> {
-    sketch_from(sketch).map_err(PageError::thrown)
 }

@@ -1,11 +1,17 @@
 //! From a file to a sketch, with the reader's notes or its error.
 
-use maze_app::sketch::Sketch;
-use maze_core::{Advice, Maze, Picture, ReadError, ReadErrorKind, ReadOptions, Remedy, Setting};
+use maze_app::sketch::{RouteEnd, Sketch};
+use maze_core::{
+    Advice, Maze, Picture, Position, ReadError, ReadErrorKind, ReadOptions, Reading, Remedy,
+    Setting,
+};
 use serde::Deserialize;
 use serde_json::{Value, json};
 
-use crate::reply::{PageError, Reply};
+use crate::{
+    reply::{PageError, Reply},
+    words::{ready_value, spelled},
+};
 
 #[derive(Deserialize)]
 pub(crate) struct ReadRequest {
@@ -18,43 +24,76 @@ pub(crate) struct ReadRequest {
 
 impl ReadRequest {
     pub(crate) fn open(self, bytes: Vec<u8>) -> Result<Reply, PageError> {
-        let options = self.options()?.length(bytes.len() as u64);
-        let read = match self.pixels {
-            Some([width, height]) => Picture::from_rgba(width, height, bytes)
-                .and_then(|picture| Ok(picture.read(&options)?.into_maze())),
-            None => Maze::read_with(&bytes[..], &options),
+        if let Some(sketch) = Sketch::from_bytes(&bytes) {
+            return Ok(Reply::new(&json!({ "notes": [], "lattice": null }), sketch.to_bytes()));
+        }
+        let options = self.options()?.length(bytes.len() as u64).optional_endpoints();
+        let (picture, text) = match self.pixels {
+            Some([width, height]) => (Picture::from_rgba(width, height, bytes), Vec::new()),
+            None => (Picture::decode(&bytes[..], &options), bytes),
         };
-        let mut maze = read.map_err(unreadable)?;
+        let read = |options: &ReadOptions| match &picture {
+            Ok(picture) => picture.read(options).map(with_lattice),
+            Err(error) if error.kind() != ReadErrorKind::Unrecognised => Err(error.clone()),
+            Err(_) => Ok((Maze::read_with(&text[..], options)?, None)),
+        };
+        let mut notes = Vec::new();
+        let found = read(&options).or_else(|error| {
+            // A file with two starts, say, opens with none, and the visitor points at the ends.
+            let error = error.with_remedies_spelled(spelled);
+            notes.push(json!({ "text": error.message(), "remedies": [] }));
+            let is_end = |it: &Remedy| matches!(it.setting(), Setting::Start | Setting::Goal);
+            let bare = error.remedies().any(is_end).then(|| read(&options.without_endpoints()));
+            bare.and_then(Result::ok).ok_or(error)
+        });
+        let (mut maze, lattice) = found.map_err(|error| unreadable(&error, picture.is_ok()))?;
+        notes.extend(maze.advice().iter().map(note));
         if maze.title().is_none() {
             maze = maze.with_title(self.title);
         }
-        let notes = Vec::from_iter(maze.advice().iter().map(note));
-        Ok(Reply::new(&json!({ "notes": notes }), Sketch::of(&maze)?.to_bytes()))
+        let mut sketch = Sketch::of(&maze)?;
+        if maze.lacks_start() {
+            sketch.remove(RouteEnd::Start);
+        }
+        Ok(Reply::new(&json!({ "notes": notes, "lattice": lattice }), sketch.to_bytes()))
     }
 
     /// The coords come first, since they say how the positions are meant.
     fn options(&self) -> Result<ReadOptions, PageError> {
         let (coords, others): (Vec<_>, Vec<_>) =
             self.settings.iter().partition(|(name, _)| name == Setting::Coords.name());
-        coords
-            .into_iter()
-            .chain(others)
-            .try_fold(ReadOptions::default(), |options, (name, value)| {
-                options.set(name.parse()?, value).map_err(unreadable)
+        let mut settings = coords.into_iter().chain(others);
+        settings.try_fold(ReadOptions::default(), |options, (name, value)| {
+            options.set(name.parse()?, value).map_err(|error| {
+                let error = error.with_remedies_spelled(spelled);
+                PageError(json!({ "message": error.message(), "field": name }))
             })
+        })
     }
+}
+
+/// The lattice is the middle of the first cell and the step to the next, in pixels.
+fn with_lattice(reading: Reading) -> (Maze, Option<Value>) {
+    let [first, next] = [0, 1].map(|it| reading.centre(Position::new(it, it)));
+    let lattice = json!({ "first": first, "pitch": [next[0] - first[0], next[1] - first[1]] });
+    (reading.into_maze(), Some(lattice))
 }
 
 pub(crate) fn sketch_from(bytes: &[u8]) -> Result<Sketch, PageError> {
     Ok(Sketch::from_bytes(bytes).ok_or("the maze that was kept is damaged")?)
 }
 
+/// The maze of a sketch. One that is unfinished says so, since trying again will not help.
+pub(crate) fn maze_from(bytes: &[u8]) -> Result<Maze, PageError> {
+    let unfinished = |why| PageError(json!({ "message": format!("{why}"), "unfinished": true }));
+    sketch_from(bytes)?.to_maze().map_err(unfinished)
+}
+
 pub(crate) fn note(advice: &Advice) -> Value {
     json!({ "text": advice.spelled(spelled).as_str(), "remedies": listed(advice.remedies()) })
 }
 
-fn unreadable(error: ReadError) -> PageError {
-    let error = error.with_remedies_spelled(spelled);
+fn unreadable(error: &ReadError, is_picture: bool) -> PageError {
     let place = error.excerpt().map(|(before, after)| {
         json!({ "line": error.line(), "column": error.column(), "before": before, "after": after })
     });
@@ -62,19 +101,17 @@ fn unreadable(error: ReadError) -> PageError {
         "message": error.message(),
         "help": error.help(),
         "place": place,
+        "picture": is_picture,
         "remedies": listed(error.remedies()),
         "foreign": matches!(error.kind(), ReadErrorKind::Unsupported | ReadErrorKind::Unrecognised),
     }))
 }
 
-/// As its control is labelled.
-fn spelled(remedy: &Remedy) -> String {
-    match remedy.value() {
-        Some(value) => format!("“{} {value}”", remedy.setting()),
-        None => format!("“{}”", remedy.setting()),
-    }
-}
-
 fn listed<'r>(remedies: impl Iterator<Item = &'r Remedy>) -> Value {
-    remedies.map(|it| json!({ "setting": it.setting().name(), "value": it.value() })).collect()
+    let entry = |it: &Remedy| {
+        let unknown = it.value().and_then(|value| value.strip_suffix("=KIND"));
+        let (setting, value) = (it.setting().name(), ready_value(it));
+        json!({ "setting": setting, "value": value, "symbol": unknown, "label": spelled(it) })
+    };
+    remedies.map(entry).collect()
 }

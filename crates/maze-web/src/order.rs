@@ -8,7 +8,7 @@ use maze_app::{
     sketch::{self, Sketch},
 };
 use maze_core::{Rules, Tile};
-use maze_generate::{IceOrder, Method, WalkOrder};
+use maze_generate::{Ends, IceOrder, Method, Shape, WalkOrder};
 use serde::Deserialize;
 use serde_json::json;
 
@@ -52,6 +52,10 @@ struct IceForm {
 struct WalkForm {
     #[serde(with = "by_name")]
     method: Method,
+    #[serde(default, with = "by_name::optional")]
+    shape: Option<Shape>,
+    #[serde(default, with = "by_name::optional")]
+    ends: Option<Ends>,
     braid: Option<u8>,
     min_moves: Option<usize>,
     thin: bool,
@@ -98,6 +102,8 @@ impl IceForm {
 impl WalkForm {
     fn recipe(&self, order: WalkOrder) -> Recipe {
         let order = order.method(self.method).braid(self.braid.unwrap_or(0)).thin_walls(self.thin);
+        let order = self.shape.into_iter().fold(order, WalkOrder::mask);
+        let order = self.ends.into_iter().fold(order, WalkOrder::ends);
         Recipe::Walk(
             self.min_moves.into_iter().fold(order.openings(self.openings), WalkOrder::min_moves),
         )

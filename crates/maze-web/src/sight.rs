@@ -1,10 +1,24 @@
 //! A scene as the numbers from which the page paints it.
 
+use std::collections::HashSet;
+
 use maze_core::{Position, Step, Tile};
-use maze_render::{Highlight, Scene};
+use maze_render::{Highlight, Outline, Scene};
 use serde_json::{Value, json};
 
-use crate::reply::Reply;
+use wasm_bindgen::prelude::*;
+
+use crate::{opening::maze_from, reply::Reply};
+
+/// For each cell of a sketch, 1 if it lies outside the shape of the maze. It is empty if the maze
+/// fills its rectangle, or is unfinished.
+#[wasm_bindgen]
+pub fn outside(sketch: &[u8]) -> Vec<u8> {
+    let Ok(maze) = maze_from(sketch) else { return Vec::new() };
+    let outline = Outline::of(&maze);
+    let cells = maze.grid().positions().take_while(|_| outline.is_shaped());
+    cells.map(|cell| outline.is_outside(cell).into()).collect()
+}
 
 /// The findings, and beside them the scene: each cell's highlight, counted from 1, and the route.
 pub(crate) fn reply(scene: &Scene, mut findings: Value) -> Reply {
@@ -18,9 +32,28 @@ pub(crate) fn reply(scene: &Scene, mut findings: Value) -> Reply {
         "agent": scene.agent_position().map(index),
         "taken": Vec::from_iter(scene.held().map(index)),
         "unlocked": Vec::from_iter(doors.filter(|&door| scene.is_unlocked(door))),
+        "doublesBack": doubles_back(scene),
         "legend": Vec::from_iter(lit.iter().map(|it| it.name())),
     });
     Reply { legs: legs(scene.steps()).into_flattened(), ..Reply::new(&findings, lights) }
+}
+
+/// The route of a second scene, to go among the findings.
+pub(crate) fn inline(scene: &Scene) -> Value {
+    json!({ "legs": legs(scene.steps()).as_flattened(), "doublesBack": doubles_back(scene) })
+}
+
+/// Whether the route comes to rest on some cell twice, so that a plain line would hide its order.
+fn doubles_back(scene: &Scene) -> bool {
+    /// A longer route is painted pixel by pixel, and shows no order.
+    const MOST_MOVES: usize = 20_000;
+
+    let mut seen = HashSet::new();
+    let mut repeats = |step: Step| {
+        seen.insert(step.from());
+        seen.contains(&step.to())
+    };
+    scene.steps().len() <= MOST_MOVES && scene.steps().any(&mut repeats)
 }
 
 /// From x and y, to x and y, and the number of the move, which is negative for a portal's leap.

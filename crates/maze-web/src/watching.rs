@@ -4,7 +4,7 @@ use maze_app::{
     by_name,
     playback::{Film, Script},
 };
-use maze_core::{Coords, Maze, Order};
+use maze_core::{Coords, Maze, Order, Position};
 use maze_search::Algorithm;
 use serde::Deserialize;
 use serde_json::json;
@@ -39,20 +39,30 @@ impl Watching {
         Ok(Self::try_new(maze, |maze| Film::shoot(maze, script, &mut ()))?)
     }
 
-    pub(crate) fn lengths(&self) -> Reply {
+    pub(crate) fn outline(&self) -> Reply {
         let film = self.borrow_dependent();
         let [search, _] = film.acts();
-        Reply::new(&json!({ "search": search.len(), "last": film.last_beat() }), Vec::new())
+        let has_items = !self.borrow_owner().items().is_empty();
+        let outline =
+            json!({ "search": search.len(), "last": film.last_beat(), "items": has_items });
+        Reply::new(&outline, Vec::new())
     }
 
-    /// The scene at a beat, with so many rows of the frontier.
-    pub(crate) fn seek(&mut self, beat: usize, rows: usize) -> Reply {
-        self.with_dependent_mut(|_, film| {
+    /// The scene at a beat, with so many rows of the frontier, and the scores of one cell.
+    pub(crate) fn seek(&mut self, beat: usize, rows: usize, pointed: Option<usize>) -> Reply {
+        self.with_dependent_mut(|maze, film| {
             film.seek(beat);
-            let frontier = (rows > 0).then(|| film.frontier(rows)).flatten();
-            let frontier =
-                frontier.map(|it| json!({ "name": it.name, "size": it.len, "head": it.head }));
-            let findings = json!({ "status": film.status(), "frontier": frontier });
+            let width = maze.grid().width();
+            let frontier = (rows > 0).then(|| film.frontier(rows)).flatten().map(|it| {
+                let next = it.next.map(|at| at.y() * width + at.x());
+                json!({ "name": it.name, "size": it.len, "head": it.head, "next": next })
+            });
+            let scores = pointed.and_then(|it| film.scores(Position::new(it % width, it / width)));
+            let scores = scores.map(
+                |it| json!({ "standing": it.standing, "held": it.items_held, "scores": it.scores }),
+            );
+            let findings =
+                json!({ "status": film.status(), "frontier": frontier, "pointed": scores });
             sight::reply(film.scene(), findings)
         })
     }

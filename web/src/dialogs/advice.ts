@@ -1,64 +1,14 @@
-// A reader's notes and errors, each remedy as a control.
+// A reader's errors and notes.
 
-import { wordsFor } from "../choices";
-import { make } from "../dom";
-import type { FaultReport, Note, Remedy, Setting } from "../protocol";
+import { button, element, iconButton, make } from "../dom";
+import type { Engine } from "../engine";
+import { attempt } from "../notices";
+import type { FaultReport } from "../protocol";
+import type { Bench } from "../views/view";
 import { sentence } from "../words";
+import { readingCards, readingsOf } from "./readings";
 
-type Apply = (setting: Setting) => void;
-
-/** Settings that are on or off, and so take no value. */
-const SWITCHES = ["costs", "collect"];
-
-const EXAMPLES: Record<string, string> = {
-  start: "2,1",
-  goal: "5,4",
-  wall: "#",
-  floor: ".",
-  tile: "a-f=gem",
-  cells: "20x10",
-  bits: "up=1,down=2,right=4,left=8",
-};
-
-const KINDS = "wall floor start goal snow pit up down left right portal gem key door".split(" ");
-
-/** The values to choose from, if they are few. */
-function valuesFor({ setting, value }: Remedy): string[] {
-  if (!value?.endsWith("=KIND")) return wordsFor(setting);
-  return KINDS.map((kind) => value.replace(/KIND$/, kind));
-}
-
-export function remedyControl(remedy: Remedy, apply: Apply): HTMLElement {
-  const { setting, value } = remedy;
-  const values = valuesFor(remedy);
-  const option = (it: string): HTMLElement => make("option", { selected: it === value }, it);
-  const placeholder = EXAMPLES[setting] ?? "";
-  const field =
-    values.length > 0
-      ? make("select", {}, ...values.map(option))
-      : make("input", { value: value ?? "", placeholder, required: true, spellcheck: false });
-  field.ariaLabel = setting;
-  const onsubmit = (event: Event): void => {
-    event.preventDefault();
-    apply([setting, SWITCHES.includes(setting) ? "true" : field.value]);
-  };
-  const label = make("label", {}, setting, ...(SWITCHES.includes(setting) ? [] : [field]));
-  return make("form", { className: "remedy", onsubmit }, label, make("button", {}, "Apply"));
-}
-
-function controls(remedies: Remedy[], apply: Apply): HTMLElement[] {
-  const different = new Map(remedies.map((it) => [`${it.setting} ${it.value}`, it]));
-  const forms = [...different.values()].map((it) => remedyControl(it, apply));
-  return forms.length > 0 ? [make("div", { className: "remedies" }, ...forms)] : [];
-}
-
-export function noteCard({ text, remedies }: Note, apply: Apply): HTMLElement {
-  const words = make("p", {}, sentence(text));
-  return make("div", { className: "card" }, words, ...controls(remedies, apply));
-}
-
-export function faultParts(fault: FaultReport, apply: Apply): HTMLElement[] {
-  const { message, help, place, remedies = [] } = fault;
+export function faultParts({ message, help, place }: FaultReport): HTMLElement[] {
   const parts: HTMLElement[] = [make("h3", {}, sentence(message))];
   if (place) {
     const [culprit = " ", ...rest] = place.after;
@@ -67,6 +17,46 @@ export function faultParts(fault: FaultReport, apply: Apply): HTMLElement[] {
       make("pre", {}, place.before, make("mark", {}, culprit), rest.join("")),
     );
   }
-  if (help) parts.push(make("p", {}, sentence(help)));
-  return [...parts, ...controls(remedies, apply)];
+  return [...parts, ...(help?.split("\n") ?? []).map((it) => make("p", {}, sentence(it)))];
+}
+
+/** Selects the faulty character in the text, and scrolls it to the middle of the box. */
+export function pointOut(box: HTMLTextAreaElement, line: number, column: number): void {
+  const lines = box.value.split("\n");
+  const characters = [...(lines[line - 1] ?? "")];
+  const before = [...lines.slice(0, line - 1), characters.slice(0, column - 1).join("")].join("\n");
+  box.setSelectionRange(before.length, before.length + (characters[column - 1]?.length ?? 0));
+  // On a phone the focus would raise a keyboard over the message.
+  if (matchMedia("(pointer: fine)").matches) box.focus({ preventScroll: true });
+  const widest = lines.reduce((most, it) => Math.max(most, it.length), 1);
+  box.scrollTop = ((line - 0.5) / lines.length) * box.scrollHeight - box.clientHeight / 2;
+  box.scrollLeft = (column / widest) * box.scrollWidth - box.clientWidth / 2;
+}
+
+/** Shows the notes on the page's maze, and beside it any other reading that they name. */
+export function showNotes({ studio, keeper, stage }: Bench, engine: Engine): void {
+  const { work, origin } = studio;
+  const { source, notes = [] } = origin;
+  const closable = (...parts: HTMLElement[]): HTMLElement => {
+    const card = make("div", { className: "card note" }, make("div", {}, ...parts));
+    card.append(iconButton("close", "Dismiss", () => card.remove()));
+    return card;
+  };
+  element("notes").replaceChildren(
+    ...notes.map((it) => closable(make("p", {}, sentence(it.text)))),
+  );
+  button("reread").hidden = !source || Boolean(origin.isSample);
+  const remedies = notes.flatMap((it) => it.remedies);
+  if (!source || remedies.length === 0) return;
+  void attempt(async () => {
+    const known = [{ caption: "As it was read", work }];
+    const readings = await readingsOf(engine.takeOver(), source, remedies, known);
+    if (readings.length < 2 || studio.origin !== origin) return;
+    const cards = readingCards(readings, stage.inks, (chosen) => {
+      if (chosen === work) question.remove();
+      else keeper.open(chosen);
+    });
+    const question = closable(make("h3", {}, "Which is your maze?"), cards);
+    element("notes").prepend(question);
+  });
 }

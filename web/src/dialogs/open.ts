@@ -1,144 +1,185 @@
-// Every way in for a file: chosen, dropped, pasted or from the gallery.
+// The way in for a file, and the dialog in which one that cannot be read is put right.
 
-import { button, byId, element, input, isTyping, make, select } from "../dom";
+import { button, byId, element, input, make } from "../dom";
 import type { Engine } from "../engine";
-import { explain, Fault, Superseded } from "../fault";
-import type { Setting } from "../protocol";
-import { type Source, withSetting } from "../source";
+import { explain, Superseded } from "../fault";
+import { attempt } from "../notices";
+import { pictureOf } from "../pixels";
+import type { FaultReport } from "../protocol";
+import { SAMPLES } from "../samples";
+import type { Source, Work } from "../source";
+import { recall, remember } from "../store/session";
 import type { Bench } from "../views/view";
-import { faultParts, noteCard, remedyControl } from "./advice";
+import { faultParts, pointOut, showNotes } from "./advice";
+import { reveal } from "./dialog";
 import { showGallery } from "./gallery";
 import { read } from "./reading";
+import { readingCards, readingsOf } from "./readings";
+import { SettingsForm } from "./settings";
+import { showShelf } from "./shelf";
 
 const MOST_BYTES = 256 << 20;
 /** A longer file is not offered for mending in the text box. */
-const MOST_BYTES_SHOWN = 200_000;
+const MOST_BYTES_SHOWN = 1 << 20;
+const PREVIEW_SIDE = 480;
+
+function typed(text: string, title = ""): Source {
+  return { title, bytes: new TextEncoder().encode(text), settings: [] };
+}
 
 export class Opener {
   readonly #dialog = byId("open-dialog", HTMLDialogElement);
   readonly #text = byId("pasted", HTMLTextAreaElement);
-  /** What the dialog's settings apply to. */
-  #source: Source = { title: "", bytes: new Uint8Array(), settings: [] };
+  readonly #form = new SettingsForm();
+  readonly #engine: Engine;
+  /** The file that the dialog is about. Its settings are those of the form. */
+  #subject = typed("");
+  /** Whether the dialog holds anything that was typed and has not been opened. */
+  #isTouched = false;
+  #isDraft = false;
 
+  /** The `background` engine paints the gallery. */
   constructor(
     private readonly bench: Bench,
-    private readonly engine: Engine,
-    private readonly galleryEngine: Engine,
+    private readonly background: Engine,
   ) {
+    this.#engine = bench.hire();
     button("open").onclick = () => {
-      this.#present(bench.keeper.kept.opened?.source ?? this.#source);
+      if (!this.#isTouched) this.#presentDraft();
+      this.#reveal();
+    };
+    button("reread").onclick = () => {
+      const { source = typed(""), lattice } = bench.studio.origin;
+      this.#present(source, Boolean(lattice));
+      byId("settings-more", HTMLDetailsElement).open = true;
       this.#reveal();
     };
     button("choose").onclick = () => input("file").click();
     input("file").onchange = () => {
-      void this.#openFile(input("file").files?.[0]);
+      const file = input("file").files?.[0];
+      if (file) void this.openFile(file);
       input("file").value = "";
     };
-    this.#text.oninput = (event) => {
-      const isNew = event instanceof InputEvent && event.data === this.#text.value;
-      const { title, settings } = isNew ? { title: "", settings: [] } : this.#source;
-      this.#source = { title, settings, bytes: new TextEncoder().encode(this.#text.value) };
-      this.#showSettings();
+    this.#text.oninput = (event) => this.#followTyping(event);
+    element("open-form").oninput = () => {
+      this.#isTouched = true;
     };
-    button("open-pasted").onclick = () => this.open(this.#source);
-    select("setting").oninput = () => this.#showSettings();
-    this.#acceptDrops();
+    element("open-form").onsubmit = (event) => {
+      event.preventDefault();
+      void this.open({ ...this.#subject, settings: this.#form.settings });
+    };
+    const notesEngine = bench.hire();
+    showNotes(bench, notesEngine);
+    bench.studio.onChange((change) => change !== "drawing" && showNotes(bench, notesEngine));
   }
 
   async open(source: Source): Promise<void> {
-    await this.#guarded(source, async () => {
-      const { findings, bytes } = await read(await this.engine.takeOver(), source);
-      const { studio, keeper } = this.bench;
-      studio.replace(bytes);
-      keeper.keep("opened", { source, notes: findings.notes });
-      this.#dialog.close();
-      this.showNotes();
-      if (findings.notes.length > 0 || keeper.kept.view === "generate") this.bench.enter("solve");
-    });
-  }
-
-  showNotes(): void {
-    const { source, notes = [] } = this.bench.keeper.kept.opened ?? {};
-    const apply = (setting: Setting): void =>
-      void (source && this.open(withSetting(source, setting)));
-    element("notes").replaceChildren(...notes.map((note) => noteCard(note, apply)));
-  }
-
-  async #guarded(source: Source, work: () => Promise<void>): Promise<void> {
     try {
-      await work();
+      this.#adopt(await read(this.#engine.takeOver(), source));
     } catch (thrown) {
-      if (thrown instanceof Superseded) return;
-      this.#present(source);
-      const apply = (setting: Setting): void => void this.open(withSetting(this.#source, setting));
-      element("open-fault").replaceChildren(...faultParts(explain(thrown).fault, apply));
-      this.#reveal();
-      element("open-fault").scrollIntoView({ block: "nearest" });
+      if (!(thrown instanceof Superseded)) this.#refuse(source, explain(thrown).fault);
     }
   }
 
-  async #openFile(file: File | undefined): Promise<void> {
-    if (!file) return;
-    const source = { title: file.name.replace(/(?<=.)\.\w+$/, ""), settings: [] };
-    await this.#guarded({ ...source, bytes: new Uint8Array() }, async () => {
-      if (file.size > MOST_BYTES)
-        throw new Fault({ message: "this file is too large for the page" });
-      await this.open({ ...source, bytes: new Uint8Array(await file.arrayBuffer()) });
-    });
+  async openFile(file: File): Promise<void> {
+    const empty = typed("", file.name.replace(/(?<=.)\.\w+$/, ""));
+    const bytes = file.size <= MOST_BYTES && (await file.arrayBuffer().catch(() => undefined));
+    const why = bytes === false ? "is too large for the page" : "cannot be read";
+    if (bytes) await this.open({ ...empty, bytes: new Uint8Array(bytes) });
+    else this.#refuse(empty, { message: `this file ${why}` });
   }
 
-  #openTransfer(transfer: DataTransfer | null): void {
-    const bytes = new TextEncoder().encode(transfer?.getData("text/plain"));
-    if (transfer?.files[0]) void this.#openFile(transfer.files[0]);
-    else if (bytes.length > 0) void this.open({ title: "", bytes, settings: [] });
-  }
-
-  #acceptDrops(): void {
-    const isOurs = (target: EventTarget | null, transfer: DataTransfer | null): boolean =>
-      !isTyping(target) || (transfer?.types.includes("Files") === true && target === this.#text);
-    document.addEventListener("paste", ({ target, clipboardData }) => {
-      if (isOurs(target, clipboardData)) this.#openTransfer(clipboardData);
-    });
-    for (const type of ["dragover", "dragleave", "drop"] as const) {
-      document.addEventListener(type, (event) => {
-        if (isTyping(event.target) && !event.dataTransfer?.types.includes("Files")) return;
-        event.preventDefault();
-        document.body.classList.toggle("dropping", type === "dragover");
-        if (type === "drop") this.#openTransfer(event.dataTransfer);
-      });
+  #adopt(work: Work): void {
+    const { keeper, studio, showing } = this.bench;
+    const { source, notes = [] } = work.origin;
+    if (source?.bytes === this.#subject.bytes) {
+      if (this.#isDraft) remember("draft", "");
+      this.#isTouched = false;
     }
+    this.#dialog.close();
+    keeper.open({
+      ...work,
+      origin: { ...work.origin, isSample: SAMPLES.some((it) => it === source) },
+    });
+    if (notes.length > 0 || studio.sketch.lacks || showing === "generate")
+      this.bench.enter("solve");
+  }
+
+  #refuse(source: Source, fault: FaultReport): void {
+    const { remedies = [], place, field } = fault;
+    if (source.bytes !== this.#subject.bytes) this.#present(source, fault.picture ?? false);
+    element("open-fault").replaceChildren(...faultParts(fault));
+    element("readings").replaceChildren();
+    this.#reveal();
+    this.#dialog.scrollTop = 0;
+    this.#form.askFor(remedies);
+    this.#form.blame(field);
+    if (place && this.#text.value) pointOut(this.#text, place.line, place.column);
+    void attempt(async () => {
+      const readings = await readingsOf(this.#engine.takeOver(), source, remedies);
+      if (readings.length === 0 || source.bytes !== this.#subject.bytes) return;
+      const question = readings.length === 1 ? "Is this your maze?" : "Which is your maze?";
+      const cards = readingCards(readings, this.bench.stage.inks, (work) => this.#adopt(work));
+      element("readings").replaceChildren(make("h3", {}, question), cards);
+    });
+  }
+
+  #followTyping(event: Event): void {
+    const { value } = this.#text;
+    const isNew = value === "" || (event instanceof InputEvent && event.data === value);
+    if (isNew) this.#present(typed(value), false, value);
+    else this.#subject = typed(value, this.#subject.title);
+    element("readings").replaceChildren();
+    this.#isDraft = true;
+    remember("draft", value);
   }
 
   #reveal(): void {
     if (this.#dialog.open) return;
-    this.#dialog.showModal();
-    void showGallery(this.galleryEngine, this.bench.stage.inks, (sample) => this.open(sample));
+    const { keeper, stage } = this.bench;
+    reveal(this.#dialog);
+    void showGallery(this.background, stage.inks, (sample) => this.open(sample));
+    void attempt(() =>
+      showShelf(keeper.library, stage.inks, (entry) => {
+        this.#engine.release();
+        this.#dialog.close();
+        keeper.reopen(entry);
+      }),
+    );
   }
 
-  #present(source: Source): void {
-    this.#source = source;
-    const isText = source.bytes.length <= MOST_BYTES_SHOWN && !source.bytes.includes(0);
-    this.#text.value = isText ? new TextDecoder().decode(source.bytes) : "";
-    element("open-fault").replaceChildren();
-    this.#showSettings();
+  #presentDraft(): void {
+    this.#present(typed(recall("draft") ?? ""), false);
+    this.#isDraft = true;
   }
 
-  #showSettings(): void {
-    const chips = this.#source.settings.map((setting) => {
-      const words = setting.join(" ").trim();
-      const onclick = (): void => {
-        const settings = this.#source.settings.filter((it) => it !== setting);
-        this.#source = { ...this.#source, settings };
-        this.#showSettings();
-      };
-      return make("button", { onclick, ariaLabel: `Remove ${words}` }, `${words} ×`);
-    });
-    element("settings-given").replaceChildren(...chips);
-    const add = (setting: Setting): void => {
-      this.#source = withSetting(this.#source, setting);
-      this.#showSettings();
-    };
-    const control = remedyControl({ setting: select("setting").value, value: null }, add);
-    element("setting-value").replaceChildren(control);
+  #present(source: Source, isPicture: boolean, text = isPicture ? "" : textOf(source)): void {
+    [this.#subject, this.#isTouched, this.#isDraft] = [source, false, false];
+    if (this.#text.value !== text) this.#text.value = text;
+    this.#text.hidden = isPicture;
+    element("open-subject").textContent = source.title;
+    for (const id of ["open-fault", "readings", "preview"]) element(id).replaceChildren();
+    this.#form.reset(source.settings, isPicture);
+    if (isPicture) void attempt(() => this.#preview(source));
   }
+
+  async #preview(source: Source): Promise<void> {
+    const picture = await pictureOf(source.bytes);
+    if (source !== this.#subject) return;
+    const scale = picture ? PREVIEW_SIDE / Math.max(picture.width, picture.height) : 0;
+    const [width, height] = [scale * (picture?.width ?? 0), scale * (picture?.height ?? 0)];
+    const canvas = make("canvas", { width, height });
+    if (picture) canvas.getContext("2d")?.drawImage(picture, 0, 0, width, height);
+    const onclick = (): void => this.#presentDraft();
+    element("preview").replaceChildren(
+      canvas,
+      make("button", { type: "button", onclick }, "Paste text instead"),
+    );
+  }
+}
+
+function textOf({ bytes }: Source): string {
+  return bytes.length <= MOST_BYTES_SHOWN && !bytes.includes(0)
+    ? new TextDecoder().decode(bytes)
+    : "";
 }

@@ -1,19 +1,24 @@
 import type { Ask } from "../engine";
 import { Fault } from "../fault";
-import type { Note, Reply } from "../protocol";
-import type { Source } from "../source";
-import { pixelsOf } from "./pixels";
+import { pictureOf } from "../pixels";
+import type { Opened, Reply } from "../protocol";
+import type { Source, Work } from "../source";
 
-const UNDECODED = { message: "this picture is damaged, or of a kind that the browser cannot read" };
+const UNDECODED = { message: "this picture is damaged, or of a kind that the page cannot read" };
 
-/** The sketch of a file, with the reader's notes. */
-export async function read(ask: Ask, source: Source): Promise<Reply<{ notes: Note[] }>> {
-  const { title, settings, bytes } = source;
+/** The maze of a file, with the reader's notes. */
+export async function read(ask: Ask, source: Source): Promise<Work> {
+  const { findings, bytes } = await readEitherWay(ask, source);
+  return { sketch: bytes, origin: { source, ...findings } };
+}
+
+async function readEitherWay(ask: Ask, { title, settings, bytes }: Source): Promise<Reply<Opened>> {
   try {
     return await ask("read", { title, settings }, bytes);
   } catch (thrown) {
-    if (!(thrown instanceof Fault && thrown.report.foreign)) throw thrown;
-    const image = await pixelsOf(bytes);
+    if (!(thrown instanceof Fault && thrown.report.foreign) || thrown.report.picture) throw thrown;
+    const picture = await pictureOf(bytes);
+    const image = picture?.getContext("2d")?.getImageData(0, 0, picture.width, picture.height);
     // The library's advice on a picture is to rebuild it with a decoder, which no visitor can.
     if (!image) throw thrown.report.help?.includes("feature") ? new Fault(UNDECODED) : thrown;
     const pixels: [number, number] = [image.width, image.height];

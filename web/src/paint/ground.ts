@@ -27,42 +27,67 @@ export function paintRim(pen: Pen, sketch: Sketch): void {
   context.fillRect(x, y, width, height);
 }
 
-export function paintGround(pen: Pen, sketch: Sketch, sight: Sight, hasSeams: boolean): void {
-  const { width } = sketch;
-  const [x0, y0, x1, y1] = pen.visible(width, sketch.height);
-  /** Calls `paint` for each longest run in a row that has one value other than 0. */
-  const runs = (
-    valueAt: (cell: number) => number,
-    paint: (x: number, y: number, length: number, value: number) => void,
-  ): void => {
-    for (let y = y0; y < y1; y++) {
-      for (let x = x0, end = x0; x < x1; x = end) {
-        const value = valueAt(y * width + x);
-        while (end < x1 && valueAt(y * width + end) === value) end++;
-        if (value !== 0) paint(x, y, end - x, value);
-      }
+/** Calls `paint` for each longest run in a row that has one value other than 0. */
+function forEachRun(
+  pen: Pen,
+  { width, height }: Sketch,
+  valueAt: (cell: number) => number,
+  paint: (x: number, y: number, length: number, value: number) => void,
+): void {
+  const [x0, y0, x1, y1] = pen.visible(width, height);
+  for (let y = y0; y < y1; y++) {
+    for (let x = x0, end = x0; x < x1; x = end) {
+      const value = valueAt(y * width + x);
+      while (end < x1 && valueAt(y * width + end) === value) end++;
+      if (value !== 0) paint(x, y, end - x, value);
     }
-  };
-  const lightAt = (cell: number): number => sight.lights[cell] ?? 0;
-  runs(lightAt, (x, y, length, code) => {
-    pen.run(lightInk(pen.inks, lightName(code)), [x, y], length);
-  });
+  }
+}
+
+export function paintLights(pen: Pen, sketch: Sketch, { lights }: Sight): void {
+  forEachRun(
+    pen,
+    sketch,
+    (cell) => lights[cell] ?? 0,
+    (x, y, length, code) => pen.run(lightInk(pen.inks, lightName(code)), [x, y], length),
+  );
+}
+
+export function paintGround(
+  pen: Pen,
+  sketch: Sketch,
+  sight: Sight,
+  hasSeams: boolean,
+  outside: Uint8Array,
+): void {
+  if (outside.length > 0) {
+    forEachRun(
+      pen,
+      sketch,
+      (cell) => Number(!outside[cell]),
+      (x, y, length) => pen.run(pen.inks.floor, [x, y], length),
+    );
+  }
+  paintLights(pen, sketch, sight);
   if (hasSeams && pen.hasDetail) paintSeams(pen, sketch);
   const hasRocks = sketch.slides && pen.hasDetail;
-  runs(
-    (cell) => Number(has(sketch, cell, SOLID)),
+  forEachRun(
+    pen,
+    sketch,
+    (cell) => Number(has(sketch, cell, SOLID) && !outside[cell]),
     (x, y, length) => {
       if (!hasRocks) pen.run(pen.inks.wall, [x, y], length);
       else for (let at = x; at < x + length; at++) pen.block(pen.inks.wall, [at, y], 0.88);
     },
   );
   forEachVisible(pen, sketch, (cell, at) => {
-    const piece = pieceAt(sketch, cell);
-    if (piece && !STANDING.includes(piece.tile)) paintPiece(pen, piece, at);
-    else if (!piece && pen.hasDetail && lightAt(cell))
-      paintEmblem(pen, lightName(lightAt(cell)), at);
+    const [piece, light] = [pieceAt(sketch, cell), sight.lights[cell] ?? 0];
+    if (piece && !STANDING.includes(piece.tile)) paintPiece(pen, piece, at, { isLit: light > 0 });
+    if (light === 0 || !pen.hasDetail) return;
+    // A tile has the middle of its cell.
+    paintEmblem(piece ? pen.inCorner(at) : pen, lightName(light), piece ? [0, 0] : at);
   });
-  if (sketch.thin) paintFences(pen, sketch);
+  if (sketch.thin) paintFences(pen, sketch, outside);
 }
 
 /** They come after the route, which would cover their letters. */
@@ -71,7 +96,7 @@ export function paintStanding(pen: Pen, sketch: Sketch, sight: Sight): void {
     const piece = pieceAt(sketch, cell);
     if (!piece || !STANDING.includes(piece.tile)) return;
     const isGone = sight.taken.includes(cell) || sight.unlocked.includes(piece.symbol ?? "");
-    pen.faintly(isGone ? 0.2 : 1, () => paintPiece(pen, piece, at, sketch.keys));
+    pen.faintly(isGone ? 0.2 : 1, () => paintPiece(pen, piece, at, { keys: sketch.keys }));
   });
 }
 
@@ -87,13 +112,16 @@ function paintSeams(pen: Pen, sketch: Sketch): void {
   const { context } = pen;
   const line = Math.max(1, Math.floor(pen.placing.density));
   context.fillStyle = pen.inks.seam;
+  // They show only where there is floor.
+  context.globalCompositeOperation = "source-atop";
   for (let x = x0 + 1; x < x1; x++)
     context.fillRect(pen.x(x), pen.y(y0), line, pen.y(y1) - pen.y(y0));
   for (let y = y0 + 1; y < y1; y++)
     context.fillRect(pen.x(x0), pen.y(y), pen.x(x1) - pen.x(x0), line);
+  context.globalCompositeOperation = "source-over";
 }
 
-function paintFences(pen: Pen, sketch: Sketch): void {
+function paintFences(pen: Pen, sketch: Sketch, outside: Uint8Array): void {
   const [x0, y0, x1, y1] = pen.visible(sketch.width, sketch.height);
   const line = Math.ceil(pen.placing.size / 10);
   const back = Math.floor(line / 2);
@@ -105,10 +133,16 @@ function paintFences(pen: Pen, sketch: Sketch): void {
   pen.context.fillStyle = pen.inks.wall;
   for (let y = y0; y < y1; y++) {
     for (let x = x0, cell = y * sketch.width + x0; x < x1; x++, cell++) {
+      if (outside[cell]) continue;
+      // A wall is left to the cell below it or to its right, if that one is painted.
+      const [isLowest, isLast] = [
+        y === y1 - 1 || outside[cell + sketch.width],
+        x === x1 - 1 || outside[cell + 1],
+      ];
       if (has(sketch, cell, FENCE.up)) fence(x, y, 1, 0);
       if (has(sketch, cell, FENCE.left)) fence(x, y, 0, 1);
-      if (y === y1 - 1 && has(sketch, cell, FENCE.down)) fence(x, y + 1, 1, 0);
-      if (x === x1 - 1 && has(sketch, cell, FENCE.right)) fence(x + 1, y, 0, 1);
+      if (isLowest && has(sketch, cell, FENCE.down)) fence(x, y + 1, 1, 0);
+      if (isLast && has(sketch, cell, FENCE.right)) fence(x + 1, y, 0, 1);
     }
   }
 }

@@ -17,6 +17,16 @@ export function paintAgent(pen: Pen, at: Point, radius: number): void {
   pen.disc(pen.inks.route, at, 0.5 * radius);
 }
 
+/** Four corners around the cell that a search expands next. */
+export function paintNext(pen: Pen, at: Point, side: number): void {
+  for (const x of [-side, side]) {
+    for (const y of [-side, side]) {
+      const corner = [0.18 * x, 0.45 * y, 0.45 * x, 0.45 * y, 0.45 * x, 0.18 * y];
+      pen.shape(pen.inks.route, at, 0.11 * side, corner);
+    }
+  }
+}
+
 export function paintEmblem(pen: Pen, highlight: string, at: Point): void {
   const ink = pen.inks.pen;
   if (highlight === "mistake") {
@@ -44,13 +54,19 @@ export function strengthOf({ tile }: Piece): number {
   return Number(tile) >= 1 ? Math.min(1, Math.log10(Number(tile)) ** 1.5 * 0.8) : 1;
 }
 
-/** A gem shows its letter only if it is among the `keys`. */
-export function paintPiece(pen: Pen, piece: Piece, at: Point, keys: string[] = []): void {
+/** A gem shows its letter only if it is among the `keys`. A tile that `isLit` leaves the floor bare. */
+export function paintPiece(
+  pen: Pen,
+  piece: Piece,
+  at: Point,
+  { keys = [] as string[], isLit = false } = {},
+): void {
   const { inks } = pen;
   const [x, y] = at;
   const [ink, letter, heading] = [pieceInk(inks, piece), piece.symbol ?? "", HEADINGS[piece.tile]];
+  const tint = (): void => pen.faintly(isLit ? 0 : strengthOf(piece), () => pen.run(ink, at));
   if (!pen.hasDetail) {
-    pen.faintly(strengthOf(piece), () => pen.run(ink, at));
+    tint();
   } else if (heading) {
     const [dx, dy] = heading;
     const turned = (ahead: number, aside: number): Point => [
@@ -62,7 +78,7 @@ export function paintPiece(pen: Pen, piece: Piece, at: Point, keys: string[] = [
       pen.shape(inks.wall, at, 0.08, points.flat());
     }
   } else if (piece.tile === "snow") {
-    pen.block(ink, at, 0.9);
+    if (!isLit) pen.block(ink, at, 0.9);
     pen.block(inks.seam, at, 0.9, 0.03);
     for (const [dx, dy] of [0, 1, 2].map((it) => [Math.sin(it * 1.047), Math.cos(it * 1.047)])) {
       const spoke = [dx, dy].map((it = 0) => 0.24 * it);
@@ -87,7 +103,7 @@ export function paintPiece(pen: Pen, piece: Piece, at: Point, keys: string[] = [
     pen.block(ink, at, 0.86);
     pen.label(inks.paper, at, letter, 0.46);
   } else {
-    pen.faintly(strengthOf(piece), () => pen.run(ink, at));
+    tint();
     pen.faintly(0.75, () => pen.label(inks.pen, at, piece.tile, 0.36));
   }
 }

@@ -19,13 +19,14 @@ export class Overview {
   #sheets: { x: number; y: number; canvas: HTMLCanvasElement }[] = [];
 
   /** Returns whether the route has been painted too. */
-  paint(pen: Pen, sketch: Sketch, sight: Sight): boolean {
+  paint(pen: Pen, sketch: Sketch, sight: Sight, outside: Uint8Array): boolean {
     const hasRoute = legCount(sight.legs) > MOST_LEGS_TRACED;
     const span = sketch.thin && 4 * sketch.cells.length <= MOST_PIXELS ? 2 : 1;
-    const subject = [sketch, sight, pen.inks];
+    const subject = [sketch, sight, pen.inks, outside];
     if (subject.some((it, index) => it !== this.#subject[index])) {
       this.#subject = subject;
       const image = render(sketch, sight, pen.inks, span);
+      if (outside.length > 0) blank(image, sketch, outside, span);
       if (hasRoute) trace(image, sight.legs, pixel(pen.inks.route), span);
       this.#cut(image);
     }
@@ -52,6 +53,31 @@ export class Overview {
         canvas.getContext("2d")?.putImageData(image, -x, -y);
         this.#sheets.push({ x, y, canvas });
       }
+    }
+  }
+}
+
+/** Clears each pixel that touches no cell inside the shape. */
+function blank(
+  image: ImageData,
+  { width, height }: Sketch,
+  outside: Uint8Array,
+  span: number,
+): void {
+  const pixels = new Uint32Array(image.data.buffer);
+  const isInside = (x: number, y: number): boolean =>
+    x >= 0 && y >= 0 && x < width && y < height && !outside[y * width + x];
+  const shift = span - 1;
+  for (let y = 0; y < image.height; y++) {
+    const [top, bottom] = [(y - shift) >> shift, y >> shift];
+    for (let x = 0; x < image.width; x++) {
+      const [left, right] = [(x - shift) >> shift, x >> shift];
+      const isSeen =
+        isInside(left, top) ||
+        isInside(right, top) ||
+        isInside(left, bottom) ||
+        isInside(right, bottom);
+      if (!isSeen) pixels[y * image.width + x] = 0;
     }
   }
 }

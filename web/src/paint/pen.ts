@@ -49,6 +49,17 @@ export class Pen {
     return [left + (x + 0.5) * size, top + (y + 0.5) * size];
   }
 
+  /** A pen whose first cell is the top left quarter of this one. */
+  inCorner([x, y]: Point): Pen {
+    const placing = {
+      ...this.placing,
+      left: this.x(x),
+      top: this.y(y),
+      size: 0.42 * this.placing.size,
+    };
+    return new Pen(this.context, this.inks, placing);
+  }
+
   /** The columns and rows that are on the canvas: from the first, to after the last. */
   visible(width: number, height: number): [x0: number, y0: number, x1: number, y1: number] {
     const { left, top, size } = this.placing;
@@ -113,8 +124,9 @@ export class Pen {
   }
 
   faintly(opacity: number, paint: () => void): void {
-    this.context.globalAlpha = opacity;
+    const before = this.context.globalAlpha;
+    this.context.globalAlpha *= opacity;
     paint();
-    this.context.globalAlpha = 1;
+    this.context.globalAlpha = before;
   }
 }

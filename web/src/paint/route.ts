@@ -1,18 +1,38 @@
 // A walk is one line. A route on ice crosses itself and runs back along its own track, so each
-// move ends in an arrow and its number, and two that meet keep to the right.
+// move ends in an arrow and its number, and two that meet keep to the right. So does each
+// straight stretch of a walk that doubles back.
 
 import { cellAt, type Point, pieceAt, type Sketch } from "../sketch";
 import type { Pen } from "./pen";
-import { type Leg, legAt, legCount } from "./sight";
+import { type Leg, legAt, legCount, type Sight, straightened } from "./sight";
 
 const LANE = 0.13;
 const SHOULDER = 0.32;
+/** In smaller cells, numbers at every turn of a walk would cover each other. */
+const ROOMY_CELL = 32;
 const MOST_ARROWS = 1000;
+/** With no room for numbers, a route that doubles back turns to the goal's colour in so many steps. */
+const BANDS = 12;
 
 export interface Track {
   legs: Float32Array;
   /** Whether the last move ends under the agent, and so needs no number. */
   isFollowed: boolean;
+  doublesBack: boolean;
+  /** The moves that go without a number. */
+  unnumbered: Set<number>;
+}
+
+export function trackOf(pen: Pen, sketch: Sketch, sight: Sight, legs: Float32Array): Track {
+  const { doublesBack, agent } = sight;
+  const track = { legs, isFollowed: agent !== null, doublesBack, unnumbered: new Set<number>() };
+  if (!doublesBack || sketch.slides || !pen.hasDetail) return track;
+  track.legs = straightened(legs);
+  for (let index = 1; index < legCount(track.legs) && pen.pixels(ROOMY_CELL) > 1; index++) {
+    const [leg, next] = [legAt(track.legs, index - 1), legAt(track.legs, index)];
+    if (!meet(leg, next)) track.unnumbered.add(leg[4]);
+  }
+  return track;
 }
 
 export function paintRoute(pen: Pen, sketch: Sketch, track: Track): void {
@@ -23,18 +43,21 @@ export function paintRoute(pen: Pen, sketch: Sketch, track: Track): void {
     pen.shape(pen.inks.portal, [0, 0], 0.06, [x0, y0, x1, y1]);
   }
   pen.context.setLineDash([]);
-  if (!hasArrows(pen, sketch, shown)) paintLine(pen, strides);
-  else for (const leg of strides) paintArrow(pen, sketch, leg, strides, track);
+  if (hasArrows(pen, sketch, track, shown)) {
+    for (const leg of strides) paintArrow(pen, sketch, leg, strides, track);
+  } else if (track.doublesBack) paintBands(pen, strides, Math.abs(track.legs.at(-1) ?? 1));
+  else paintLine(pen, strides, pen.inks.route);
 }
 
 /** They come last, since a figure would cover them. */
-export function paintNumbers(pen: Pen, sketch: Sketch, { legs, isFollowed }: Track): void {
+export function paintNumbers(pen: Pen, sketch: Sketch, track: Track): void {
+  const { legs, isFollowed } = track;
   const shown = visibleLegs(pen, sketch, legs);
-  if (!hasArrows(pen, sketch, shown)) return;
+  if (!hasArrows(pen, sketch, track, shown)) return;
   const followed = isFollowed ? Math.abs(legs.at(-1) ?? 0) : 0;
   const numbered = new Map<string, number>();
   for (const [x0, y0, x, y, move] of shown) {
-    if (move < 0 || move === followed || !endsMove(x, y)) continue;
+    if (move < 0 || move === followed || track.unnumbered.has(move) || !endsMove(x, y)) continue;
     const before = numbered.get(`${x} ${y}`) ?? Number(isOccupied(sketch, [x, y]));
     numbered.set(`${x} ${y}`, before + 1);
     // Where the middle is taken, the shoulders are used, first the one turned away from the arrow.
@@ -62,8 +85,8 @@ function visibleLegs(pen: Pen, sketch: Sketch, legs: Float32Array): Leg[] {
   return shown;
 }
 
-function hasArrows(pen: Pen, sketch: Sketch, shown: Leg[]): boolean {
-  return sketch.slides && pen.hasDetail && shown.length <= MOST_ARROWS;
+function hasArrows(pen: Pen, sketch: Sketch, track: Track, shown: Leg[]): boolean {
+  return (sketch.slides || track.doublesBack) && pen.hasDetail && shown.length <= MOST_ARROWS;
 }
 
 /** A leg that ends between two cells goes on beyond the edge, or is still being travelled. */
@@ -81,7 +104,18 @@ function badge(pen: Pen): number {
   return Math.min(0.45, Math.max(0.25, pen.pixels(10)));
 }
 
-function paintLine(pen: Pen, legs: Leg[]): void {
+/** Each band is thinner than the last, so one that is walked over again still shows. */
+function paintBands(pen: Pen, legs: Leg[], moves: number): void {
+  const { route, goal } = pen.inks;
+  for (let band = 1; band <= BANDS; band++) {
+    const share = (band - 1) / (BANDS - 1);
+    const ink = `color-mix(in srgb, ${goal} ${100 * share}%, ${route})`;
+    const own = legs.filter((leg) => Math.ceil((BANDS * leg[4]) / moves) === band);
+    paintLine(pen, own, ink, 2 - 1.3 * share);
+  }
+}
+
+function paintLine(pen: Pen, legs: Leg[], ink: string, weight = 1): void {
   let [x, y] = [Number.NaN, Number.NaN];
   pen.context.beginPath();
   for (const [x0, y0, x1, y1] of legs) {
@@ -89,7 +123,7 @@ function paintLine(pen: Pen, legs: Leg[]): void {
     pen.context.lineTo(...pen.centre([x1, y1]));
     [x, y] = [x1, y1];
   }
-  pen.finish(pen.inks.route, Math.max(Math.min(0.26, pen.pixels(9)), pen.pixels(2)));
+  pen.finish(ink, weight * Math.max(Math.min(0.26, pen.pixels(9)), pen.pixels(2)));
 }
 
 /** Whether two legs run against each other on one line, and share some of it. */
@@ -113,7 +147,8 @@ function paintArrow(pen: Pen, sketch: Sketch, leg: Leg, others: Leg[], track: Tr
   ];
   const isCovered =
     isOccupied(sketch, [x1, y1]) || (track.isFollowed && move === track.legs.at(-1));
-  const tip = endsMove(x1, y1) ? -0.07 - (isCovered ? 0.38 : badge(pen)) : 0;
+  const room = isCovered ? 0.38 : track.unnumbered.has(move) ? 0 : badge(pen);
+  const tip = endsMove(x1, y1) ? -0.07 - room : 0;
   const width = Math.max(0.06, pen.pixels(1.5));
   pen.shape(pen.inks.route, [x1, y1], width, [...beside(-length), ...beside(tip)]);
   if (tip === 0) return;

@@ -11,7 +11,11 @@ export interface Sight {
   /** What the legend calls a highlight, where a view gives it another meaning. */
   captions?: Record<string, string>;
   legs: Float32Array;
+  /** Whether the route comes to some cell twice. */
+  doublesBack: boolean;
   agent: number | null;
+  /** The cell that a search expands next. */
+  next?: number | null;
   taken: number[];
   /** The symbols of the doors that stand open. */
   unlocked: string[];
@@ -21,6 +25,7 @@ export const BARE: Sight = {
   lights: new Uint8Array(),
   legend: [],
   legs: new Float32Array(),
+  doublesBack: false,
   agent: null,
   taken: [],
   unlocked: [],
@@ -30,8 +35,16 @@ export function sightOf({ findings, bytes, legs }: Reply<Sighted>): Sight {
   return { ...findings.sight, lights: bytes, legs };
 }
 
+/** The route of a sight, without its highlights. */
+export function routeOf({ legs, doublesBack }: Sight): Sight {
+  return { ...BARE, legs, doublesBack };
+}
+
+let lightNames: string[] | undefined;
+
 export function lightName(code: number): string {
-  return wordsFor("highlight")[code - 1] ?? "";
+  lightNames ??= wordsFor("highlight");
+  return lightNames[code - 1] ?? "";
 }
 
 export function lightInk(inks: Inks, name: string): string {
@@ -48,6 +61,20 @@ export function legCount(legs: Float32Array): number {
 export function legAt(legs: Float32Array, index: number): Leg {
   const part = (offset: number): number => legs[5 * index + offset] ?? 0;
   return [part(0), part(1), part(2), part(3), part(4)];
+}
+
+/** The same route, with the steps that go on in one direction joined under the last one's number. */
+export function straightened(legs: Float32Array): Float32Array {
+  const joined: Leg[] = [];
+  const heading = ([x0, y0, x1, y1]: Leg): string => `${Math.sign(x1 - x0)} ${Math.sign(y1 - y0)}`;
+  for (let index = 0; index < legCount(legs); index++) {
+    const [last, leg] = [joined.at(-1), legAt(legs, index)];
+    const follows =
+      last && last[2] === leg[0] && last[3] === leg[1] && Math.min(last[4], leg[4]) > 0;
+    if (follows && heading(last) === heading(leg)) last.splice(2, 3, leg[2], leg[3], leg[4]);
+    else joined.push(leg);
+  }
+  return Float32Array.from(joined.flat());
 }
 
 function cellsOf([x0, y0, x1, y1, move]: Leg): number {

@@ -12,6 +12,8 @@ function clamp(value: number, low: number, high: number): number {
 
 export class Camera {
   #view: Point = [1, 1];
+  /** The room to the left of the view and above it, which is not the maze's. */
+  #inset: Point = [0, 0];
   #maze: Point = [1, 1];
   #centre: Point = [0, 0];
   /** 1 while the whole maze is in view. */
@@ -26,7 +28,8 @@ export class Camera {
 
   /** Where the maze's top left corner is. */
   get corner(): Point {
-    const corner = (axis: 0 | 1): number => this.#view[axis] / 2 - this.#centre[axis] * this.size;
+    const corner = (axis: 0 | 1): number =>
+      this.#inset[axis] + this.#view[axis] / 2 - this.#centre[axis] * this.size;
     return [corner(0), corner(1)];
   }
 
@@ -34,9 +37,15 @@ export class Camera {
     return this.#zoom === 1;
   }
 
-  frame(view: Point, maze: Point): void {
+  /** `room` is what must stay free to the left of the maze and above it. */
+  frame(canvas: Point, maze: Point, room: Point): void {
     if (maze.some((cells, axis) => cells !== this.#maze[axis])) this.#zoom = 1;
-    [this.#view, this.#maze] = [view, maze];
+    const [left, top] = [Math.max(0, room[0] - MARGIN), Math.max(0, room[1] - MARGIN)];
+    [this.#inset, this.#view, this.#maze] = [
+      [left, top],
+      [canvas[0] - left, canvas[1] - top],
+      maze,
+    ];
     this.pan([0, 0]);
   }
 

@@ -1,18 +1,24 @@
 // The maze on the screen: one pane, or two that share a camera.
 
-import { button, byId, element, make, prefersStillness } from "../dom";
+import { button, byId, element, prefersStillness } from "../dom";
+import type { Backdrop } from "../paint/backdrop";
 import { type Inks, readInks } from "../paint/inks";
-import { paintEmblem } from "../paint/marks";
-import { miniature } from "../paint/miniature";
 import { Overview } from "../paint/overview";
 import { Pen } from "../paint/pen";
-import { paintPicture } from "../paint/picture";
-import { BARE, cellsOfLastMove, lightInk, type Sight } from "../paint/sight";
+import { type Extras, paintPicture } from "../paint/picture";
+import { paintRuler, rulerRoom } from "../paint/ruler";
+import { BARE, cellsOfLastMove, type Sight } from "../paint/sight";
 import { type Point, placeOf, type Sketch } from "../sketch";
 import { Camera } from "./camera";
 import { followGestures, type Tool } from "./gestures";
+import { Legend } from "./legend";
 
 const ZOOM_STEP = 1.6;
+/** About what a pane spends on its margins, numbers and captions, across and down. */
+const TRIM: Point = [36, 70];
+
+/** How a view wants the ground painted. */
+export type Look = Pick<Extras, "seams" | "isWhole">;
 
 class Pane {
   readonly overview = new Overview();
@@ -29,13 +35,18 @@ export class Stage {
   readonly camera = new Camera();
   inks: Inks = readInks();
   tool: Tool | undefined;
-  /** The cell at which keys draw. While there is one, the seams between cells show. */
+  look: Look = {};
+  /** The cell that keys work on. It shows while they are in use. */
   cursor: Point | undefined;
+  /** The cell that a view tells about. */
+  pointed: Point | undefined;
+  backdrop: Backdrop | undefined;
   readonly #panes = [1, 2].map(
     (number) => new Pane(byId(`canvas-${number}`, HTMLCanvasElement), element(`caption-${number}`)),
   ) as [Pane, Pane];
   #sketch: Sketch;
-  #legend = "";
+  readonly #legend = new Legend();
+  #firstNumber: number | undefined;
   #isDue = false;
 
   constructor(sketch: Sketch) {
@@ -65,9 +76,29 @@ export class Stage {
     this.redraw();
   }
 
+  /** Shows more about the same move, without cutting its glide short. */
+  amend(sight: Sight): void {
+    this.#panes[0].sight = sight;
+    this.redraw();
+  }
+
   clear(): void {
     this.show(BARE, 0);
     this.show(BARE, 1);
+  }
+
+  /** Numbers the rows and columns, or without a first number leaves them bare. */
+  numberFrom(first: number | undefined): void {
+    this.#firstNumber = first;
+    this.#frame();
+    this.redraw();
+  }
+
+  /** A field that loses the focus hands in what was typed, and that may resize the maze. */
+  focus(): boolean {
+    const { width, height } = this.#sketch;
+    element("panes").focus({ preventScroll: true });
+    return width === this.#sketch.width && height === this.#sketch.height;
   }
 
   /** Two captions give two panes. */
@@ -80,7 +111,6 @@ export class Stage {
 
   recolour(): void {
     this.inks = readInks();
-    this.#legend = "";
     this.redraw();
   }
 
@@ -114,12 +144,15 @@ export class Stage {
   #frame(): void {
     const [panes, { width, height }] = [element("panes"), this.#sketch];
     // Two panes stand one above the other if that makes their cells larger.
-    panes.classList.toggle(
-      "stacked",
-      width * panes.clientHeight > 1.15 * height * panes.clientWidth,
-    );
+    const cell = (across: number, down: number): number =>
+      Math.min(
+        (panes.clientWidth / across - TRIM[0]) / width,
+        (panes.clientHeight / down - TRIM[1]) / height,
+      );
+    panes.classList.toggle("stacked", cell(1, 2) > cell(2, 1));
     const { clientWidth, clientHeight } = this.#panes[0].canvas;
-    this.camera.frame([clientWidth, clientHeight], [this.#sketch.width, this.#sketch.height]);
+    const room: Point = this.#firstNumber === undefined ? [0, 0] : rulerRoom(this.#sketch);
+    this.camera.frame([clientWidth, clientHeight], [width, height], room);
   }
 
   #paint(): void {
@@ -127,7 +160,10 @@ export class Stage {
     const shown = this.#panes.filter((pane) => pane.canvas.clientWidth > 0);
     for (const pane of shown) this.#paintPane(pane);
     button("zoom-out").disabled = button("zoom-fit").disabled = this.camera.isFitted;
-    this.#list([...new Set(shown.flatMap((pane) => pane.sight.legend))]);
+    this.#legend.show(
+      shown.map((pane) => pane.sight),
+      this.inks,
+    );
   }
 
   #paintPane({ canvas, caption, sight, overview, glide }: Pane): void {
@@ -140,32 +176,18 @@ export class Stage {
     if (!context) return;
     context.clearRect(0, 0, width, height);
     const { corner, size } = this.camera;
-    caption.style.translate = `0 ${Math.max(0, corner[1] - 10)}px`;
+    caption.style.translate = `0 ${Math.max(0, corner[1] - 24)}px`;
     canvas.dataset.placing = `${corner[0]} ${corner[1]} ${size}`;
     const [left, top] = [corner[0] * density, corner[1] * density];
     const pen = new Pen(context, this.inks, { left, top, size: size * density, density });
     const now = performance.now();
     const done = now >= glide.until ? 1 : (now - glide.from) / (glide.until - glide.from);
-    const extras = { overview, glide: done * (2 - done), seams: this.cursor !== undefined };
+    const { backdrop, look } = this;
+    const extras = { ...look, overview, backdrop, glide: done * (2 - done), leastFigure: 7 };
     paintPicture(pen, this.#sketch, sight, extras);
-    if (this.cursor && element("panes").matches(".keyed:focus")) {
-      pen.block(this.inks.focus, this.cursor, Math.max(1, pen.pixels(12)), pen.pixels(3));
-    }
+    const framed = this.pointed ?? (element("panes").matches(".keyed:focus") && this.cursor);
+    if (framed) pen.block(this.inks.focus, framed, Math.max(1, pen.pixels(12)), pen.pixels(3));
+    if (this.#firstNumber !== undefined) paintRuler(pen, this.#sketch, this.#firstNumber);
     if (done < 1) this.redraw();
-  }
-
-  #list(highlights: string[]): void {
-    const { captions = {} } = this.#panes[0].sight;
-    const legend = JSON.stringify([highlights, captions]);
-    if (legend === this.#legend) return;
-    this.#legend = legend;
-    const entries = highlights.map((name) => {
-      const swatch = make("canvas", { width: 48, height: 48 });
-      const pen = miniature(swatch, this.inks);
-      pen.block(lightInk(this.inks, name), [0, 0], 1.2);
-      paintEmblem(pen, name, [0, 0]);
-      return make("li", {}, swatch, captions[name] ?? name);
-    });
-    element("legend").replaceChildren(...entries);
   }
 }

@@ -10,7 +10,7 @@ import type { Brush } from "../protocol";
 /** Each brush with its name, and what it is for. */
 const BRUSHES: Record<string, [name: string, use: string]> = {
   wall: ["Wall", "Drag to build. Begin on a wall to pull down."],
-  floor: ["Erase", "Drag to leave bare floor."],
+  floor: ["Erase", "Drag over tiles and walls to leave bare floor."],
   start: ["Start", "Put the start anywhere."],
   goal: ["Goal", "Add a goal, drag one elsewhere, or press one to remove it."],
   snow: ["Snow", "A move that enters snow ends there."],

@@ -1,28 +1,33 @@
 import { all, button, element, input, select } from "../dom";
 import { attempt } from "../notices";
 import type { Edit } from "../protocol";
-import { cellAt, HEADINGS, has, type Point, pieceAt, placeOf, SOLID } from "../sketch";
+import { HEADINGS, type Point } from "../sketch";
 import type { Tool } from "../stage/gestures";
+import { sketchFrom } from "../studio";
 import { chosenBrush, showBrushes } from "./brushes";
-import { find } from "./findings";
-import { Stroke } from "./stroke";
+import { cursorCell, describe, moveCursor } from "./cursor";
+import { clearSummary, find } from "./findings";
+import { pressOn, Stroke, wallEdit } from "./stroke";
 import type { Bench, View } from "./view";
 
 const SETTINGS = ["rules", "diagonals", "metric", "edge"] as const;
 
 export class Draw implements View {
-  #stroke: Stroke | undefined;
+  readonly look = { seams: true, isWhole: true };
+  readonly clear = clearSummary;
 
   readonly tool: Tool = {
     press: (place) => {
-      this.#stroke = new Stroke(this.bench.studio.sketch, chosenBrush(), place);
-      this.#preview(this.#stroke.edit);
+      const { studio } = this.bench;
+      const stroke = new Stroke(studio.sketch, chosenBrush(), place);
+      const preview = (): void => void attempt(() => studio.preview(stroke.edit));
+      preview();
+      return {
+        drag: (place) => stroke.extend(place) && preview(),
+        release: () => this.#commit(stroke.lastEdit),
+        abandon: () => studio.abandon(),
+      };
     },
-    drag: (place) => {
-      if (this.#stroke?.extend(place)) this.#preview(this.#stroke.edit);
-    },
-    release: () => this.bench.studio.commit(),
-    abandon: () => this.bench.studio.commit({ edit: "fence", stroke: [] }),
   };
 
   constructor(private readonly bench: Bench) {
@@ -41,7 +46,14 @@ export class Draw implements View {
     };
     for (const blank of all("[data-blank]")) {
       const { blank: rules = "", thin } = blank.dataset;
-      blank.onclick = () => this.#commit({ edit: "blank", rules, thin: thin !== undefined });
+      const edit: Edit = { edit: "blank", rules, thin: thin !== undefined };
+      blank.onclick = () =>
+        attempt(() =>
+          bench.keeper.open({
+            sketch: sketchFrom(bench.studio.sketch.bytes, edit).bytes,
+            origin: {},
+          }),
+        );
     }
     button("undo").onclick = () => bench.studio.undo();
     button("redo").onclick = () => bench.studio.redo();
@@ -50,9 +62,7 @@ export class Draw implements View {
   refresh(): Promise<void> {
     const { stage, studio } = this.bench;
     const { sketch } = studio;
-    if (!stage.cursor || cellAt(sketch, stage.cursor) === undefined) {
-      stage.cursor = placeOf(sketch, sketch.start);
-    }
+    cursorCell(this.bench);
     showBrushes(stage.inks);
     for (const name of SETTINGS) select(name).value = sketch.settings[name];
     input("maze-title").value = sketch.settings.title;
@@ -68,46 +78,18 @@ export class Draw implements View {
     else this.bench.studio.undo();
   }
 
-  leave(): void {
-    this.bench.stage.cursor = undefined;
-  }
-
-  key(event: KeyboardEvent, heading: Point | undefined): boolean {
-    const { stage, studio } = this.bench;
-    const { sketch } = studio;
-    const presses = event.key === " " || event.key === "Enter";
-    if (!stage.cursor || !(heading || presses)) return false;
-    const [[x, y], [dx, dy] = [0, 0], brush] = [stage.cursor, heading, chosenBrush()];
-    const here = cellAt(sketch, [x, y]) ?? 0;
-    const next = cellAt(sketch, [x + dx, y + dy]) ?? here;
+  key({ key, shiftKey }: KeyboardEvent, heading: Point | undefined): boolean {
+    const { bench } = this;
+    const [{ sketch }, brush] = [bench.studio, chosenBrush()];
+    const presses = key === " " || key === "Enter";
+    if (!heading && !presses) return false;
     const side = Object.keys(HEADINGS).find((name) => HEADINGS[name] === heading);
-    if (side && event.shiftKey && sketch.thin && brush === "wall") {
-      this.#commit({ edit: "fence", stroke: [[here, side]] });
-      return true;
-    }
-    stage.cursor = placeOf(sketch, next);
-    if (presses || event.shiftKey) this.#commit({ edit: "paint", brush, stroke: [next] });
-    element("panes").focus();
-    stage.reveal(next);
-    this.#describe(next);
+    const wall = side && shiftKey && wallEdit(sketch, brush, [], [[cursorCell(bench), side]]);
+    const cell = moveCursor(bench, wall ? undefined : heading);
+    if (wall) this.#commit(wall);
+    else if (presses || shiftKey) this.#commit(pressOn(sketch, brush, cell));
+    describe(bench.studio.sketch, cell);
     return true;
-  }
-
-  #describe(cell: number): void {
-    const { sketch } = this.bench.studio;
-    const [x, y] = placeOf(sketch, cell);
-    const things = [
-      cell === sketch.start && "start",
-      sketch.goals.includes(cell) && "goal",
-      has(sketch, cell, SOLID) && "wall",
-      pieceAt(sketch, cell)?.tile,
-    ];
-    const what = things.filter(Boolean).join(", ") || "floor";
-    element("spoken").textContent = `Column ${x + 1}, row ${y + 1}: ${what}`;
-  }
-
-  #preview(edit: Edit): void {
-    void attempt(() => this.bench.studio.preview(edit));
   }
 
   #commit(edit: Edit): void {

@@ -1,50 +1,78 @@
 // The best route, whether it is unique, and the traps, which several views tell.
 
 import { element, make, select } from "../dom";
-import { orMeanwhile } from "../engine";
-import { BARE, type Sight, sightOf } from "../paint/sight";
+import { explain, Superseded } from "../fault";
+import { type Sight, sightOf } from "../paint/sight";
 import type { Analysis, BestRoute } from "../protocol";
 import { grouped, plural, short } from "../words";
 import type { Bench } from "./view";
 
+/** The route waits so long for the further figures, so that both usually appear at once. */
+const TOGETHER_MS = 120;
+
 export interface Findings {
   route: BestRoute | null;
-  analysis?: Analysis;
+  /** Nothing while it is being worked out, and `null` if that failed. */
+  analysis?: Analysis | null;
   sight: Sight;
 }
 
-/** Fills the summary above the panel, and calls `show` once or twice. */
+type Fact = [text: string, tone?: string];
+
+/** Fills the summary above the panel, and calls `show` once or twice unless the maze is unfinished. */
 export async function find(bench: Bench, show: (findings: Findings) => void): Promise<void> {
+  const { bytes, lacks } = bench.studio.sketch;
   const tell = (findings: Findings): void => {
-    summarise(findings);
+    const { route } = findings;
+    const none = lacks ? "No goal yet" : "No solution";
+    bench.settle();
+    summarise(route ? plural(route.moves, "move") : none, factsOf(findings));
     show(findings);
   };
-  const ask = await bench.engines[0].takeOver();
-  const { bytes } = bench.studio.sketch;
-  const outdate = (): void => {
-    clearSummary();
-    bench.stage.clear();
-  };
-  const solving = ask("solve", { coords: select("coords").value }, bytes);
-  const solved = await orMeanwhile(solving, outdate);
-  const alone = { route: solved.findings.route, sight: { ...BARE, legs: solved.legs } };
-  const analysed = await orMeanwhile(ask("analyze", {}, bytes), () => tell(alone));
-  tell({
-    ...alone,
-    analysis: analysed.findings,
-    sight: { ...sightOf(analysed), legs: solved.legs },
-  });
+  const ask = bench.engines[0].takeOver();
+  let alone: Findings;
+  try {
+    const solved = await ask("solve", { coords: select("shown-coords").value }, bytes);
+    alone = { route: solved.findings.route, sight: sightOf(solved) };
+  } catch (thrown) {
+    const { message, unfinished } = explain(thrown).fault;
+    if (!unfinished) throw thrown;
+    bench.clear();
+    if (lacks === "start") summarise("No start yet", []);
+    else summarise("Unfinished", [[message, "bad"]]);
+    return;
+  }
+  const timer = setTimeout(() => tell(alone), TOGETHER_MS);
+  try {
+    const analysed = await ask("analyze", {}, bytes);
+    const { legs, doublesBack } = alone.sight;
+    tell({
+      ...alone,
+      analysis: analysed.findings,
+      sight: { ...sightOf(analysed), legs, doublesBack },
+    });
+  } catch (thrown) {
+    // The route stands, whatever became of the further figures.
+    if (!(thrown instanceof Superseded)) tell({ ...alone, analysis: null });
+  } finally {
+    clearTimeout(timer);
+  }
 }
 
 export function clearSummary(): void {
-  element("headline").textContent = "";
-  element("facts").replaceChildren();
+  summarise("", []);
 }
 
-function summarise({ route, analysis }: Findings): void {
-  element("headline").textContent = route ? plural(route.moves, "move") : "No solution";
-  const facts: [text: string, tone?: string][] = [];
+function summarise(headline: string, facts: Fact[]): void {
+  element("headline").textContent = headline;
+  const chips = facts.map(([text, className = ""]) => make("li", { className }, text));
+  element("facts").replaceChildren(...chips);
+}
+
+function factsOf({ route, analysis }: Findings): Fact[] {
+  const facts: Fact[] = [];
   if (route && route.metric !== "moves") facts.push([`${route.metric} ${short(route.cost)}`]);
+  if (analysis === null && route) facts.push(["other routes and traps not counted"]);
   if (analysis && !route) facts.push([`${plural(analysis.reachable, "cell")} in reach`]);
   if (analysis && route) {
     const { routes, traps, floor } = analysis;
@@ -52,8 +80,7 @@ function summarise({ route, analysis }: Findings): void {
     if (floor) facts.push([plural(floor.deadEnds, "dead end")], [plural(floor.loops, "loop")]);
     else facts.push(traps === 0 ? ["no traps", "good"] : [plural(traps, "trap"), "trap"]);
   }
-  const chips = facts.map(([text, className = ""]) => make("li", { className }, text));
-  element("facts").replaceChildren(...chips);
+  return facts;
 }
 
 /** A count can have thousands of digits. */

@@ -1,7 +1,12 @@
+// The moves are made at once, on the page's own thread. The par, a hint and the warning of a trap
+// come from workers when they are found, and the game goes on if they never are.
+
+import { Playing } from "../../generated/maze_web";
 import { all, button, element } from "../dom";
-import type { Ask } from "../engine";
+import { attempt } from "../notices";
 import { sightOf } from "../paint/sight";
-import type { Action, Reply, Sighted, Standing } from "../protocol";
+import type { Action, GameEvent, Reply, Sighted, Standing } from "../protocol";
+import { unpack } from "../protocol";
 import type { Point } from "../sketch";
 import type { Tool } from "../stage/gestures";
 import { capitalised, plural, short } from "../words";
@@ -22,22 +27,19 @@ const KEYS: Record<string, Action> = {
 };
 
 export class Play implements View {
-  /** The game, once it has begun. */
-  #game: Promise<Ask> | undefined;
+  #game: Playing | undefined;
   #standing: Standing | undefined;
-  #hasSwiped = false;
 
   readonly tool: Tool = {
     press: () => {
-      this.#hasSwiped = false;
+      let hasSwiped = false;
+      const drag = (_: Point, moved: Point): void => {
+        if (hasSwiped || Math.hypot(...moved) < SWIPE_PIXELS) return;
+        hasSwiped = true;
+        this.#head(moved);
+      };
+      return { drag };
     },
-    drag: (_, moved) => {
-      if (this.#hasSwiped || Math.hypot(...moved) < SWIPE_PIXELS) return;
-      this.#hasSwiped = true;
-      this.#head(moved);
-    },
-    release: () => {},
-    abandon: () => {},
   };
 
   constructor(private readonly bench: Bench) {
@@ -48,8 +50,26 @@ export class Play implements View {
   }
 
   async refresh(): Promise<void> {
-    this.#game = this.#begin([...(this.bench.keeper.kept.actions ?? [])]);
-    await this.#game;
+    const { engines, studio, stage, keeper } = this.bench;
+    const { bytes } = studio.sketch;
+    this.bench.clear();
+    this.#game = new Playing(bytes);
+    if (stage.camera.size < PLAYABLE_CELL / 2) stage.zoom((2 * PLAYABLE_CELL) / stage.camera.size);
+    this.#tell(keeper.bookmark.actions.filter((it) => it !== "hint"));
+    this.#lookForTrap();
+    const { findings } = await engines[0].takeOver()("onward", { moves: [] }, bytes);
+    this.#tell([{ best: findings.moves }]);
+  }
+
+  clear(): void {
+    this.#game?.free();
+    this.#game = this.#standing = undefined;
+    for (const id of ["score", "par", "hints", "play-message"]) element(id).textContent = "";
+    for (const key of all("#play-controls button")) key.toggleAttribute("disabled", true);
+  }
+
+  leave(): void {
+    this.clear();
   }
 
   undo(redoes: boolean): void {
@@ -63,15 +83,6 @@ export class Play implements View {
     return heading !== undefined || action !== undefined;
   }
 
-  async #begin(moves: Action[]): Promise<Ask> {
-    const { engines, studio, stage } = this.bench;
-    const ask = await engines[0].takeOver();
-    const reply = await ask("begin", { moves }, studio.sketch.bytes);
-    if (stage.camera.size < PLAYABLE_CELL / 2) stage.zoom((2 * PLAYABLE_CELL) / stage.camera.size);
-    this.#show(reply, false);
-    return ask;
-  }
-
   /** Goes the way that is nearest to a heading. */
   #head([dx, dy]: Point): void {
     const ways = this.#standing?.directions.length ?? 4;
@@ -80,32 +91,75 @@ export class Play implements View {
   }
 
   #act(action: Action): void {
-    const { keeper } = this.bench;
-    const game = this.#game;
-    keeper.keep("actions", [...(keeper.kept.actions ?? []), action]);
-    this.bench.run(async () => {
-      const reply = await (await game)?.("act", { action });
-      if (reply) this.#show(reply, reply.findings.moves > (this.#standing?.moves ?? 0));
+    if (!this.#game) return;
+    void attempt(async () => {
+      if (action === "hint") return this.#hint();
+      this.#record(action);
+      this.#tell([action]);
+      this.#lookForTrap();
     });
   }
 
-  #show(reply: Reply<Sighted & Standing>, glides: boolean): void {
-    const { stage } = this.bench;
-    const { message, won, moves, metric, cost, par, hints, gems, directions, sight } =
+  #record(action: Action): void {
+    const { keeper } = this.bench;
+    keeper.mark({ actions: [...keeper.bookmark.actions, action] });
+  }
+
+  /** The next move takes the engine over, so no finding is ever told of another position. */
+  async #hint(): Promise<void> {
+    const [standing, { engines, studio }] = [this.#standing, this.bench];
+    if (!standing || standing.over || standing.hinted) return;
+    const { moves } = standing;
+    const { findings } = await engines[1].takeOver()("onward", { moves }, studio.sketch.bytes);
+    if (findings.moves) this.#record("hint");
+    this.#tell([findings.moves ? { hint: findings.moves } : "lost"]);
+  }
+
+  #lookForTrap(): void {
+    const [standing, { engines, studio }] = [this.#standing, this.bench];
+    const ask = engines[1].takeOver();
+    if (!standing || standing.over || standing.reversible || standing.moves.length === 0) return;
+    ask("judge", { moves: standing.moves }, studio.sketch.bytes).then(
+      ({ findings }) => findings.lost && this.#tell(["lost"]),
+      // Nobody asked for the warning, so nobody is told that there can be none.
+      () => {},
+    );
+  }
+
+  #tell(events: GameEvent[]): void {
+    if (this.#game) this.#show(unpack(this.#game.act(JSON.stringify(events))));
+  }
+
+  #show(reply: Reply<Sighted & Standing>): void {
+    const { stage, keeper } = this.bench;
+    const { message, won, over, moves, metric, cost, par, gems, directions, sight } =
       reply.findings;
+    const gained = moves.length - (this.#standing?.moves.length ?? Number.POSITIVE_INFINITY);
     this.#standing = reply.findings;
-    stage.show({ ...sightOf(reply), captions: { frontier: "hint" } }, 0, glides ? 400 : 0);
-    if (sight.agent !== null) stage.reveal(sight.agent);
+    // While the player still wanders, numbers on every turn would only be in the way.
+    const shown = {
+      ...sightOf(reply),
+      doublesBack: won && sight.doublesBack,
+      captions: { frontier: "hint" },
+    };
+    if (gained === 0) stage.amend(shown);
+    else stage.show(shown, 0, gained > 0 ? 400 : 0);
+    if (gained !== 0 && sight.agent !== null) stage.reveal(sight.agent);
     element("score-name").textContent = capitalised(metric);
     element("score").textContent = short(cost);
-    element("par").textContent = short(par ?? "none");
-    element("hints").textContent = String(hints);
+    element("par").textContent = short(par ?? "?");
+    element("hints").textContent = String(
+      keeper.bookmark.actions.filter((it) => it === "hint").length,
+    );
     const task = gems > 0 ? `${plural(gems, "gem")} to collect.` : "Reach the goal.";
     element("play-message").textContent = message || task;
     element("play-message").classList.toggle("good", won);
-    button("play-undo").disabled = button("play-restart").disabled = moves === 0;
-    button("play-hint").disabled = won || par === null;
-    for (const key of all("[data-go]")) key.hidden = !directions.includes(key.dataset.go ?? "");
+    button("play-undo").disabled = button("play-restart").disabled = moves.length === 0;
+    button("play-hint").disabled = over;
+    for (const key of all("[data-go]")) {
+      key.hidden = !directions.includes(key.dataset.go ?? "");
+      key.removeAttribute("disabled");
+    }
     element("diagonal-keys").hidden = directions.length <= 4;
   }
 }

@@ -1,17 +1,45 @@
 // The cells, or the thin walls, that a pointer has passed.
 
-import type { Brush, Edit } from "../protocol";
-import { cellAt, type Point, type Sketch } from "../sketch";
+import type { Brush, Edit, Side } from "../protocol";
+import { cellAt, HEADINGS, type Point, pieceAt, placeOf, type Sketch } from "../sketch";
 
 /** A pointer is seen only now and then, so its way is followed in steps this long, in cells. */
 const STEP = 0.2;
 /** How near a thin wall, and how far from its ends, a stroke must pass to mean it. */
 const NEAR = 0.25;
 
+const ERASER = "floor";
+
+/** The edit of a brush that works on thin walls, or nothing if this is none. */
+export function wallEdit(
+  sketch: Sketch,
+  brush: Brush,
+  cells: number[],
+  sides: Side[],
+): Edit | undefined {
+  if (sketch.thin && brush === "wall") return { edit: "fence", stroke: sides };
+  return sketch.thin && brush === ERASER ? { edit: "erase", stroke: cells, sides } : undefined;
+}
+
+function cellEdit(brush: Brush, stroke: number[]): Edit {
+  return brush === ERASER ? { edit: "erase", stroke, sides: [] } : { edit: "paint", brush, stroke };
+}
+
+/** A single press. On a cell that holds nothing, the eraser takes the inner walls around it. */
+export function pressOn(sketch: Sketch, brush: Brush, cell: number): Edit {
+  if (brush !== ERASER || pieceAt(sketch, cell) || sketch.goals.includes(cell)) {
+    return cellEdit(brush, [cell]);
+  }
+  const [x, y] = placeOf(sketch, cell);
+  const inner = Object.entries(HEADINGS).filter(
+    ([, [dx, dy]]) => cellAt(sketch, [x + dx, y + dy]) !== undefined,
+  );
+  return { edit: "erase", stroke: [cell], sides: inner.map(([side]) => [cell, side]) };
+}
+
 export class Stroke {
   readonly #cells: number[] = [];
-  readonly #sides: [number, string][] = [];
-  readonly #isFence: boolean;
+  readonly #sides: Side[] = [];
   #last: Point;
 
   constructor(
@@ -19,14 +47,20 @@ export class Stroke {
     private readonly brush: Brush,
     from: Point,
   ) {
-    this.#isFence = sketch.thin && brush === "wall";
     this.#last = from;
     this.#pass(from, true);
   }
 
   get edit(): Edit {
-    if (this.#isFence) return { edit: "fence", stroke: this.#sides };
-    return { edit: "paint", brush: this.brush, stroke: this.#cells };
+    const { sketch, brush } = this;
+    return wallEdit(sketch, brush, this.#cells, this.#sides) ?? cellEdit(brush, this.#cells);
+  }
+
+  /** The edit, once it is known that the stroke goes no further. */
+  get lastEdit(): Edit {
+    const [only, other] = this.#cells;
+    const isPress = only !== undefined && other === undefined && this.#sides.length === 0;
+    return isPress ? pressOn(this.sketch, this.brush, only) : this.edit;
   }
 
   /** Returns whether anything new was passed. */
@@ -41,15 +75,18 @@ export class Stroke {
   }
 
   #pass(place: Point, isFirst: boolean): void {
-    if (this.#isFence) {
+    const { sketch, brush } = this;
+    if (sketch.thin && brush === "wall") {
       this.#passWall(place, isFirst);
       return;
     }
-    const cell = cellAt(this.sketch, place);
+    if (sketch.thin && brush === ERASER && this.#passWall(place, false)) return;
+    const cell = cellAt(sketch, place);
     if (cell !== undefined && cell !== this.#cells.at(-1)) this.#cells.push(cell);
   }
 
-  #passWall([x, y]: Point, isFirst: boolean): void {
+  /** Returns whether a wall is meant. With `isFirst`, the nearest one is, however far it is. */
+  #passWall([x, y]: Point, isFirst: boolean): boolean {
     // The outer wall can be touched from outside too.
     const inside = (at: number, end: number): number =>
       at > -NEAR && at < end + NEAR ? Math.min(end - 0.001, Math.max(0, at)) : -1;
@@ -60,8 +97,9 @@ export class Stroke {
       .map((it) => 0.5 - it)
       .sort((a, b) => a - b);
     const isAtPost = (toEnd ?? 0) < NEAR;
-    if (cell === undefined || isAtPost || (!isFirst && (toWall ?? 0) > NEAR)) return;
+    if (cell === undefined || isAtPost || (!isFirst && (toWall ?? 0) > NEAR)) return false;
     const side = Math.abs(dx) > Math.abs(dy) ? (dx < 0 ? "left" : "right") : dy < 0 ? "up" : "down";
     if (String(this.#sides.at(-1)) !== String([cell, side])) this.#sides.push([cell, side]);
+    return true;
   }
 }

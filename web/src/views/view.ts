@@ -1,8 +1,8 @@
 import type { Engine } from "../engine";
-import type { Keeper } from "../keeper";
-import type { Point } from "../sketch";
+import type { KeyTaker } from "../keys";
 import type { Tool } from "../stage/gestures";
-import type { Stage } from "../stage/stage";
+import type { Look, Stage } from "../stage/stage";
+import type { Keeper } from "../store/keeper";
 import type { Studio } from "../studio";
 
 /** What every view works with. */
@@ -10,23 +10,34 @@ export interface Bench {
   studio: Studio;
   stage: Stage;
   keeper: Keeper;
-  /** One for each pane. */
+  /** They work for the present view, and drop that work when the view or the maze changes. */
   engines: [Engine, Engine];
-  /** Does work of the present view. If it fails, the panel says so and offers to refresh. */
+  /** An engine of one's own, for work that is to outlast a view. */
+  hire(): Engine;
+  /** Does work of the present view. If it fails, a notice says so and offers to refresh. */
   run(work: () => Promise<void>): void;
   /** Has the present view begin again. */
   refresh(): void;
+  /** Takes all results off the page. */
+  clear(): void;
+  /** Says that the results on the page are the present ones. Any others are soon cleared. */
+  settle(): void;
   enter(view: string): void;
+  /** The name of the present view. */
+  readonly showing: string;
 }
 
 /** One of the things that can be done with a maze. Its controls are the section of its name. */
-export interface View {
+export interface View extends Partial<KeyTaker> {
   /** The view has been entered, or the maze has changed. */
   refresh(): Promise<void>;
+  /** Takes its results out of the panel. */
+  clear(): void;
   leave?(): void;
-  /** Ctrl+Z, or its opposite. */
-  undo?(redoes: boolean): void;
+  /** Takes text that is pasted or dropped, which would otherwise be opened as a maze. */
+  receive?(text: string): void;
   tool?: Tool;
-  /** Returns whether the key was the view's. An arrow comes with its heading. */
-  key?(event: KeyboardEvent, heading: Point | undefined): boolean;
+  /** How it spells positions, if it tells any. The rows and columns are then numbered. */
+  coords?: HTMLSelectElement;
+  look?: Look;
 }

@@ -1,8 +1,10 @@
 // Two films run on one clock, so that the search with less to do is seen to finish first.
 
+import { label } from "../choices";
 import { button, element, input, prefersStillness, select } from "../dom";
-import type { Point } from "../sketch";
-import { label } from "../words";
+import { cellAt, type Point, placeOf } from "../sketch";
+import type { Tool } from "../stage/gestures";
+import { moveCursor } from "./cursor";
 import { Reel } from "./reel";
 import type { Bench, View } from "./view";
 
@@ -11,14 +13,23 @@ const SEARCH = { pace: 6, seconds: 15 };
 const JOURNEY = { pace: 3, seconds: 6 };
 
 export class Watch implements View {
+  readonly coords = select("shown-coords");
+  readonly look = { seams: true };
+  readonly tool: Tool = {
+    hover: (place) => this.#point(place),
+    tap: (place) => this.#point(place),
+  };
   #reels: Reel[] = [];
+  /** The maze of the reels. */
+  #filmed = "";
+  #pointed: number | null = null;
   /** In beats, of which the last may have only begun. */
   #time = 0;
   #frame: number | undefined;
 
   constructor(private readonly bench: Bench) {
     element("script").oninput = () => {
-      bench.keeper.keep("beat", 0);
+      bench.keeper.mark({ beat: 0 });
       bench.refresh();
     };
     button("watch-play").onclick = () => this.#toggle();
@@ -35,12 +46,12 @@ export class Watch implements View {
   }
 
   get #last(): number {
-    return Math.max(0, ...this.#reels.map((reel) => reel.lengths.last));
+    return Math.max(0, ...this.#reels.map((reel) => reel.outline.last));
   }
 
   /** The beats of the longer search. */
   get #search(): number {
-    return Math.max(...this.#reels.map((reel) => reel.lengths.search));
+    return Math.max(...this.#reels.map((reel) => reel.outline.search));
   }
 
   /** Beats a second. */
@@ -52,37 +63,54 @@ export class Watch implements View {
 
   async refresh(): Promise<void> {
     const { bench } = this;
-    this.#stop();
-    this.#reels = [];
+    bench.clear();
     const algorithms = [select("algorithm").value, select("rival").value].filter(Boolean);
     const isRace = algorithms.length === 2;
-    if (!isRace) bench.engines[1].release();
     bench.stage.caption(...(isRace ? algorithms.map((it) => label("algorithm", it)) : []));
-    bench.stage.clear();
-    element("moments").classList.remove("stacked");
-    element("moment-1").replaceChildren();
-    element("moment-2").replaceChildren();
     this.#showSpeed();
+    this.#filmed = bench.keeper.bookmark.id;
     const shots = algorithms.map((it, pane) => Reel.shoot(bench, pane as 0 | 1, it));
     this.#reels = await Promise.all(shots);
     input("scrub").max = String(this.#last);
-    this.#pauseAt(bench.keeper.kept.beat ?? 0);
+    this.#pauseAt(bench.keeper.bookmark.beat);
     if (this.#beat === 0 && !prefersStillness()) this.#toggle();
   }
 
-  leave(): void {
-    if (this.#frame !== undefined) this.bench.keeper.keep("beat", this.#beat);
+  clear(): void {
     this.#stop();
     this.#reels = [];
-    this.bench.stage.caption();
+    this.#point(undefined);
+    input("scrub").valueAsNumber = 0;
+    element("moments").classList.remove("stacked");
+    for (const id of ["moment-1", "moment-2", "scores-1", "scores-2"])
+      element(id).replaceChildren();
   }
 
-  key({ key }: KeyboardEvent, heading: Point | undefined): boolean {
+  leave(): void {
+    const { keeper, stage } = this.bench;
+    // If another maze has come, the bookmark is already that one's.
+    if (this.#frame !== undefined && this.#filmed === keeper.bookmark.id)
+      keeper.mark({ beat: this.#beat });
+    this.clear();
+    stage.caption();
+  }
+
+  key({ key, shiftKey }: KeyboardEvent, heading: Point | undefined): boolean {
     if (key === " ") this.#toggle();
+    else if (heading && shiftKey)
+      this.#point(placeOf(this.bench.studio.sketch, moveCursor(this.bench, heading)));
     else if (heading?.[0]) this.#pauseAt(this.#beat + heading[0]);
     else if (key === "Home" || key === "End") this.#pauseAt(key === "End" ? this.#last : 0);
     else return false;
     return true;
+  }
+
+  #point(place: Point | undefined): void {
+    const { stage, studio } = this.bench;
+    this.#pointed = (place && cellAt(studio.sketch, place)) ?? null;
+    stage.pointed = this.#pointed === null ? undefined : placeOf(studio.sketch, this.#pointed);
+    stage.redraw();
+    if (this.#frame === undefined) this.#wind(0);
   }
 
   #toggle(): void {
@@ -110,7 +138,7 @@ export class Watch implements View {
     if (this.#reels.length === 0) return;
     this.#stop();
     this.#time = Math.max(0, Math.min(beat, this.#last));
-    this.bench.keeper.keep("beat", this.#beat);
+    this.bench.keeper.mark({ beat: this.#beat });
     this.#wind(0);
   }
 
@@ -122,7 +150,7 @@ export class Watch implements View {
 
   #wind(beatMs: number): void {
     input("scrub").valueAsNumber = this.#beat;
-    for (const reel of this.#reels) reel.wind(this.#beat, beatMs);
+    for (const reel of this.#reels) reel.wind(this.#beat, beatMs, this.#pointed);
   }
 
   #showPlaying(isPlaying: boolean): void {

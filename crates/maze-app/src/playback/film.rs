@@ -21,7 +21,7 @@ use crate::{no_solution, price::moves_and_price};
 const SEARCH_DELAYS: usize = 80;
 const JOURNEY_DELAYS: usize = 40;
 /// The frontier is found by searching again, which beyond this would hold up every key.
-const MOST_EXPANSIONS_RERUN: u64 = 1 << 20;
+pub(super) const MOST_EXPANSIONS_RERUN: u64 = 1 << 20;
 
 /// What a film is to show.
 #[derive(Clone, Copy, Debug)]
@@ -37,7 +37,7 @@ pub struct Script {
 }
 
 impl Script {
-    fn solver(self) -> Solver {
+    pub(super) fn solver(self) -> Solver {
         Solver::new().algorithm(self.algorithm).order(self.order)
     }
 }
@@ -46,13 +46,13 @@ impl Script {
 #[derive(Debug)]
 pub struct Film<'m> {
     scene: Scene<'m>,
-    script: Script,
-    recording: Recording,
+    pub(super) script: Script,
+    pub(super) recording: Recording,
     search: Search,
     /// For each event that has happened, the highlight that its cell had before.
     history: Vec<Option<Highlight>>,
     /// Of those events, how many tried the moves of a cell.
-    expanded: usize,
+    pub(super) expanded: usize,
     beat: usize,
     /// The latest move in view.
     step: Option<Step>,
@@ -202,6 +202,10 @@ impl<'m> Film<'m> {
             let retreats = self.history.len() - expanded;
             return format!("{expanded} advances, {retreats} retreats; {happening}");
         }
+        if !self.scene.maze().items().is_empty() {
+            // With items the frontier is made of states, and the marked cells do not count them.
+            return format!("{} expanded; {happening}", plural(expanded, "state"));
+        }
         let waiting = self.scene.highlight_count(Highlight::Frontier);
         format!("{expanded} expanded, {waiting} on the frontier; {happening}")
     }
@@ -301,6 +305,6 @@ impl<'m> Film<'m> {
     }
 }
 
-fn is_expansion(event: Event) -> bool {
+pub(super) fn is_expansion(event: Event) -> bool {
     matches!(event, Event::Expanded(_) | Event::Advanced(_))
 }

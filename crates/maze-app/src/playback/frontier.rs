@@ -16,6 +16,8 @@ pub struct FrontierTable {
     pub name: &'static str,
     /// How many wait in it.
     pub len: usize,
+    /// The cell that is expanded next. Backtracking does not know it beforehand.
+    pub next: Option<Position>,
     /// For each of the first few: its cell with the number of items held, the cost so far (g), the lower bound on the rest (h),
     /// and their sum (f). Backtracking has only the first two.
     pub head: Vec<Vec<String>>,
@@ -35,12 +37,14 @@ impl FrontierTable {
             Algorithm::Greedy => "heap by h",
             _ => "heap by f",
         };
+        let mut head = head.peekable();
+        let next = head.peek().map(|it| it.position());
         let head = head.map(|it| {
             let mut row = row(it.position(), &[it.so_far(), it.bound(), it.total()], coords);
             row[0].extend((it.items_held() > 0).then(|| format!(" +{}", it.items_held())));
             row
         });
-        Self { name, len, head: head.collect() }
+        Self { name, len, next, head: head.collect() }
     }
 
     /// The stack of backtracking is its route.
@@ -50,7 +54,7 @@ impl FrontierTable {
             stack.push((made.to().position(), stack[stack.len() - 1].1 + made.cost()));
         }
         let head = stack.iter().rev().take(most).map(|&(cell, cost)| row(cell, &[cost], coords));
-        Self { name: "stack", len: stack.len(), head: head.collect() }
+        Self { name: "stack", len: stack.len(), next: None, head: head.collect() }
     }
 
     /// As a table of at most so many lines, which must be at least 4.

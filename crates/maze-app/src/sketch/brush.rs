@@ -5,18 +5,20 @@ use std::collections::HashMap;
 use maze_core::{Direction, Tile};
 use serde::Deserialize;
 
-use super::model::{PIECE_SHIFT, Piece, SOLID, Sketch, WALLS};
+use super::{
+    endpoints::RouteEnd,
+    error::EditError,
+    model::{PIECE_SHIFT, Piece, SOLID, Sketch, WALLS},
+};
 use crate::by_name;
 
 /// What is drawn with. A stroke that begins on what its brush draws takes that away instead.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Brush {
-    /// Bare floor: the eraser.
-    Floor,
     /// A wall that fills its cell.
     Wall,
-    /// The start, of which there is always one.
+    /// The start, of which there is only one.
     Start,
     /// A goal.
     Goal,
@@ -54,30 +56,61 @@ impl Brush {
 }
 
 impl Sketch {
-    pub(super) fn paint(&mut self, brush: Brush, stroke: &[usize]) {
+    /// A trail passes under the start and the goals.
+    pub(super) fn paint(&mut self, brush: Brush, stroke: &[usize]) -> Result<(), EditError> {
         let cells = self.cells.len();
-        let stroke: Vec<_> = stroke.iter().copied().filter(|&cell| cell < cells).collect();
-        let (Some(&first), Some(&last)) = (stroke.first(), stroke.last()) else { return };
-        let lifts = self.shows(brush, first);
+        let mut stroke: Vec<_> = stroke.iter().copied().filter(|&cell| cell < cells).collect();
+        let (Some(&first), Some(&last)) = (stroke.first(), stroke.last()) else { return Ok(()) };
         if brush.carries() {
-            if lifts {
-                self.clear(first);
-            }
-            if !lifts || last != first {
-                self.put(brush, last);
-            }
-        } else if lifts {
-            let drawn: Vec<_> = stroke.into_iter().filter(|&it| self.shows(brush, it)).collect();
-            drawn.into_iter().for_each(|cell| self.clear(cell));
-        } else {
-            stroke.into_iter().for_each(|cell| self.put(brush, cell));
+            return self.carry(brush, first, last);
         }
+        if self.shows(brush, first) {
+            stroke.retain(|&cell| self.shows(brush, cell));
+            stroke.into_iter().for_each(|cell| self.clear(cell));
+        } else if let (Some(end), 1) = (self.endpoint_at(first), stroke.len()) {
+            return Err(EditError::Taken(end.name()));
+        } else {
+            stroke.retain(|&cell| self.endpoint_at(cell).is_none());
+            stroke.into_iter().for_each(|cell| self.put(brush, brush.symbol(), cell));
+        }
+        Ok(())
+    }
+
+    /// Adds a thing at the stroke's end. If the stroke begins on one, that one is moved, or taken
+    /// away by a mere press. It keeps its symbol, and so a portal keeps its partner.
+    fn carry(&mut self, brush: Brush, first: usize, last: usize) -> Result<(), EditError> {
+        let is_lifted = self.shows(brush, first);
+        if let Some(thing) = self.thing_at(last).filter(|_| !is_lifted || last != first) {
+            return Err(EditError::Taken(thing));
+        }
+        let own = self.piece(first).filter(|_| is_lifted).and_then(|it| it.symbol);
+        match brush {
+            _ if !is_lifted => {}
+            Brush::Start => {}
+            Brush::Goal => drop(self.goals.remove(&first)),
+            _ => self.clear(first),
+        }
+        if !is_lifted || last != first {
+            self.put(brush, own.or(brush.symbol()), last);
+        }
+        Ok(())
+    }
+
+    /// What is on a cell, among the things that are carried.
+    fn thing_at(&self, cell: usize) -> Option<&'static str> {
+        let piece = self.piece(cell).and_then(|piece| match piece.tile {
+            Tile::Gem => Some("a gem"),
+            Tile::Key => Some("a key"),
+            Tile::Portal => Some("a portal"),
+            _ => None,
+        });
+        self.endpoint_at(cell).map(RouteEnd::name).or(piece)
     }
 
     fn shows(&self, brush: Brush, cell: usize) -> bool {
         match brush {
-            Brush::Floor | Brush::Start => false,
             Brush::Wall => self.cells[cell] & SOLID != 0,
+            Brush::Start => self.start == Some(cell),
             Brush::Goal => self.goals.contains(&cell),
             _ => self.piece(cell).is_some_and(|piece| {
                 Some(piece.tile) == brush.tile()
@@ -86,25 +119,24 @@ impl Sketch {
         }
     }
 
+    /// Leaves bare floor, between the thin walls that were there.
     pub(super) fn clear(&mut self, cell: usize) {
         self.cells[cell] &= WALLS & !SOLID;
-        self.goals.remove(&cell);
     }
 
-    fn put(&mut self, brush: Brush, cell: usize) {
-        if cell == self.start && brush != Brush::Floor || brush == Brush::Wall && self.thin {
+    fn put(&mut self, brush: Brush, symbol: Option<char>, cell: usize) {
+        if brush == Brush::Wall && self.thin {
             return;
         }
         self.clear(cell);
         match (brush, brush.tile()) {
-            (Brush::Wall, _) => self.cells[cell] |= SOLID,
-            (Brush::Start, _) => self.start = cell,
-            (Brush::Goal, _) => drop(self.goals.insert(cell)),
             (_, Some(tile)) => {
-                let number = self.piece_for(tile, brush.symbol()) as u32 + 1;
+                let number = self.piece_for(tile, symbol) as u32 + 1;
                 self.cells[cell] |= number << PIECE_SHIFT;
             }
-            (_, None) => {}
+            (Brush::Start, _) => self.add(RouteEnd::Start, cell),
+            (Brush::Goal, _) => self.add(RouteEnd::Goal, cell),
+            (_, None) => self.cells[cell] |= SOLID,
         }
     }
 
@@ -145,9 +177,6 @@ impl Sketch {
             Tile::Cost(..10) => &cost,
             _ => "",
         };
-        let is_free = |&symbol: &char| {
-            !self.is_basic_symbol(symbol) && self.pieces.iter().all(|it| it.symbol != Some(symbol))
-        };
-        telling.chars().chain('α'..='ω').chain('一'..='龥').find(is_free)
+        telling.chars().chain('α'..='ω').chain('一'..='龥').find(|&it| self.is_free_symbol(it))
     }
 }

@@ -5,6 +5,8 @@ use serde::Deserialize;
 
 use super::{
     brush::Brush,
+    endpoints::RouteEnd,
+    error::EditError,
     model::{Settings, Sketch, fence},
     size::{BadSize, check_size},
 };
@@ -25,6 +27,22 @@ pub enum Edit {
     Fence {
         /// The walls that the stroke has passed.
         stroke: Vec<Side>,
+    },
+    /// One stroke of the eraser. It takes a goal only if it begins there.
+    Erase {
+        /// The cells that it has passed.
+        stroke: Vec<usize>,
+        /// The thin walls that it has passed.
+        sides: Vec<Side>,
+    },
+    /// Moves the start or a goal, and changes nothing else.
+    Place {
+        /// Which of them.
+        end: RouteEnd,
+        /// The goal that moves. Without it, the new goal replaces all others.
+        from: Option<usize>,
+        /// The new cell.
+        to: usize,
     },
     /// Adds or cuts columns on the right and rows at the bottom.
     Resize {
@@ -51,10 +69,12 @@ pub struct Side(pub usize, pub Direction);
 
 impl Sketch {
     /// Makes a change, or none at all.
-    pub fn apply(&mut self, edit: &Edit) -> Result<(), BadSize> {
+    pub fn apply(&mut self, edit: &Edit) -> Result<(), EditError> {
         match edit {
-            Edit::Paint { brush, stroke } => self.paint(*brush, stroke),
-            Edit::Fence { stroke } => self.build(stroke),
+            Edit::Paint { brush, stroke } => self.paint(*brush, stroke)?,
+            Edit::Fence { stroke } => self.build(stroke, None),
+            Edit::Erase { stroke, sides } => self.erase(stroke, sides),
+            Edit::Place { end, from, to } => self.place(*end, *from, *to)?,
             Edit::Resize { width, height } => *self = self.resized(*width, *height)?,
             Edit::Settings(settings) => self.settings = settings.clone(),
             Edit::Blank { rules, thin } => *self = self.blank(*rules, *thin)?,
@@ -62,8 +82,16 @@ impl Sketch {
         Ok(())
     }
 
-    fn build(&mut self, stroke: &[Side]) {
-        let (mut builds, cells, thin) = (None, self.cells.len(), self.thin);
+    fn erase(&mut self, stroke: &[usize], sides: &[Side]) {
+        let cells = self.cells.len();
+        stroke.iter().filter(|&&cell| cell < cells).for_each(|&cell| self.clear(cell));
+        self.goals.retain(|goal| stroke.first() != Some(goal));
+        self.build(sides, Some(false));
+    }
+
+    /// Unless it is told, the first wall decides whether the stroke `builds`.
+    fn build(&mut self, stroke: &[Side], mut builds: Option<bool>) {
+        let (cells, thin) = (self.cells.len(), self.thin);
         for &Side(cell, side) in stroke {
             if thin && cell < cells && !side.is_diagonal() {
                 let stands = *builds.get_or_insert(self.cells[cell] & fence(side) == 0);
@@ -85,7 +113,7 @@ impl Sketch {
         self.index(self.position(cell).shifted(side, 1))
     }
 
-    fn resized(&self, width: usize, height: usize) -> Result<Self, BadSize> {
+    fn resized(&self, width: usize, height: usize) -> Result<Self, EditError> {
         check_size(width, height)?;
         let mut new = Self { width, height, cells: vec![0; width * height], ..self.clone() };
         for cell in 0..new.cells.len() {
@@ -101,19 +129,15 @@ impl Sketch {
                 }
             }
         }
-        // An endpoint that is cut off comes back in at the new edge.
-        let kept = |&cell: &usize| {
-            let at = self.position(cell);
-            (
-                at.y().min(height - 1) * width + at.x().min(width - 1),
-                at.x() < width && at.y() < height,
-            )
-        };
-        for (cell, _) in self.goals.iter().chain([&self.start]).map(kept).filter(|it| !it.1) {
-            new.clear(cell);
-        }
-        new.start = kept(&self.start).0;
-        new.goals = self.goals.iter().map(|goal| kept(goal).0).collect();
+        // An end that is cut off comes back in, after those that stay have their places.
+        let start = self.start.map(|cell| (RouteEnd::Start, cell));
+        let ends = start.into_iter().chain(self.goals.iter().map(|&cell| (RouteEnd::Goal, cell)));
+        let (kept, cut): (Vec<_>, Vec<_>) = ends
+            .map(|(end, cell)| (end, self.position(cell)))
+            .partition(|&(_, at)| new.index(at).is_some());
+        (new.start, new.goals) = Default::default();
+        kept.into_iter().for_each(|(end, at)| new.add(end, at.y() * width + at.x()));
+        cut.into_iter().try_for_each(|(end, at)| new.add_near(end, at))?;
         Ok(new)
     }
 

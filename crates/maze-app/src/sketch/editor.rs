@@ -2,7 +2,7 @@
 
 use std::{collections::VecDeque, mem};
 
-use super::{edit::Edit, model::Sketch, size::BadSize};
+use super::{edit::Edit, error::EditError, model::Sketch};
 
 /// The oldest steps are forgotten beyond either of these, but never the latest.
 const MOST_STEPS: usize = 500;
@@ -30,7 +30,7 @@ impl Editor {
     }
 
     /// Shows an edit in place of the one that is under way. A stroke is tried anew as it grows.
-    pub fn attempt(&mut self, edit: &Edit) -> Result<(), BadSize> {
+    pub fn attempt(&mut self, edit: &Edit) -> Result<(), EditError> {
         let before = self.before.get_or_insert_with(|| self.sketch.clone());
         self.sketch.clone_from(before);
         self.sketch.apply(edit)
@@ -45,13 +45,6 @@ impl Editor {
         while self.past.len() > MOST_STEPS || cells(&self.past) > MOST_CELLS_KEPT {
             self.past.pop_front();
         }
-    }
-
-    /// Goes on with another sketch, as one step.
-    pub fn replace(&mut self, sketch: Sketch) {
-        self.commit();
-        self.before = Some(mem::replace(&mut self.sketch, sketch));
-        self.commit();
     }
 
     /// Whether there is a step to take back.

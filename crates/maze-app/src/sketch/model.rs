@@ -7,7 +7,10 @@ use maze_core::{
 };
 use serde::{Deserialize, Serialize};
 
-use super::size::{BadSize, check_size};
+use super::{
+    error::SketchError,
+    size::{BadSize, check_size},
+};
 use crate::by_name;
 
 /// In a cell, the bit that makes it a wall. The next four are its thin walls.
@@ -29,7 +32,7 @@ pub struct Sketch {
     pub(super) height: usize,
     pub(super) thin: bool,
     pub(super) settings: Settings,
-    pub(super) start: usize,
+    pub(super) start: Option<usize>,
     pub(super) goals: BTreeSet<usize>,
     /// Of a wall, the floor, the start and a goal.
     pub(super) symbols: (char, char, Option<char>, Option<char>),
@@ -108,7 +111,7 @@ impl Sketch {
             height,
             thin: grid.has_thin_walls(),
             settings,
-            start: index(&maze.start()),
+            start: Some(index(&maze.start())),
             goals: maze.goals().iter().map(index).collect(),
             symbols: (symbols.wall(), symbols.floor(), symbols.start(), symbols.goal()),
             pieces,
@@ -117,15 +120,16 @@ impl Sketch {
     }
 
     /// The maze, or why this is none yet.
-    pub fn to_maze(&self) -> Result<Maze, MazeError> {
+    pub fn to_maze(&self) -> Result<Maze, SketchError> {
         let Self { width, height, settings, .. } = self;
+        let start = self.position(self.start.ok_or(SketchError::NoStart)?);
         let is_free = |at: Position, wall| self.cells[at.y() * width + at.x()] & wall == 0;
         let grid = match self.thin {
             true => Grid::thin_from_fn(*width, *height, |at, side| is_free(at, fence(side))),
             false => Grid::from_fn(*width, *height, |at| is_free(at, SOLID)),
         };
         let goals = self.goals.iter().map(|&goal| self.position(goal));
-        let mut maze = Maze::new(grid?, settings.rules, self.position(self.start), goals)?
+        let mut maze = Maze::new(grid?, settings.rules, start, goals)?
             .with_diagonals(settings.diagonals)
             .with_edge(settings.edge);
         if !self.pieces.iter().any(|it| it.symbol.is_some_and(|it| self.is_basic_symbol(it))) {
@@ -167,7 +171,11 @@ impl Sketch {
         (at.x() < self.width && at.y() < self.height).then(|| at.y() * self.width + at.x())
     }
 
-    pub(super) fn is_basic_symbol(&self, symbol: char) -> bool {
+    pub(super) fn is_free_symbol(&self, symbol: char) -> bool {
+        !self.is_basic_symbol(symbol) && self.pieces.iter().all(|it| it.symbol != Some(symbol))
+    }
+
+    fn is_basic_symbol(&self, symbol: char) -> bool {
         let (wall, floor, start, goal) = self.symbols;
         [Some(wall), Some(floor), start, goal].contains(&Some(symbol))
     }

@@ -1,10 +1,11 @@
-//! A sketch as bytes, which is how the page draws it, hands it to a worker and keeps it over a
-//! reload: a line of JSON, padded to a multiple of four bytes, and then each cell, low byte first.
+//! A sketch as bytes, which is how the page draws it, hands it to a worker, keeps it and saves it
+//! unfinished: a line of JSON, padded to a multiple of four bytes, and then each cell, low byte first.
 
 use maze_core::Tile;
 use serde::{Deserialize, Serialize};
 
 use super::{
+    endpoints::RouteEnd,
     model::{PIECE_SHIFT, Sketch},
     size::check_size,
 };
@@ -26,6 +27,8 @@ struct Looks {
     slides: bool,
     /// The symbols of the items that open a door.
     keys: Vec<char>,
+    /// The end that has yet to be placed.
+    lacks: Option<RouteEnd>,
 }
 
 impl Sketch {
@@ -33,7 +36,8 @@ impl Sketch {
     pub fn to_bytes(&self) -> Vec<u8> {
         let doors = self.pieces.iter().filter(|it| it.tile == Tile::Door);
         let keys = doors.filter_map(|door| Tile::key_for(door.symbol?)).collect();
-        let looks = Looks { slides: self.settings.rules.slides(), keys };
+        let (slides, lacks) = (self.settings.rules.slides(), self.missing_endpoint());
+        let looks = Looks { slides, keys, lacks };
         let heading = Heading { version: VERSION, sketch: self, looks };
         let mut bytes = serde_json::to_vec(&heading).expect("a sketch has only plain fields");
         bytes.resize(bytes.len() | 3, b' ');
@@ -50,7 +54,7 @@ impl Sketch {
         sketch.cells = cells.as_chunks().0.iter().map(|&it| u32::from_le_bytes(it)).collect();
         let Self { cells, pieces, goals, start, .. } = &sketch;
         let is_whole = cells.len() == sketch.width * sketch.height
-            && goals.iter().chain([start]).all(|&cell| cell < cells.len())
+            && goals.iter().chain(start).all(|&cell| cell < cells.len())
             && cells.iter().all(|cell| (cell >> PIECE_SHIFT) as usize <= pieces.len());
         (version == VERSION && is_whole).then_some(sketch)
     }
