@@ -57,11 +57,19 @@ fn a_mark_under_the_walls_hides_none() {
 }
 
 #[test]
-fn a_wall_under_a_mark_is_known_by_the_loop_that_it_spares() {
+fn a_wall_under_a_mark_is_put_in_where_a_gap_would_make_a_loop() {
     let truth = blocks(&FROM_ABOVE);
     let maze = read_marked(&truth, [2, 2], true).unwrap();
     assert_eq!(*maze.grid(), truth.grid(true));
     assert!(maze.notes().iter().any(|it| it.contains("covers")), "{:?}", maze.notes());
+}
+
+#[test]
+fn in_a_maze_with_loops_nothing_tells_what_a_mark_covers() {
+    let mut looped = FROM_ABOVE;
+    looped[7] = "#.......#";
+    let error = read_marked(&blocks(&looped), [2, 2], true).unwrap_err();
+    assert!(error.message().contains("covers"), "{error}");
 }
 
 #[test]

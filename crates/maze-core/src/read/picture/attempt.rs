@@ -11,10 +11,10 @@ use super::{
     freehand::{self, Slant},
     hypothesis::{Hypothesis, Kind},
     islands,
-    lattice::{self, Lattice, has_thick_walls},
+    lattice::{self, Lattice},
     outline::Outline,
     sense,
-    surroundings::{goes_on, ink_share, is_lopsided, is_solid},
+    surroundings::{ink_share, is_lopsided, is_solid, walls_go_on},
     tones::Tones,
 };
 
@@ -51,7 +51,7 @@ impl<'p> Attempt<'p> {
         Some(Self {
             whole,
             inked,
-            // A lone block has no floor to enclose.
+            // One solid block has ink all round too, but encloses nothing.
             is_walled: inked.is_walled() && !is_solid(inked),
             cells,
             are_colours_told,
@@ -78,9 +78,8 @@ impl<'p> Attempt<'p> {
         let frame = [Some(mainland), trimmed].into_iter().flatten().find(|it| it.is_walled());
         self.mainland = Some(frame.unwrap_or(mainland));
         let frame = frame.filter(|it| it.size != self.inked.size)?;
-        let hypothesis =
-            self.within(frame).filter(|it| sense::is_enclosed(&it.grid) && !is_solid(frame))?;
-        if goes_on(frame, &hypothesis) {
+        let hypothesis = self.within(frame).filter(|it| sense::is_enclosed(&it.grid))?;
+        if hypothesis.kind == Kind::Rooms && walls_go_on(frame, &hypothesis) {
             return None;
         }
         // The more is left out, the surer must be what remains.
@@ -131,7 +130,7 @@ impl<'p> Attempt<'p> {
         if self.has_met_grid && *slant != Slant::Askew {
             return None;
         }
-        // A lone block is walled too.
+        // An island that is nearly all ink is an obstacle in open ground, and not the maze.
         let is_inner = |it: &Frame<'p>| self.holds_most_ink(*it) && ink_share(*it) < 0.8;
         let frames =
             [Some(self.inked).filter(|it| !is_solid(*it)), Some(mainland).filter(is_inner)];
@@ -194,9 +193,6 @@ impl<'p> Attempt<'p> {
             let is_coarse = lattice.iter().all(is_coarse);
             self.has_met_grid |=
                 is_coarse && lattice.iter().all(|it| it.cells >= 3) && is_shown(&lattice);
-            if has_thick_walls(&lattice) && !is_coarse && self.cells.is_none() {
-                continue;
-            }
             let Some(hypothesis) = self.on(frame, &lattice) else {
                 // Without an outer wall, thin walls that make no sense make none as blocks either.
                 let is_thin = |it: &lattice::Axis| {

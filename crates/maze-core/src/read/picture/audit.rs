@@ -59,15 +59,11 @@ fn has_marks_around(tones: &Tones<'_>, hypothesis: &Hypothesis) -> bool {
         && all - ys.map(in_row).sum::<usize>() > most
 }
 
-/// Whether bright walls fill rooms, or are a drawing or one stroke beside another colour.
+/// Whether bright walls fill rooms, or are one stroke beside another colour.
 fn may_be_route(tones: &Tones<'_>, Hypothesis { grid, kind, .. }: &Hypothesis) -> bool {
     let is_one_stroke = || sense::wall_pieces(grid).len() == 1 && !sense::is_enclosed(grid);
-    let has_other_ink = || {
-        20 * tones.count(|it| it.is_foreign && !it.is_marked) > tones.count(|it| it.ink >= INKED)
-    };
     !tones.wall.is_dull()
         && (*kind == Kind::Rooms && sense::count_regions(grid) > 4
-            || *kind == Kind::Freehand && has_other_ink()
             || tones.count(|it| it.is_foreign) > 0 && is_one_stroke())
 }
 

@@ -1,10 +1,6 @@
 //! Reads a lattice whose cells are filled or empty, with or without lines between them.
 
-use super::{
-    doubt::Doubt,
-    measure::{Cell, Measures},
-    sense,
-};
+use super::{doubt::Doubt, measure::Measures, sense};
 use crate::{Grid, Position, read::numbers::gcd};
 
 /// A cell with less ink than this is no block, whatever the others have.
@@ -45,18 +41,8 @@ pub(super) fn read(
         plain.filter(|it| shades.contains(&(it.ink / full))).count()
     };
     let walls = count(0.6..2.0);
-    // Two marks that have run into each other make a grey that is nearly a wall.
-    let is_odd_one =
-        measures.cells.iter().any(|it| it.is_marked) && (1..=2).contains(&count(0.6..0.75));
-    if count(0.4..0.6) > 0 || is_odd_one || count(0.2..0.4) > walls {
+    if count(0.4..0.6) > 0 || count(0.2..0.4) > walls {
         return Err(Doubt::Shades);
-    }
-    let is_doubtful = |it: &Cell| {
-        let most = if it.is_marked { 2.0 } else { 0.8 };
-        it.is_touched_by_mark && (0.45..most).contains(&(it.ink / full))
-    };
-    if measures.cells.iter().any(is_doubtful) {
-        return Err(Doubt::Colours);
     }
     let [width, height] = measures.size;
     let grid = Grid::from_fn(width, height, |at| measures.cell(at).ink < 0.5 * full);
@@ -65,22 +51,11 @@ pub(super) fn read(
         Err(Doubt::Colours)
     } else if walls > measures.cells.len() / 8 * 7 + 1 {
         Err(Doubt::NoMaze)
-    } else if !is_sized && has_title_bar(&grid) {
-        Err(Doubt::Window)
     } else if !is_sized && is_too_fine(&grid) {
         Err(Doubt::NoGrid)
     } else {
         Ok(grid)
     }
-}
-
-/// Whether a wall runs along the top, and along no other side.
-fn has_title_bar(grid: &Grid) -> bool {
-    let is_wall = |at: &Position| !grid.is_open(*at);
-    let (top, others): (Vec<_>, Vec<_>) = grid.border().partition(|at| at.y() == 0);
-    top.len() >= 6
-        && top.iter().all(is_wall)
-        && 5 * others.iter().filter(|it| is_wall(it)).count() < 3 * others.len()
 }
 
 /// Whether the cells come in twos or threes along an axis, or walls and passages are seldom

@@ -8,7 +8,7 @@ use super::{
     polarity::{are_walls_light, is_beyond_doubt, is_in_doubt},
     scheme::{self, Scheme},
     sense,
-    tones::{INKED, Tones},
+    tones::Tones,
 };
 use crate::ReadOptions;
 
@@ -51,16 +51,13 @@ fn best(pixels: &Pixels, schemes: &[Scheme], cells: Option<[usize; 2]>) -> Resul
         });
         if !scheme.is_told && !usual.as_ref().is_some_and(is_beyond_doubt) {
             let inverse = Tones::new(pixels, &scheme.inverse());
-            let is_possible =
-                scheme.floors[0] == schemes[0].floors[0] || inverse.is_wall_commonest();
-            let mut negative = Attempt::new(&inverse, cells, false).filter(|_| is_possible);
+            let mut negative = Attempt::new(&inverse, cells, false);
             let light = negative.as_mut().and_then(|it| it.walled());
             let light = light.filter(|it| it.kind != Kind::Tunnels);
             fewest_light_cells =
                 light.iter().map(Hypothesis::cells).fold(fewest_light_cells, usize::min);
             let is_blurred = light.is_none() && pixels.has_blends();
             if let Some(light) = light
-                && (on_colour.is_none() || light.kind == Kind::Rooms)
                 && are_walls_light(usual.as_ref().map(|it| &it.grid), &light)?
             {
                 return Ok(Choice::new(light, &scheme.inverse(), true));
@@ -86,8 +83,7 @@ fn best(pixels: &Pixels, schemes: &[Scheme], cells: Option<[usize; 2]>) -> Resul
         if on_colour.is_some() {
             continue;
         }
-        let are_marks_few = tones.count(|it| it.is_marked) < tones.count(|it| it.ink >= INKED);
-        if last_resort.is_none() && is_possible && are_marks_few {
+        if last_resort.is_none() && is_possible {
             last_resort = Some(
                 attempt.without_grid().map(|hypothesis| Choice::new(hypothesis, scheme, false)),
             );

@@ -20,7 +20,7 @@ pub(super) struct Covered {
     is_sure: bool,
 }
 
-/// Each is tried against the whole maze, so more are only told of.
+/// Each is tried against the whole maze, so with more the picture is refused.
 const MOST_SETTLED: usize = 8;
 
 impl Covered {
@@ -64,19 +64,16 @@ impl Covered {
             "a mark covers the place of a wall beside {}",
             coords.display(room.shifted(side, 1))
         );
-        if visible_loops > 0 || self.gaps.len() > MOST_SETTLED {
-            return Ok(Some(format!("{what}, which is read as a gap")));
-        }
-        let mut walls = Vec::new();
-        for &gap in &self.gaps {
-            let others: Vec<_> = self.gaps.iter().copied().filter(|&it| it != gap).collect();
-            if count_loops(&with_walls(grid, &others)) > 0 {
-                walls.push(gap);
+        if self.is_sure && visible_loops == 0 && self.gaps.len() <= MOST_SETTLED {
+            let closes_a_loop = |gap: &(Position, Direction)| {
+                let others: Vec<_> = self.gaps.iter().copied().filter(|it| it != gap).collect();
+                count_loops(&with_walls(grid, &others)) > 0
+            };
+            let walls: Vec<_> = self.gaps.iter().copied().filter(closes_a_loop).collect();
+            *grid = with_walls(grid, &walls);
+            if count_loops(grid) == 0 {
+                return Ok(Some(format!("{what}; it is read so that the maze has no loop")));
             }
-        }
-        *grid = with_walls(grid, &walls);
-        if self.is_sure && count_loops(grid) == 0 {
-            return Ok(Some(format!("{what}; it is read so that the maze has no loop")));
         }
         let message = format!("{what}, and the rest of the maze does not settle it");
         Err(ReadError::new(ReadErrorKind::Ambiguous, message)

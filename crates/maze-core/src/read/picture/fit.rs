@@ -68,9 +68,6 @@ impl Fit {
         {
             return Err(unclear);
         }
-        if !is_sized && !frame.is_crisp && sense::is_top_heavy(&grid) {
-            return Err(Doubt::Window);
-        }
         Ok((grid, if has_lines { Kind::Tiles } else { Kind::Blocks }))
     }
 
@@ -91,7 +88,7 @@ impl Fit {
         }
         let walls = Walls::read(measures)?;
         let grid = walls.grid()?;
-        let filled = rooms::filled(measures).ok_or(Doubt::NoGrid)?;
+        let filled = rooms::filled(measures);
         if walls.density() > 0.9 && width * height > 2 {
             return Err(Doubt::NoMaze);
         } else if self.is_sized {

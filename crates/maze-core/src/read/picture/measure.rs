@@ -70,8 +70,6 @@ impl Measures {
                 let across = lattice[axis].line(line, slack[axis]);
                 for (index, along) in spans[1 - axis].iter().enumerate() {
                     let beside = measures.beside(axis, line, index).into_iter().flatten();
-                    // JPEG leaves a grey fringe along a dark mark, which must not add up to a wall.
-                    let is_fine = is_fine && !beside.clone().any(|it| it.is_marked);
                     let ground = beside.map(|it| it.ink).filter(|&it| it < 0.4).fold(0.0, f32::max);
                     let view = View { frame, axis, across: across.clone(), is_fine, ground };
                     let is_outer = line == 0 || line == size[axis];

@@ -28,7 +28,8 @@ impl Walls {
                 for (index, seam) in seams.enumerate() {
                     let mut rooms = measures.beside(axis, line, index).into_iter().flatten();
                     let is_by_mark = rooms.clone().any(|it| it.is_marked);
-                    let least = if is_by_mark { 0.72 } else { 0.58 };
+                    // JPEG runs a mark's colour into the wall beside it, so more is doubted there.
+                    let [most, least] = if is_by_mark { [0.2, 0.72] } else { [0.33, 0.58] };
                     // Two marks that have run into each other make a grey, but not from end to end.
                     let is_among_marks = seam.is_marked
                         && !is_outer
@@ -38,7 +39,7 @@ impl Walls {
                     row.push(is_wall);
                     if is_wall {
                         continue;
-                    } else if seam.high > 0.42 * full || seam.usual > 0.33 * full {
+                    } else if seam.high > 0.42 * full || seam.usual > most * full {
                         return Err(unclear);
                     }
                     // A route that crosses a seam comes from a room. A coloured wall does not.
@@ -172,11 +173,7 @@ fn ink_of_a_wall(measures: &Measures) -> Option<f32> {
     })
 }
 
-/// How many rooms are filled, unless a whole outer row is: that is the ground around the maze.
-pub(super) fn filled(measures: &Measures) -> Option<usize> {
-    let [width, height] = measures.size;
-    let is_filled = |x, y| measures.cell(Position::new(x, y)).ink >= SHADED;
-    let has_ground = [0, width - 1].iter().any(|&x| (0..height).all(|y| is_filled(x, y)))
-        || [0, height - 1].iter().any(|&y| (0..width).all(|x| is_filled(x, y)));
-    (!has_ground).then(|| measures.cells.iter().filter(|it| it.ink >= SHADED).count())
+/// How many rooms are filled.
+pub(super) fn filled(measures: &Measures) -> usize {
+    measures.cells.iter().filter(|it| it.ink >= SHADED).count()
 }

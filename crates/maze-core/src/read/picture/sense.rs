@@ -28,15 +28,6 @@ pub(super) fn is_classic(grid: &Grid) -> bool {
         && 10 * largest_region(grid) >= 9 * floor
 }
 
-/// How often a wall breaks the corridor along the inside of the outer wall of blocks. If hardly
-/// ever, the corridor may be the outer wall, and the outer wall a margin.
-pub(super) fn breaks_in_outer_corridor(grid: &Grid) -> usize {
-    let (right, bottom) = (grid.width().saturating_sub(2), grid.height().saturating_sub(2));
-    let rows = (1..=right).flat_map(|x| [(x, 1), (x, bottom)]);
-    let columns = (2..bottom).flat_map(|y| [(1, y), (right, y)]);
-    rows.chain(columns).filter(|&(x, y)| !grid.is_open(Position::new(x, y))).count()
-}
-
 /// Whether the outermost floor of some blocks is a ring with no more breaks than two gates make.
 pub(super) fn has_ring_of_floor(grid: &Grid) -> bool {
     let span = |part: fn(Position) -> usize| {
@@ -66,13 +57,6 @@ pub(super) fn are_gates_apart(grid: &Grid, is_plain: impl Fn(Position) -> bool) 
         grid.openings().into_iter().filter_map(|cells| cells.into_iter().find(|&it| is_plain(it)));
     let gates: Vec<_> = gates.collect();
     gates.len() == 1 || regions_from(gates, grid, |at| grid.is_open(at)).len() > 1
-}
-
-/// Whether the outer wall is far thicker at the top than at the bottom, as a title bar is.
-pub(super) fn is_top_heavy(grid: &Grid) -> bool {
-    let is_wall = |&y: &usize| (0..grid.width()).all(|x| !grid.is_open(Position::new(x, y)));
-    let rows = || 0..grid.height();
-    rows().take_while(is_wall).count() >= 4 + 2 * rows().rev().take_while(is_wall).count()
 }
 
 /// Whether many blocks lie in squares of four.

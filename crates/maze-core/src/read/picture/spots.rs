@@ -8,6 +8,8 @@ const MOST_RUNS: usize = 1 << 14;
 const MOST_PARTS: usize = 256;
 /// A spot whose colour is nearer than this to the paint beside it is a piece of a gradient.
 const LEAST_CONTRAST: f32 = 60.0;
+/// JPEG leaves specks of colour beside coloured walls, up to this far from the picture's own colours.
+const STRONGEST_FRINGE: f32 = 25.0;
 
 #[derive(Clone, Copy)]
 pub(super) struct Spot {
@@ -68,9 +70,13 @@ impl Spot {
         let (sum, count) = painted.fold((Colour::default(), 0), |(sum, count), [x, y]| {
             (sum + tones.colour(x, y), count + 1)
         });
-        count <= self.area / 16
-            || self.area as f64 >= 0.12 * pitch * pitch
-                && (sum * (1.0 / count as f32)).distance(self.colour()) >= LEAST_CONTRAST
+        let is_large = self.area as f64 >= (0.12 * pitch * pitch).max(6.0);
+        match count <= self.area / 16 {
+            true => is_large || tones.strangeness(self.colour()) >= STRONGEST_FRINGE,
+            false => {
+                is_large && (sum * (1.0 / count as f32)).distance(self.colour()) >= LEAST_CONTRAST
+            }
+        }
     }
 }
 

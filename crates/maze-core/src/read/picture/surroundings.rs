@@ -2,7 +2,7 @@
 
 use super::{
     frame::Frame,
-    hypothesis::{Hypothesis, Kind, Placing},
+    hypothesis::{Hypothesis, Placing},
     lattice::Lattice,
     tones::INKED,
 };
@@ -15,34 +15,9 @@ pub(super) fn ink_share(frame: Frame<'_>) -> f64 {
     frame.ink() as f64 / (frame.size[0] * frame.size[1]) as f64
 }
 
-/// Whether the maze is larger than the hypothesis of it.
-pub(super) fn goes_on(frame: Frame<'_>, hypothesis: &Hypothesis) -> bool {
-    match hypothesis.kind {
-        Kind::Rooms => walls_go_on(frame, hypothesis),
-        Kind::Tiles => tiles_go_on(frame, hypothesis),
-        _ => false,
-    }
-}
-
-/// Whether tiles lie in the next row or column. The gaps between them may have cut it off.
-fn tiles_go_on(frame: Frame<'_>, hypothesis: &Hypothesis) -> bool {
-    let (Placing { corner, pitch }, size) = (hypothesis.placing, frame.tones.size());
-    let cells = [hypothesis.grid.width(), hypothesis.grid.height()];
-    let is_tile = |cell: [f64; 2]| {
-        [[0.3, 0.3], [0.7, 0.3], [0.3, 0.7], [0.7, 0.7]].iter().all(|part| {
-            let point = [0, 1].map(|axis| corner[axis] + (cell[axis] + part[axis]) * pitch[axis]);
-            (0..2).all(|axis| (0.0..size[axis] as f64).contains(&point[axis]))
-                && frame.tones.near(point).ink >= INKED
-        })
-    };
-    let [right, bottom] = cells.map(|it| it as f64);
-    let rows = (0..cells[0]).flat_map(|x| [[x as f64, -1.0], [x as f64, bottom]]);
-    rows.chain((0..cells[1]).flat_map(|y| [[-1.0, y as f64], [right, y as f64]])).any(is_tile)
-}
-
 /// Whether the line of an outer wall is drawn on beyond a corner, or a wall stands one room further
 /// out. Between two gates, an outer wall may touch no other.
-fn walls_go_on(frame: Frame<'_>, hypothesis: &Hypothesis) -> bool {
+pub(super) fn walls_go_on(frame: Frame<'_>, hypothesis: &Hypothesis) -> bool {
     let (Placing { corner, pitch }, size) = (hypothesis.placing, frame.tones.size());
     let cells = [hypothesis.grid.width(), hypothesis.grid.height()].map(|it| it as f64);
     (0..2).any(|axis| {

@@ -40,6 +40,7 @@ impl Tone {
 pub(super) struct Tones<'p> {
     pixels: &'p Pixels,
     pub(super) wall: Colour,
+    floor: Colour,
     by_key: Vec<Tone>,
 }
 
@@ -86,7 +87,7 @@ impl<'p> Tones<'p> {
         for (&key, shade) in pixels.keys.iter().zip(pixels.shades()) {
             by_key[key] = as_named(shade.colour, scheme).unwrap_or_else(|| tone(shade.colour));
         }
-        let mut tones = Self { pixels, wall: line.wall, by_key };
+        let mut tones = Self { pixels, wall: line.wall, floor: line.floor, by_key };
         if scheme.others_are_walls {
             tones.wall_in_all_but(&scheme.floors);
         }
@@ -118,6 +119,11 @@ impl<'p> Tones<'p> {
 
     pub(super) fn colour(&self, x: usize, y: usize) -> Colour {
         self.pixels.rgb(x, y).into()
+    }
+
+    /// How far a colour is from every blend of wall and floor.
+    pub(super) fn strangeness(&self, colour: Colour) -> f32 {
+        Line { wall: self.wall, floor: self.floor }.split(colour).1.length()
     }
 
     pub(super) fn of_key(&self, key: usize) -> Tone {
