@@ -15,6 +15,9 @@ export interface Remedy {
   label?: string;
 }
 
+/** Remedies that are to be followed together. */
+export type Cure = Remedy[];
+
 /** Where a maze lies in its picture: the middle of its first cell and the step to the next. */
 export interface Lattice {
   first: [number, number];
@@ -28,7 +31,7 @@ export interface Opened {
 
 export interface Note {
   text: string;
-  remedies: Remedy[];
+  cures: Cure[];
 }
 
 /** Why a request has no result. */
@@ -36,7 +39,7 @@ export interface FaultReport {
   message: string;
   help?: string | null;
   place?: { line: number; column: number; before: string; after: string } | null;
-  remedies?: Remedy[];
+  cures?: Cure[];
   /** Whether it may be a picture that only the browser can decode. */
   foreign?: boolean;
   picture?: boolean;

@@ -48,13 +48,14 @@ visit("long work can be cancelled", async (visitor) => {
 });
 
 visit("running out of memory is a message, and the maze is kept", async (visitor) => {
-  const rows = Array.from({ length: 12 }, (_, y) => (y % 2 ? "$.".repeat(6) : ".".repeat(12)));
-  const grid = rows.with(0, "S..........F").join("\n");
-  const document = maze("convert - --to toml --rules walk --diagonals any --tile $=gem", grid);
-  await visitor.open("gems", document);
+  // The goal lies behind a door, and so does its key. Every set of the other keys is tried.
+  const grid = ["S....BbF", ".....###", ...Array(3).fill("a.a.a.a.\n.a.a.a.a")].join("\n");
+  const flags = "--rules walk --diagonals clear --tile a-b=key --tile B=door";
+  const document = maze(`convert - --to toml ${flags}`, grid);
+  await visitor.open("keys", document);
   await visitor.sees("#trouble-text", /not enough memory/);
   const saved = await visitor.download("TOML");
-  assert.equal(saved.toString().replace('title = "gems"\n', ""), document.toString());
+  assert.equal(saved.toString().replace('title = "keys"\n', ""), document.toString());
   await visitor.open("small", "S..0\n....\n0.F.\n");
   await visitor.sees("#headline", "2 moves");
 });

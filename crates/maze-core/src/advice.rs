@@ -125,6 +125,12 @@ impl Advice {
         self.remedies.iter().map(|(_, remedy)| remedy)
     }
 
+    /// The remedies in groups. Those of one group are to be followed together.
+    pub fn cures(&self) -> impl Iterator<Item = Vec<&Remedy>> {
+        let groups = self.remedies.chunk_by(|a, b| &self.text[a.0.end..b.0.start] == " ");
+        groups.map(|group| group.iter().map(|(_, remedy)| remedy).collect())
+    }
+
     /// The same sentence, with each remedy in a front end's own words.
     #[must_use]
     pub fn spelled(&self, spell: impl Fn(&Remedy) -> String) -> Self {

@@ -1,5 +1,6 @@
 //! The library's remedies, as keywords that can be pasted.
 
+use maze_app::report::verdict::with_flags_spelled;
 use maze_core::{Advice, ReadError, Remedy, Setting};
 
 /// Stands for a remedy until its neighbours are known. It is no character, so no text has it.
@@ -60,12 +61,5 @@ fn value(setting: Setting, text: &str) -> String {
 
 /// A verdict's reasons name flags of the command, as in "under --coords rc0".
 pub(crate) fn of_reasons(reasons: &str) -> String {
-    let mut pieces = reasons.split(" --");
-    let first = pieces.next().unwrap_or_default().to_owned();
-    pieces.fold(first, |text, piece| {
-        let (name, rest) = piece.split_once(' ').unwrap_or((piece, ""));
-        let (value, rest) =
-            rest.split_at(rest.find(|it: char| !it.is_alphanumeric()).unwrap_or(rest.len()));
-        format!("{text} {name}=\"{value}\"{rest}")
-    })
+    with_flags_spelled(reasons, |setting, value| format!("{setting}=\"{value}\""))
 }

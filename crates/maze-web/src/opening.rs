@@ -41,7 +41,7 @@ impl ReadRequest {
         let found = read(&options).or_else(|error| {
             // A file with two starts, say, opens with none, and the visitor points at the ends.
             let error = error.with_remedies_spelled(spelled);
-            notes.push(json!({ "text": error.message(), "remedies": [] }));
+            notes.push(json!({ "text": error.message(), "cures": [] }));
             let is_end = |it: &Remedy| matches!(it.setting(), Setting::Start | Setting::Goal);
             let bare = error.remedies().any(is_end).then(|| read(&options.without_endpoints()));
             bare.and_then(Result::ok).ok_or(error)
@@ -90,7 +90,7 @@ pub(crate) fn maze_from(bytes: &[u8]) -> Result<Maze, PageError> {
 }
 
 pub(crate) fn note(advice: &Advice) -> Value {
-    json!({ "text": advice.spelled(spelled).as_str(), "remedies": listed(advice.remedies()) })
+    json!({ "text": advice.spelled(spelled).as_str(), "cures": listed(advice.cures()) })
 }
 
 fn unreadable(error: &ReadError, is_picture: bool) -> PageError {
@@ -102,16 +102,17 @@ fn unreadable(error: &ReadError, is_picture: bool) -> PageError {
         "help": error.help(),
         "place": place,
         "picture": is_picture,
-        "remedies": listed(error.remedies()),
+        "cures": listed(error.cures()),
         "foreign": matches!(error.kind(), ReadErrorKind::Unsupported | ReadErrorKind::Unrecognised),
     }))
 }
 
-fn listed<'r>(remedies: impl Iterator<Item = &'r Remedy>) -> Value {
+fn listed<'r>(cures: impl Iterator<Item = Vec<&'r Remedy>>) -> Value {
     let entry = |it: &Remedy| {
-        let unknown = it.value().and_then(|value| value.strip_suffix("=KIND"));
-        let (setting, value) = (it.setting().name(), ready_value(it));
-        json!({ "setting": setting, "value": value, "symbol": unknown, "label": spelled(it) })
+        let (setting, value) = (it.setting(), ready_value(it));
+        let tile = value.filter(|_| setting == Setting::Tile).and_then(|it| it.rsplit_once('='));
+        let symbol = tile.map(|(symbol, _)| symbol);
+        json!({ "setting": setting.name(), "value": value, "symbol": symbol, "label": spelled(it) })
     };
-    remedies.map(entry).collect()
+    cures.map(|cure| Value::from_iter(cure.into_iter().map(entry))).collect()
 }

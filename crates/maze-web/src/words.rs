@@ -1,5 +1,6 @@
 //! What the page calls the settings and their values. The command has flags, and the page has labels.
 
+use maze_app::report::verdict::with_flags_spelled;
 use maze_core::{Coords, Diagonals, Edge, Metric, Remedy, Rules, Setting, Tile};
 use maze_generate::{Ends, Method, Shape};
 use serde_json::{Value, json};
@@ -8,8 +9,6 @@ use wasm_bindgen::prelude::*;
 const KEYS: [char; 5] = ['a', 'b', 'c', 'd', 'e'];
 /// What a symbol of a file can be said to mean, apart from a cost.
 const MEANINGS: &str = "wall floor start goal snow pit up down left right portal gem key door";
-/// In a remedy these stand for what the user is to fill in.
-const BLANKS: [&str; 3] = ["KIND", "SYMBOL", "WxH"];
 
 /// For each choice, the words that it can take and their labels, as JSON.
 #[wasm_bindgen]
@@ -80,9 +79,9 @@ fn label(choice: &str, word: &str) -> String {
     known.to_owned()
 }
 
-/// The value of a remedy, if it can be used as it stands.
+/// The value of a remedy, unless the user has yet to fill in a symbol.
 pub(crate) fn ready_value(remedy: &Remedy) -> Option<&str> {
-    remedy.value().filter(|value| !BLANKS.iter().any(|it| value.contains(it)))
+    remedy.value().filter(|value| !value.starts_with("SYMBOL="))
 }
 
 /// A remedy as its control is labelled.
@@ -103,17 +102,8 @@ fn quoted(setting: Setting, value: Option<&str>) -> String {
 
 /// A sentence of the command, with a label in place of each flag and its value.
 pub(crate) fn without_flags(sentence: &str) -> String {
-    let sentence = sentence.replace("under --", "with --");
-    let mut parts = sentence.split(" --");
-    let first = parts.next().unwrap_or_default().to_owned();
-    parts.fold(first, |done, part| {
-        let (flag, rest) = part.split_once(' ').unwrap_or((part, ""));
-        let (value, rest) =
-            rest.split_at(rest.find(|it: char| !it.is_alphanumeric()).unwrap_or(rest.len()));
-        match flag.parse() {
-            Ok(setting) => format!("{done} {}{rest}", quoted(setting, Some(value))),
-            Err(_) => format!("{done} --{part}"),
-        }
+    with_flags_spelled(&sentence.replace("under --", "with --"), |setting, value| {
+        quoted(setting, Some(value))
     })
 }
 

@@ -46,11 +46,11 @@ export function showNotes({ studio, keeper, stage }: Bench, engine: Engine): voi
     ...notes.map((it) => closable(make("p", {}, sentence(it.text)))),
   );
   button("reread").hidden = !source || Boolean(origin.isSample);
-  const remedies = notes.flatMap((it) => it.remedies);
-  if (!source || remedies.length === 0) return;
+  const cures = notes.flatMap((it) => it.cures);
+  if (!source || cures.length === 0) return;
   void attempt(async () => {
     const known = [{ caption: "As it was read", work }];
-    const readings = await readingsOf(engine.takeOver(), source, remedies, known);
+    const readings = await readingsOf(engine.takeOver(), source, cures, known);
     if (readings.length < 2 || studio.origin !== origin) return;
     const cards = readingCards(readings, stage.inks, (chosen) => {
       if (chosen === work) question.remove();

@@ -106,17 +106,17 @@ export class Opener {
   }
 
   #refuse(source: Source, fault: FaultReport): void {
-    const { remedies = [], place, field } = fault;
+    const { cures = [], place, field } = fault;
     if (source.bytes !== this.#subject.bytes) this.#present(source, fault.picture ?? false);
     element("open-fault").replaceChildren(...faultParts(fault));
     element("readings").replaceChildren();
     this.#reveal();
     this.#dialog.scrollTop = 0;
-    this.#form.askFor(remedies);
+    this.#form.askFor(cures.flat());
     this.#form.blame(field);
     if (place && this.#text.value) pointOut(this.#text, place.line, place.column);
     void attempt(async () => {
-      const readings = await readingsOf(this.#engine.takeOver(), source, remedies);
+      const readings = await readingsOf(this.#engine.takeOver(), source, cures);
       if (readings.length === 0 || source.bytes !== this.#subject.bytes) return;
       const question = readings.length === 1 ? "Is this your maze?" : "Which is your maze?";
       const cards = readingCards(readings, this.bench.stage.inks, (work) => this.#adopt(work));

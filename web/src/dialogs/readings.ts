@@ -1,11 +1,11 @@
-// The other ways to read a file, as small pictures. Each remedy that names a value is tried.
+// The other ways to read a file, as small pictures. Each cure that names its values is tried.
 
 import { make } from "../dom";
 import type { Ask } from "../engine";
 import { Superseded } from "../fault";
 import type { Inks } from "../paint/inks";
 import { paintThumbnail, thumbnailCanvas } from "../paint/thumbnail";
-import type { Remedy, Setting } from "../protocol";
+import type { Cure, Setting } from "../protocol";
 import { areEqual, decodeSketch } from "../sketch";
 import type { Source, Work } from "../source";
 import { SWITCHES } from "./fields";
@@ -20,30 +20,28 @@ export interface Reading {
   work: Work;
 }
 
-function withRemedies(source: Source, remedies: Remedy[]): Source {
-  const added = remedies.map((it): Setting => [it.setting, it.value ?? "true"]);
+function cured(source: Source, cure: Cure): Source {
+  const added = cure.map((it): Setting => [it.setting, it.value ?? "true"]);
   const stays = ([name]: Setting): boolean =>
     name === "tile" || added.every((it) => it[0] !== name);
   return { ...source, settings: [...source.settings.filter(stays), ...added] };
 }
 
-/** The `known` readings, and then each different one that the remedies lead to. */
+/** The `known` readings, and then each different one that a cure leads to. */
 export async function readingsOf(
   ask: Ask,
   source: Source,
-  remedies: Remedy[],
+  cures: Cure[],
   known: Reading[] = [],
 ): Promise<Reading[]> {
-  const ready = remedies.filter(
-    (it) => !UNSEEN.includes(it.setting) && (it.value !== null || SWITCHES.includes(it.setting)),
-  );
-  // Remedies for different settings may be needed together.
-  const areOneCure = ready.length > 1 && new Set(ready.map((it) => it.setting)).size > 1;
-  const cures = [...ready.slice(0, MOST_TRIED).map((it) => [it]), ...(areOneCure ? [ready] : [])];
+  const ready = cures
+    .map((cure) => cure.filter((it) => !UNSEEN.includes(it.setting)))
+    .filter((cure) => cure.every((it) => it.value !== null || SWITCHES.includes(it.setting)))
+    .filter((cure) => cure.length > 0);
   const readings = [...known];
-  for (const cure of cures) {
+  for (const cure of ready.slice(0, MOST_TRIED)) {
     try {
-      const work = await read(ask, withRemedies(source, cure));
+      const work = await read(ask, cured(source, cure));
       const caption = cure.map((it) => it.label?.slice(1, -1) ?? it.setting).join(", ");
       if (!readings.some((it) => areEqual(it.work.sketch, work.sketch)))
         readings.push({ caption, work });

@@ -28,8 +28,7 @@ export class Camera {
 
   /** Where the maze's top left corner is. */
   get corner(): Point {
-    const corner = (axis: 0 | 1): number =>
-      this.#inset[axis] + this.#view[axis] / 2 - this.#centre[axis] * this.size;
+    const corner = (axis: 0 | 1): number => this.#middle[axis] - this.#centre[axis] * this.size;
     return [corner(0), corner(1)];
   }
 
@@ -63,8 +62,12 @@ export class Camera {
     }
   }
 
+  get #middle(): Point {
+    return [this.#inset[0] + this.#view[0] / 2, this.#inset[1] + this.#view[1] / 2];
+  }
+
   /** What is at `pivot` stays there. */
-  zoom(factor: number, pivot: Point = [this.#view[0] / 2, this.#view[1] / 2]): void {
+  zoom(factor: number, pivot = this.#middle): void {
     const [x, y] = this.placeAt(pivot);
     this.#zoom = Math.max(1, this.#zoom * Math.min(factor, LARGEST_CELL / this.size));
     const [left, top] = this.corner;

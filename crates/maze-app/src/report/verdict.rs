@@ -1,7 +1,7 @@
 //! Verdicts on answers: whether they pass, and why.
 
 use maze_check::{Checker, Detour, Hint, Mistake, NoAnswer, Review, Verdict};
-use maze_core::{Coords, Cost, Maze, Metric, Route, internal::plural};
+use maze_core::{Coords, Cost, Maze, Metric, Route, Setting, internal::plural};
 use maze_render::{Highlight, Scene};
 use maze_search::{Observer, Stopped};
 use serde::Serialize;
@@ -290,4 +290,19 @@ struct Json {
     message: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     error: Option<String>,
+}
+
+/// A remark with each `--setting value` in it in the words of a front end that has no flags.
+pub fn with_flags_spelled(remark: &str, spell: impl Fn(Setting, &str) -> String) -> String {
+    let mut parts = remark.split(" --");
+    let first = parts.next().unwrap_or_default().to_owned();
+    parts.fold(first, |done, part| {
+        let (flag, rest) = part.split_once(' ').unwrap_or((part, ""));
+        let (value, rest) =
+            rest.split_at(rest.find(|it: char| !it.is_alphanumeric()).unwrap_or(rest.len()));
+        match flag.parse() {
+            Ok(setting) => format!("{done} {}{rest}", spell(setting, value)),
+            Err(_) => format!("{done} --{part}"),
+        }
+    })
 }

@@ -80,6 +80,11 @@ impl ReadError {
         self.0.message.remedies().chain(self.0.help.iter().flat_map(Advice::remedies))
     }
 
+    /// The same in groups, as [`Advice::cures`] has them.
+    pub fn cures(&self) -> impl Iterator<Item = Vec<&Remedy>> {
+        self.0.message.cures().chain(self.0.help.iter().flat_map(Advice::cures))
+    }
+
     /// The same error, with its remedies in a front end's own words.
     #[must_use]
     pub fn with_remedies_spelled(mut self, spell: impl Fn(&Remedy) -> String) -> Self {
