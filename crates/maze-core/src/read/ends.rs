@@ -212,10 +212,10 @@ pub(super) fn check_present(
         (true, true) => {
             let openings = match openings.unwrap_or_else(|| maze.grid().openings()).len() {
                 0 => "no opening".to_owned(),
-                1 => "one opening".to_owned(),
-                many => format!("{many} openings"),
+                1 => "only one opening".to_owned(),
+                many => format!("{many} openings to choose from"),
             };
-            format!("no start or goal is marked, and the border has {openings}, not two")
+            format!("no start or goal is marked, and the outer wall has {openings}")
         }
     };
     let help = advice!("say where, as in ", Advice::join(examples(maze, options.coords), " "));

@@ -56,7 +56,7 @@ pub(super) const INVERSE_MATRIX: Family = Family { walls: "0", floors: "1", ..MA
 pub(super) const THIN: Family = Family {
     name: "a maze with thin walls",
     walls: "+o-|",
-    floors: " ",
+    floors: " .",
     starts: "S",
     goals: "FEG",
     quirk: Some(Quirk::Thin),
@@ -113,13 +113,7 @@ pub(super) const FAMILIES: &[Family] = &[
     MATRIX,
     INVERSE_MATRIX,
     THIN,
-    Family {
-        name: "a maze of _ and |",
-        walls: "_|",
-        floors: " .",
-        quirk: Some(Quirk::Underscores),
-        ..THIN
-    },
+    Family { name: "a maze of _ and |", walls: "_|", quirk: Some(Quirk::Underscores), ..THIN },
 ];
 
 /// The box-drawing characters, without the diagonals.

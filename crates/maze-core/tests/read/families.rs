@@ -294,3 +294,20 @@ fn among_tiles_the_goal_is_one_letter() {
     assert_reads(&[(hoard, "tile=T=floor tile=G=floor", "S.../#..F")]);
     assert!(read("S.GB/#G.E", "").unwrap().notes()[0].contains("'G' and 'B' and 'E'"));
 }
+
+#[test]
+fn thin_walls_need_no_posts_and_may_have_a_dot_in_each_room() {
+    assert_reads(&[(
+        " - - - /|.|. S|/     - /|F . .|/ - - - ",
+        "",
+        "#######/#.#..S#/#.#.###/#F....#/#######",
+    )]);
+}
+
+#[test]
+fn only_a_first_row_of_wall_is_taken_to_have_lost_its_indentation() {
+    assert_reads(&[
+        ("#####/  #S.F#/  #####", "", "#####/#S.F#/#####"),
+        ("S#####/ #    #/ ### F#", "", "S#####./.#....#/.###.F#"),
+    ]);
+}

@@ -204,7 +204,8 @@ impl<'p> Frame<'p> {
             && last.row.indent > 0
             && !others.is_empty()
             && others.iter().all(is_indented)
-            && is_border(first.row, alphabet)
+            && first.cells().starts_with(|it| alphabet.is_wall(it))
+            && [first, last].iter().all(|it| is_border(it.row, alphabet))
     }
 
     /// A separator at the end of every row begins no cell, unless empty fields are the floor.
