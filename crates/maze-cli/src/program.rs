@@ -36,7 +36,7 @@ pub(crate) struct ProgramArgs {
     pub(crate) command: Vec<OsString>,
 
     /// Put each maze at this path, in a copy of the program's folder
-    #[arg(long = "as", value_name = "PATH", value_parser = PathBufValueParser::new().try_map(inside))]
+    #[arg(long = "as", value_name = "PATH", value_parser = PathBufValueParser::new().try_map(relative))]
     #[arg(requires = "command", help_heading = "Programs")]
     pub(crate) fixed_path: Option<PathBuf>,
 
@@ -50,17 +50,25 @@ pub(crate) struct ProgramArgs {
     jobs: Option<NonZero<usize>>,
 }
 
-fn inside(path: PathBuf) -> Result<PathBuf, &'static str> {
+/// The path may begin by leaving the folder, as `../examples/maze.txt` does, but not later on.
+fn relative(path: PathBuf) -> Result<PathBuf, &'static str> {
     let path = PathBuf::from_iter(path.components().filter(|&it| it != Component::CurDir));
-    let is_inside = path.components().all(|it| matches!(it, Component::Normal(_)));
-    (is_inside && path.file_name().is_some())
+    let mut names = path.components().skip_while(|&it| it == Component::ParentDir);
+    let is_relative = names.all(|it| matches!(it, Component::Normal(_)));
+    (is_relative && path.file_name().is_some())
         .then_some(path)
-        .ok_or("expected a file within the program's folder, such as input/maze.txt")
+        .ok_or("expected the way to a file from the program's folder, such as input/maze.txt")
 }
 
 impl ProgramArgs {
     pub(crate) fn jobs(&self) -> usize {
         self.jobs.map_or_else(parallel::cores, NonZero::get)
+    }
+
+    /// How many folders above its own the program looks for its maze.
+    pub(crate) fn climb(&self) -> usize {
+        let parts = self.fixed_path.iter().flat_map(|path| path.components());
+        parts.filter(|&it| it == Component::ParentDir).count()
     }
 
     /// Refuses a program that is nowhere on this machine. One such as `./solver` may yet be built.
@@ -99,6 +107,7 @@ impl ProgramArgs {
         let name = self.fixed_path.as_ref().unwrap_or(&file).to_string_lossy();
         let filled = |word: &OsString| match word.to_str() {
             Some(text) if text.contains(PLACEHOLDER) => text.replace(PLACEHOLDER, &name).into(),
+            _ if self.fixed_path.as_deref() == Some(Path::new(word)) => word.clone(),
             // From a copy of the folder, this would lead nowhere.
             _ if Path::new(word).starts_with("..") && workspace.is_copy() => {
                 path::absolute(word).map_or_else(|_| word.clone(), OsString::from)

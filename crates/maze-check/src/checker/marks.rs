@@ -79,7 +79,10 @@ impl<'a, 'm> Drawing<'a, 'm> {
     fn new(maze: &'m Maze, marks: Vec<&'a Mark>, only_rests: bool) -> Self {
         let mut marked = Bitmap::new(maze.grid().width(), maze.grid().height());
         marks.iter().for_each(|mark| marked.set(mark.cell.x(), mark.cell.y(), true));
-        let arrows = marks.iter().filter_map(|mark| Some((mark.cell, mark.arrow?))).collect();
+        // With no other mark beside it, `v` is a letter for "visited".
+        let are_letters = marks.iter().all(|mark| mark.symbol == 'v');
+        let arrows = marks.iter().filter(|_| !are_letters);
+        let arrows = arrows.filter_map(|mark| Some((mark.cell, mark.arrow?))).collect();
         Self { maze, marks, marked, arrows, only_rests }
     }
 

@@ -20,6 +20,11 @@ impl Header {
         is_understood.then_some(Self { above, below, size })
     }
 
+    /// Many solvers take an empty first line for a row of floor, which only an outer wall shuts off.
+    pub(super) fn without_blank_top(self) -> Self {
+        Self { above: self.above.trim_start_matches(['\r', '\n']).to_owned(), ..self }
+    }
+
     /// Whether the maze must stay square, since nothing tells which number is which side.
     pub(super) fn needs_square(&self) -> bool {
         let [width, height] = self.size;

@@ -50,7 +50,13 @@ impl Style {
             }
         };
         let anchors = [anchor(maze.start(), start), anchor(*maze.goals().first()?, goal)];
-        Some(Self { sample, header: text.header, spelling, is_enclosed, anchors })
+        Some(Self {
+            sample,
+            header: text.header.without_blank_top(),
+            spelling,
+            is_enclosed,
+            anchors,
+        })
     }
 
     pub(super) fn rules(&self) -> Rules {

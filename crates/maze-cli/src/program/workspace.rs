@@ -4,6 +4,7 @@ use std::{
     ffi::OsStr,
     fs::{self, File},
     io::{self, Write},
+    iter,
     path::{MAIN_SEPARATOR, Path, PathBuf},
     process::Command,
 };
@@ -102,13 +103,20 @@ impl Workspace {
         Ok(Self { root, inner: None, trust, _cleanup })
     }
 
-    /// Copies someone's work. Programs then run in its folder of this name.
-    pub(crate) fn copy(&mut self, members: &[Member], folder: &Path) -> io::Result<()> {
-        let inner = self.inner.insert(Path::new(COPY).iter().chain(folder).collect());
+    /// Copies someone's work. Programs then run in its folder of this name, which lies so deep that
+    /// they can `climb` some folders and still be in the workspace.
+    pub(crate) fn copy(
+        &mut self,
+        members: &[Member],
+        folder: &Path,
+        climb: usize,
+    ) -> io::Result<()> {
+        let top = PathBuf::from_iter(iter::repeat_n(COPY, 1 + climb));
+        let inner = self.inner.insert(top.iter().chain(folder).collect());
         fs::create_dir_all(self.root.join(inner))?;
         fs::create_dir(self.root.join(SCRATCH))?;
         for Member { name, path } in members {
-            let target = self.root.join(COPY).join(name);
+            let target = self.root.join(&top).join(name);
             if path.is_dir() {
                 fs::create_dir_all(target)?;
                 continue;

@@ -155,6 +155,7 @@ fn a_solver_may_open_a_fixed_file_or_ask_for_one() {
     for (flags, words) in [
         ("--as ./input/maze.txt", "right input/maze.txt"),
         ("--as new/maze.txt", "right {}"),
+        ("--as ../../examples/maze.txt", "right ../../examples/maze.txt"),
         (r"--input '1\n{}'", "asks"),
         ("--input 2", "asks"),
     ] {
@@ -165,7 +166,8 @@ fn a_solver_may_open_a_fixed_file_or_ask_for_one() {
         (scratch.read("input/maze.txt").as_str(), scratch.names_in(".").len()),
         ("S.F\n", 1)
     );
-    test(&scratch, "--as ../maze.txt", "right").assert_refused("within");
+    test(&scratch, "--as input/../../maze.txt", "right")
+        .assert_refused("from the program's folder");
 }
 
 #[test]
@@ -235,4 +237,12 @@ fn no_child_and_no_file_outlives_the_trial() {
         scratch.sh(&script);
         assert_eq!(scratch.names_in("tmp"), ["keep"], "{script}");
     }
+}
+
+#[test]
+fn an_empty_line_above_a_sample_is_not_copied() {
+    let scratch = Scratch::new();
+    scratch.write("sample.txt", "\n A##\n## B\n");
+    assert_eq!(scratch.maze("test --like sample.txt --cases 1 --save-mazes set").code, 0);
+    assert!(scratch.read(&format!("set/{}", scratch.names_in("set")[0])).starts_with('A'));
 }

@@ -104,7 +104,9 @@ fn prepare(
     }
     // What the command names may not exist before the build.
     let line = args.build.build.clone().unwrap_or_else(|| joined(&args.program.command));
-    workspace.copy(&members, &working_folder(&files, &line)).map_err(uncopied)?;
+    workspace
+        .copy(&members, &working_folder(&files, &line), args.program.climb())
+        .map_err(uncopied)?;
 
     let Some(line) = &args.build.build else { return Ok(()) };
     let run = program::build(line, workspace, args.budget.time.timeout, is_wanted);

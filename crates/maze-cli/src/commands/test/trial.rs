@@ -137,7 +137,7 @@ impl<'a> Trial<'a> {
     fn new_workspace(&self) -> Result<Workspace, Failure> {
         let mut workspace = Workspace::new(Trust::Own)?;
         if let Some(members) = &self.members {
-            workspace.copy(members, Path::new("")).map_err(uncopied)?;
+            workspace.copy(members, Path::new(""), self.args.program.climb()).map_err(uncopied)?;
         }
         Ok(workspace)
     }
