@@ -3,13 +3,13 @@
 
 use std::{
     fs, io, process,
-    sync::{Mutex, Once, PoisonError},
+    sync::{Arc, Mutex, Once, PoisonError},
     thread,
 };
 
 use rustix::process::{getpgrp, getsid};
 use signal_hook::{
-    consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP},
+    consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGXFSZ},
     iterator::Signals,
     low_level::emulate_default_handler,
 };
@@ -34,6 +34,9 @@ pub(crate) fn divert(deputy: Deputy) {
 }
 
 fn start() -> io::Result<()> {
+    // A file that outgrows `ulimit -f` would end the program. With this signal caught, its write
+    // fails as on a full disk.
+    signal_hook::flag::register(SIGXFSZ, Arc::default())?;
     let heeded = [SIGHUP, SIGINT, SIGQUIT, SIGTERM].into_iter().filter(|&it| !is_ignored(it));
     let mut heeded = heeded.chain(can_be_suspended().then_some(SIGTSTP)).chain([SIGCONT]);
     let mut signals = Signals::new([0; 0])?;

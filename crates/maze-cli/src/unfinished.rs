@@ -31,6 +31,8 @@ impl Unfinished {
     ) -> io::Result<(T, Self)> {
         #[cfg(unix)]
         crate::signals::listen();
+        #[cfg(windows)]
+        listen_for_ctrl_c();
         let mut log = undo_log();
         let number = NEXT_NUMBER.fetch_add(1, Ordering::Relaxed);
         let (made, undo) = start()?;
@@ -78,6 +80,17 @@ pub(crate) fn undo_all() {
         }
         thread::sleep(Duration::from_millis(1));
     }
+}
+
+/// Only the first call sets the handler, and the others fail.
+#[cfg(windows)]
+fn listen_for_ctrl_c() {
+    /// The exit code of a program that Ctrl-C has ended.
+    const STATUS_CONTROL_C_EXIT: u32 = 0xC000_013A;
+    let _ = ctrlc::set_handler(|| {
+        undo_all();
+        std::process::exit(STATUS_CONTROL_C_EXIT.cast_signed())
+    });
 }
 
 fn undo_log() -> MutexGuard<'static, BTreeMap<u64, Undo>> {

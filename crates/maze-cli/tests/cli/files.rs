@@ -7,7 +7,7 @@ use std::{
     os::unix::{fs::symlink, process::ExitStatusExt},
     process::{Child, Command},
     thread,
-    time::Duration,
+    time::{Duration, Instant},
 };
 
 use rustix::process::{Pid, Signal, kill_process};
@@ -79,7 +79,9 @@ fn writing_a_set(scratch: &Scratch, preamble: &str, count: usize) -> Child {
         format!("{preamble} exec \"$0\" generate walk --seed 1 --count {count} -o new/set");
     let mut shell = Command::new("sh");
     let child = shell.args(["-c", &script, BINARY]).current_dir(scratch.path()).spawn().unwrap();
+    let began = Instant::now();
     while fs::read_dir(scratch.path().join("new/set")).map_or(0, Iterator::count) < 2 {
+        assert!(began.elapsed() < Duration::from_secs(60), "no file was drafted");
         thread::sleep(Duration::from_millis(1));
     }
     child
@@ -97,6 +99,14 @@ fn a_signal_leaves_the_whole_set_or_nothing() {
         let names = scratch.names_in("new/set");
         assert_eq!((names.len(), names[0].as_str()), (3000, "walk-0001.txt"));
     }
+}
+
+#[test]
+fn a_limit_on_the_size_of_files_leaves_no_draft() {
+    let scratch = Scratch::new();
+    let run = scratch.sh("ulimit -f 1; \"$0\" generate walk --size 90x90 --seed 1 -o big.txt");
+    run.assert_refused("big.txt");
+    assert!(scratch.names_in(".").is_empty());
 }
 
 #[test]
