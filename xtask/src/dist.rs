@@ -1,9 +1,11 @@
-//! Packs the release binary with its man pages, shell completions and licences.
+//! Packs the release binary with its manual, sample mazes, shell completions and licences.
 
-use std::{fs, path::Path};
+use std::fs;
 
 use anyhow::Result;
 use xshell::{Shell, cmd};
+
+use crate::licences;
 
 /// Each shell, and the file name under which it looks for completions.
 const COMPLETIONS: [(&str, &str); 5] = [
@@ -31,14 +33,18 @@ pub(crate) fn run(shell: &Shell) -> Result<()> {
         let script = cmd!(shell, "{binary} completions {kind}").output()?.stdout;
         shell.write_file(folder.join("completions").join(file), script)?;
     }
-    let texts = ["README.md", "LICENSE-APACHE", "LICENSE-MIT", "crates/maze-render/LICENSE-DEJAVU"];
-    for file in texts.map(Path::new).into_iter().chain([&*binary]) {
-        shell.copy_file(file, &folder)?;
+    shell.copy_file(&binary, &folder)?;
+    shell
+        .write_file(folder.join("LICENCES.txt"), licences::of(shell, "maze-cli", &target, &[])?)?;
+    let files = cmd!(shell, "git ls-files docs mazes README.md CHANGELOG.md LICENSE-*").read()?;
+    for file in files.lines() {
+        shell.write_file(folder.join(file), shell.read_binary_file(file)?)?;
     }
 
     // Renamed only when whole.
     let [partial, archive] = ["part", "tar.gz"].map(|suffix| dist.join(format!("{name}.{suffix}")));
-    cmd!(shell, "tar -czf {partial} -C {dist} {name}").run()?;
+    // GNU tar would take the `C:` of a whole path for another computer.
+    cmd!(shell, "tar -czf target/dist/{name}.part -C target/dist {name}").run()?;
     fs::rename(partial, &archive)?;
     shell.remove_path(folder)?;
     println!("{}", archive.canonicalize()?.display());

@@ -1,9 +1,11 @@
 //! `cargo xtask`: the chores of this workspace.
 
 mod dist;
+mod licences;
 mod pictures;
 mod snapshots;
 mod web;
+mod wheel;
 
 use std::path::Path;
 
@@ -29,6 +31,9 @@ enum Task {
 
     /// Build the page into target/web
     Web(web::Args),
+
+    /// Write the Python wheel into target/dist
+    Wheel,
 }
 
 fn main() -> Result<()> {
@@ -39,5 +44,6 @@ fn main() -> Result<()> {
         Task::Pictures => pictures::run(&shell),
         Task::Snapshots { check } => snapshots::run(&shell, check),
         Task::Web(args) => web::run(&shell, &args),
+        Task::Wheel => wheel::run(&shell),
     }
 }

@@ -9,6 +9,8 @@ use std::{
 use anyhow::{Context, Result, bail, ensure};
 use xshell::{Shell, cmd};
 
+use crate::licences;
+
 const TARGET: &str = "wasm32-unknown-unknown";
 pub(crate) const NPM: &str = if cfg!(windows) { "npm.cmd" } else { "npm" };
 
@@ -22,7 +24,7 @@ pub(crate) struct Args {
     #[arg(long, default_value_t = 8000, requires = "serve")]
     port: u16,
 
-    /// Build soon, not small
+    /// Build soon, not small, and without the licence notices that publishing needs
     #[arg(long)]
     draft: bool,
 }
@@ -40,6 +42,10 @@ pub(crate) fn run(shell: &Shell, args: &Args) -> Result<()> {
     let bindgen = cmd!(shell, "cargo run --locked -p xtask --features bindgen --bin bindgen");
     bindgen.args(["--", &wasm, "web/generated"]).run()?;
 
+    let notices = match args.draft {
+        true => "A draft of the page has no licence notices.".to_owned(),
+        false => licences::of(shell, "maze-web", TARGET, &[])?,
+    };
     let target = shell.current_dir().join("target");
     let (partial, site) = (target.join("web.part"), target.join("web"));
     let _in_web = shell.push_dir("web");
@@ -50,6 +56,7 @@ pub(crate) fn run(shell: &Shell, args: &Args) -> Result<()> {
     let length = format!("--define:WASM_BYTES={}", fs::metadata(&program)?.len());
     cmd!(shell, "{NPM} run --silent build -- {outdir} {length}").run()?;
     shell.copy_file(program, partial.join("maze.wasm"))?;
+    shell.write_file(partial.join("licences.txt"), notices)?;
     for file in ["index.html", "icon.svg"] {
         shell.copy_file(file, &partial)?;
     }
