@@ -94,3 +94,18 @@ fn other_colours_are_walls_but_for_the_marks() {
     assert_eq!(ends(&maze), [[1, 1], [7, 3]]);
     assert!([(3, 2), (5, 2)].iter().all(|&cell| !maze.grid().is_open(cell.into())));
 }
+
+#[test]
+fn the_letters_of_a_word_are_no_marks() {
+    let colour = |x: usize, y: usize| match (x, y) {
+        (20..26 | 28..34, 10..16) => [255, 0, 0, 255],
+        (100..300, 100..104) => [0, 0, 0, 255],
+        // Many shades, as in any smooth drawing.
+        (100..300, 104) => [x as u8 % 16 * 16, x as u8 % 16 * 16, x as u8 % 16 * 16, 255],
+        _ => [255; 4],
+    };
+    let rgba = (0..400 * 200).flat_map(|it| colour(it % 400, it / 400)).collect();
+    let picture = maze_core::Picture::from_rgba(400, 200, rgba).unwrap();
+    let error = read(&picture, &ReadOptions::default().cells(400, 200)).unwrap_err();
+    assert_eq!(error.kind(), ReadErrorKind::Endpoint);
+}

@@ -61,7 +61,10 @@ fn has_marks_around(tones: &Tones<'_>, hypothesis: &Hypothesis) -> bool {
 
 /// Whether bright walls fill rooms, or are one stroke beside another colour.
 fn may_be_route(tones: &Tones<'_>, Hypothesis { grid, kind, .. }: &Hypothesis) -> bool {
-    let is_one_stroke = || sense::wall_pieces(grid).len() == 1 && !sense::is_enclosed(grid);
+    let is_one_stroke = || match grid.has_thin_walls() {
+        true => !sense::do_walls_branch(grid),
+        false => sense::wall_pieces(grid).len() == 1 && !sense::is_enclosed(grid),
+    };
     !tones.wall.is_dull()
         && (*kind == Kind::Rooms && sense::count_regions(grid) > 4
             || tones.count(|it| it.is_foreign) > 0 && is_one_stroke())

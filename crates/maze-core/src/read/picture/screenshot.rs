@@ -3,7 +3,7 @@
 use super::{
     choice::{self, Choice},
     doubt::Doubt,
-    hypothesis::Kind,
+    hypothesis::{Hypothesis, Kind},
     palette::SAME,
     pixels::Pixels,
     sense,
@@ -50,7 +50,9 @@ fn read_within_rim(pixels: &Pixels, window: &Window, options: &ReadOptions) -> O
     let read = |window: &Window| {
         let mut choice = choice::make(&window.content(pixels).ok()?, options).ok()?;
         choice.hypothesis.shift(window.origin);
-        (choice.hypothesis.kind != Kind::Freehand).then_some(choice)
+        // A row or two of blocks are the rest of a field whose top has passed for a bar.
+        let Hypothesis { grid, kind, .. } = &choice.hypothesis;
+        (*kind != Kind::Freehand && grid.width().min(grid.height()) > 2).then_some(choice)
     };
     let (all, within) = (read(window), window.without_rim());
     let is_clear_of_rim = |it: &Choice| {

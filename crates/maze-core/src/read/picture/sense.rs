@@ -66,6 +66,20 @@ pub(super) fn has_thick_walls(grid: &Grid) -> bool {
     5 * grid.positions().filter(is_square).count() > grid.width() * grid.height()
 }
 
+/// Whether three thin walls meet at some post.
+pub(super) fn do_walls_branch(grid: &Grid) -> bool {
+    let blocks = grid.blocks();
+    let is_wall = |at: &Position| {
+        at.x() < blocks.width() && at.y() < blocks.height() && !blocks.get(at.x(), at.y())
+    };
+    let mut posts = (0..=grid.height())
+        .flat_map(|y| (0..=grid.width()).map(move |x| Position::new(2 * x, 2 * y)));
+    posts.any(|post| {
+        Direction::ORTHOGONAL.map(|way| post.shifted(way, 1)).into_iter().filter(is_wall).count()
+            > 2
+    })
+}
+
 /// The sizes of the connected parts of the walls.
 pub(super) fn wall_pieces(grid: &Grid) -> Vec<usize> {
     pieces(grid, |at| !grid.is_open(at))

@@ -8,7 +8,7 @@ const MOST_RUNS: usize = 1 << 14;
 const MOST_PARTS: usize = 256;
 /// A spot whose colour is nearer than this to the paint beside it is a piece of a gradient.
 const LEAST_CONTRAST: f32 = 60.0;
-/// JPEG leaves specks of colour beside coloured walls, up to this far from the picture's own colours.
+/// JPEG and resizing leave specks beside any colour, up to this far from those of wall and floor.
 const STRONGEST_FRINGE: f32 = 25.0;
 
 #[derive(Clone, Copy)]
@@ -70,13 +70,10 @@ impl Spot {
         let (sum, count) = painted.fold((Colour::default(), 0), |(sum, count), [x, y]| {
             (sum + tones.colour(x, y), count + 1)
         });
-        let is_large = self.area as f64 >= (0.12 * pitch * pitch).max(6.0);
-        match count <= self.area / 16 {
-            true => is_large || tones.strangeness(self.colour()) >= STRONGEST_FRINGE,
-            false => {
-                is_large && (sum * (1.0 / count as f32)).distance(self.colour()) >= LEAST_CONTRAST
-            }
-        }
+        let cells = self.area as f64 / pitch.max(2.0).powi(2);
+        let contrast = || (sum * (1.0 / count as f32)).distance(self.colour());
+        (cells >= 0.6 || tones.strangeness(self.colour()) >= STRONGEST_FRINGE)
+            && (count <= self.area / 16 || cells >= 0.12 && contrast() >= LEAST_CONTRAST)
     }
 }
 
@@ -84,9 +81,11 @@ impl Spot {
 pub(super) fn find(tones: &Tones<'_>, pitch: f64, counts: impl Fn(&Spot) -> bool) -> Vec<Spot> {
     let longer = tones.size()[0].max(tones.size()[1]) as f64;
     let largest = if pitch < 2.0 { longer / 4.0 } else { 3.0 * pitch };
+    // The dots of a dotted route and the letters of a word are less than a cell apart, unless the
+    // cells are the pixels of a smooth drawing.
+    let gap = if pitch < 2.0 && tones.has_blends() { longer / 100.0 } else { 0.8 * pitch };
     let of_paint = |paint: u8, only_pure: bool| {
-        // The dots of a dotted route, and the letters of a word, are less than a cell apart.
-        let mut parts = parts(tones, paint, only_pure, (0.8 * pitch) as usize)?;
+        let mut parts = parts(tones, paint, only_pure, gap as usize)?;
         let most = parts.iter().map(|it| it.area).max()?;
         let least = if only_pure { 0.4 } else { 0.02 } * pitch * pitch;
         parts.retain(|it| it.area as f64 >= least && (!tones.has_blends() || 10 * it.area >= most));
