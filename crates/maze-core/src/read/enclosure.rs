@@ -44,6 +44,8 @@ pub(super) fn doubts(grid: &Grid, markers: &[Position], is_open: bool) -> Option
         is_mostly_wall && (markers.is_empty() || is_buried || pieces > 1),
         is_margin,
         floor < 3,
+        // With one row inside it, the border is most of the maze, and may well be its floor.
+        width.min(height) == 3 && markers.is_empty(),
         pieces >= 3,
         pieces >= 4 && 5 * pieces as usize >= floor,
     ];

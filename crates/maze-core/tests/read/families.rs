@@ -311,3 +311,14 @@ fn only_a_first_row_of_wall_is_taken_to_have_lost_its_indentation() {
         ("S#####/ #    #/ ### F#", "", "S#####./.#....#/.###.F#"),
     ]);
 }
+
+#[test]
+fn an_empty_row_of_a_spreadsheet_is_skipped() {
+    assert_reads(&[("S,.,#/,,/#,.,F", "", "S.#/#.F"), ("S,.,#//#,.,F", "", "S.#/#.F")]);
+}
+
+#[test]
+fn zeros_round_one_row_of_ones_are_not_surely_walls() {
+    assert_refuses(&[("00000/11110/00000", "", "either 0 or 1")]);
+    assert_reads(&[("00000/11110/00000", "start=top-left goal=bottom-right", "S..../####./....F")]);
+}

@@ -94,9 +94,10 @@ impl<'p> Frame<'p> {
         } else {
             let filled = Vec::from_iter((0..rows.len()).filter(|&y| !is_gap(&rows[y])));
             let gaps = Vec::from_iter(filled.windows(2).filter(|it| it[1] > it[0] + 1));
+            // A spreadsheet writes an empty row with its separators, or with none.
+            let is_sheet = matches!(self.table.splitter, Splitter::Separator(_));
             let parts_mazes = |it: &&&[usize]| {
-                !alphabet.is_thin() && are_borders(it[0], it[1])
-                    || !is_padded && rows[it[0] + 1].source.trim().is_empty()
+                !alphabet.is_thin() && are_borders(it[0], it[1]) || !is_padded && !is_sheet
             };
             if let Some(gap) = gaps.iter().find(parts_mazes) {
                 let error = ReadError::malformed("more rows follow after an empty line")
