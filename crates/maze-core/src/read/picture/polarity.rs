@@ -73,11 +73,19 @@ pub(super) fn are_walls_light(dark: Option<&Grid>, light: &Hypothesis) -> Result
     if light.has_thin_walls() {
         return if_large;
     }
-    // Light areas that are several blocks thick are a floor.
-    if sense::has_thick_walls(light) {
+    let breaks = sense::breaks_in_outer_corridor(light);
+    // An outer wall that is thicker than a block is a margin, and thick inner ones are a floor.
+    if 2 * breaks > 3 * (light.width() + light.height() - 6) || sense::has_thick_walls(light) {
         return Ok(false);
     }
     match dark {
+        None if breaks <= 2 => {
+            if has_dark {
+                Err(Doubt::Polarity)
+            } else {
+                Ok(false)
+            }
+        }
         // Dark blocks that could not be read may have the margin for their outer wall.
         None if has_block_margin && !has_dark => Err(Doubt::Polarity),
         // The light ring is outside. Whether an even one is more than a margin is asked later.

@@ -28,6 +28,15 @@ pub(super) fn is_classic(grid: &Grid) -> bool {
         && 10 * largest_region(grid) >= 9 * floor
 }
 
+/// How often a wall breaks the corridor along the inside of the outer wall of blocks. If hardly
+/// ever, the corridor may be the outer wall, and the outer wall a margin.
+pub(super) fn breaks_in_outer_corridor(grid: &Grid) -> usize {
+    let (right, bottom) = (grid.width().saturating_sub(2), grid.height().saturating_sub(2));
+    let rows = (1..=right).flat_map(|x| [(x, 1), (x, bottom)]);
+    let columns = (2..bottom).flat_map(|y| [(1, y), (right, y)]);
+    rows.chain(columns).filter(|&(x, y)| !grid.is_open(Position::new(x, y))).count()
+}
+
 /// Whether the outermost floor of some blocks is a ring with no more breaks than two gates make.
 pub(super) fn has_ring_of_floor(grid: &Grid) -> bool {
     let span = |part: fn(Position) -> usize| {
