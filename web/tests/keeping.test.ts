@@ -146,7 +146,7 @@ visit("a thirteenth tab evicts nothing", async (visitor, site) => {
 });
 
 /** `S.0` over `..F`, in the bytes that release 0.1.1 stored. */
-function released(title: string, hasPortal: boolean): number[] {
+function released(title: string, hasPortal: boolean, start: number | null = 0): number[] {
   const settings = { title, rules: "slide", diagonals: "none", metric: "", edge: "wall" };
   const pieces = hasPortal ? [{ symbol: "P", tile: "portal" }] : [];
   const sketch = {
@@ -154,7 +154,7 @@ function released(title: string, hasPortal: boolean): number[] {
     height: 2,
     thin: false,
     settings,
-    start: 0,
+    start,
     goals: [5],
     symbols: [..."0.SF"],
     pieces,
@@ -174,6 +174,10 @@ visit(
       "1-1": { sketch: released("Half done", true), view: "draw" },
       "2-2": {
         sketch: released("Played", false),
+        opened: {
+          source: { title: "Played", bytes: [], settings: [] },
+          notes: [{ text: "a guess", remedies: [{ setting: "wall", value: null }] }],
+        },
         view: "play",
         actions: ["hint", { go: "down" }],
         controls: { answer: "DR" },
@@ -205,6 +209,28 @@ visit(
     await visitor.seesListed("Half done");
   },
 );
+
+visit("what release 0.2 kept is in the list, and a sketch that it saved opens", async (visitor) => {
+  await visitor.page.evaluate(
+    async (sketch) => {
+      const card = { id: "1-2", title: "Kept", width: 3, height: 2, changed: 1, isSample: false };
+      const work = { sketch: Uint8Array.from(sketch), origin: {} };
+      const opening = indexedDB.open("maze-v2");
+      await new Promise((done) => opening.addEventListener("success", done));
+      const writing = opening.result.transaction(["cards", "works"], "readwrite");
+      writing.objectStore("cards").put(card, card.id);
+      writing.objectStore("works").put(work, card.id);
+      await new Promise((done) => writing.addEventListener("complete", done));
+    },
+    released("Kept", false),
+  );
+  await visitor.press("Open");
+  await visitor.page.locator("#shelf b", { hasText: "Kept" }).click();
+  await visitor.sees("#headline", "2 moves");
+  await visitor.offer("saved", Buffer.from(released("No start", false, null)));
+  await visitor.sees("#title", "No start");
+  await visitor.sees("#pointing", /Point at the start/);
+});
 
 visit("an unfinished level is saved as a file that opens again", async (visitor) => {
   await visitor.beginDrawing("S...\n0..F\n");

@@ -84,6 +84,14 @@ visit("two readings are shown as pictures to choose from", async (visitor) => {
   await visitor.seesFindings(text, "--wall 1 --start 3,1 --goal 4,2");
 });
 
+visit("settings that belong together are offered together", async (visitor) => {
+  const text = "SHooH\noooHo\nHHooF\n";
+  await type(visitor, text);
+  await visitor.press("Open this");
+  await visitor.press("Wall: H, Floor: o");
+  await visitor.seesFindings(text, "--wall H --floor o");
+});
+
 visit(
   "one button applies all settings, and a correction replaces the wrong value",
   async (visitor) => {

@@ -1,6 +1,6 @@
 // Release 0.1.1 kept one maze for each tab, under the keys `[tab, name]`. They move to the library.
 
-import type { Action, Bytes, Note } from "../protocol";
+import type { Action, Bytes } from "../protocol";
 import type { Source } from "../source";
 import { sketchFrom } from "../studio";
 import { entryOf, finished, type Library } from "./library";
@@ -17,7 +17,7 @@ const NAME = "maze-v1";
 
 interface Tab {
   sketch?: Bytes;
-  opened?: { source: Source; notes: Note[] };
+  opened?: { source: Source; notes: { text: string }[] };
   view?: string;
   controls?: Remembered["controls"];
   actions?: Action[];
@@ -37,7 +37,8 @@ export async function migrate(library: Library): Promise<void> {
     const entries = await finished(open().getAll(IDBKeyRange.bound([name], [name, []])));
     const tab: Tab = Object.fromEntries(entries);
     const sketch = ifAllowed(() => tab.sketch && sketchFrom(tab.sketch).bytes);
-    const entry = sketch && entryOf({ sketch, origin: tab.opened ?? {} });
+    const notes = tab.opened?.notes.map(({ text }) => ({ text, cures: [] })) ?? [];
+    const entry = sketch && entryOf({ sketch, origin: { ...tab.opened, notes } });
     if (entry) tab.moved = { id: entry.card.id, changed: entry.card.changed };
     if (entry && (await library.put(entry))) {
       const store = open();

@@ -18,7 +18,7 @@ use serde_json::Value;
 use crate::support::{BINARY, Scratch, run_in};
 
 /// Wording, work and time may change, so these keys keep only their type.
-const FREE_VALUES: [&str; 5] = ["error", "expanded", "message", "notes", "seconds"];
+const FREE_VALUES: [&str; 6] = ["error", "expanded", "message", "notes", "output", "seconds"];
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -45,6 +45,11 @@ fn the_commands_of_0_1_do_what_they_did() {
 #[test]
 fn the_commands_of_0_1_1_do_what_they_did() {
     repeat_runs("v0_1_1");
+}
+
+#[test]
+fn the_commands_of_0_2_do_what_they_did() {
+    repeat_runs("v0_2");
 }
 
 fn repeat_runs(release: &str) {

@@ -1,4 +1,4 @@
-//! A program that follows the page on the library of release 0.1.1, upgraded as the changelog says.
+//! A program that follows the page on the library of each release, upgraded as the changelog says.
 //! The examples of that page are compiled where they stand.
 
 use std::{error::Error, ops::ControlFlow, sync::Arc};
@@ -118,6 +118,17 @@ fn in_a_game() -> Tested {
     finder.prepare_for(&[(guard, player)], &mut ())?;
     finder.prepare();
     assert_eq!(finder.length(guard, player), Some(Cost::from(4)));
+    Ok(())
+}
+
+#[test]
+fn over_costs() -> Tested {
+    let costs = maze_search::CostGrid::new(3, 2, &[1.0, 9.0, 1.0, 0.5, 0.5, 0.5])?;
+    let mut finder = Pathfinder::with_costs(costs).diagonals(Diagonals::None);
+    let cheapest = finder.route(at(0, 0), at(2, 0)).ok_or("no route")?;
+    assert_eq!((cheapest.walk().to_string(), cheapest.cost()), ("DRRU".into(), 2.5));
+    finder.set_cost(at(1, 0), 0.25)?;
+    assert_eq!(finder.length(at(0, 0), at(2, 0)), Some(1.25));
     Ok(())
 }
 
