@@ -5,7 +5,7 @@
 //! ```
 //!
 //! This is the loop of `astar.rs` again, because a jump depends on the step by which its node was
-//! reached, and because a `Space` makes a short query slower: see `docs/performance.md`.
+//! reached, and because a `Space` makes a short query 1.6 to 4 times as slow.
 
 use super::{
     goals::Goals,
