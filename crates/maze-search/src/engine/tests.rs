@@ -29,7 +29,7 @@ fn check_engines(maze: &Maze) -> Vec<&'static str> {
         ] {
             match waves::search(task, patience, watch).unwrap() {
                 Attempt::Finished(route) => results.push((name, route)),
-                Attempt::GaveUp => assert!(name != "waves" || maze.goals().len() > 1),
+                Attempt::GaveUp => assert_ne!(name, "waves"),
             }
         }
     } else {

@@ -17,9 +17,10 @@
 //! (`field.rs`).
 //!
 //! The waves of two neighbours differ by one at most, so one bit a cell, whether its wave is odd,
-//! is enough to find the way back. With several goals, each takes a flood of its own.
+//! is enough to find the way back. Goals that lie apart take several floods (`goals.rs`).
 
 mod field;
+mod goals;
 mod tile;
 mod worklist;
 
@@ -28,11 +29,9 @@ use maze_core::{Direction, Position, Route};
 use super::Task;
 use crate::{Stopped, simd::vectorised, watch::Watch};
 use field::Field;
+use goals::Group;
 use tile::SIDE;
 use worklist::Worklist;
-
-/// With more goals than this to try, one search of the corridors is quicker than a flood for each.
-const MOST_FLOODS: usize = 8;
 
 pub(super) enum Attempt {
     Finished(Option<Route>),
@@ -56,40 +55,43 @@ pub(super) fn suits(task: Task<'_>, has_lattice: bool) -> bool {
         || task.open().width().max(task.open().height()) > SIDE
 }
 
-/// Floods first toward the goal that would be nearest with no walls, and then toward each goal
-/// that could still be nearer.
 pub(super) fn search(
     task: Task<'_>,
     patience: Patience,
     watch: &mut Watch<'_>,
 ) -> Result<Attempt, Stopped> {
     let mut waves = Waves { task, patience, sweeps: 0, closed: 0 };
-    let straight = |goal: Position| goal.manhattan_distance(task.start_block());
-    let mut goals = Vec::from_iter(task.goal_blocks());
-    let (mut best, mut to_beat) = (None, usize::MAX);
-    while let Some(&goal) = goals.iter().min_by_key(|&&goal| straight(goal)) {
-        match waves.flood(goal, to_beat, watch)? {
-            Flood::Arrived(steps) => {
-                (to_beat, best) = (steps.len(), Some(task.walked(steps, goal)))
+    let (fewest_possible, nearest) = goals::nearest(task);
+    if let Patience::StraightLine = patience {
+        let group = Group::new(vec![(fewest_possible, nearest)], task.start_block());
+        return Ok(match waves.flood(&group, fewest_possible, watch)? {
+            Flood::Arrived(_, route) => Attempt::Finished(Some(route)),
+            _ => Attempt::GaveUp,
+        });
+    }
+    for mut limit in goals::limits(task, fewest_possible) {
+        let mut best = None;
+        for group in goals::groups(task, limit) {
+            match waves.flood(&group, limit, watch)? {
+                Flood::Arrived(steps, route) => (limit, best) = (steps - 1, Some(route)),
+                Flood::TooFar => {}
+                Flood::Sealed => return Ok(Attempt::Finished(None)),
+                Flood::GaveUp => return Ok(Attempt::GaveUp),
             }
-            Flood::Missed => {}
-            Flood::Sealed => break,
-            Flood::GaveUp => return Ok(Attempt::GaveUp),
         }
-        goals.retain(|&other| other != goal && straight(other) < to_beat);
-        if goals.len() > MOST_FLOODS {
-            return Ok(Attempt::GaveUp);
+        if best.is_some() {
+            return Ok(Attempt::Finished(best));
         }
     }
-    Ok(Attempt::Finished(best))
+    Ok(Attempt::Finished(None))
 }
 
 /// How one flood ended.
 enum Flood {
-    /// The fewest steps to its target, in blocks.
-    Arrived(Vec<Direction>),
-    /// Its target is too far, or cannot be reached.
-    Missed,
+    /// A shortest route to a goal of the group, after its steps in blocks.
+    Arrived(usize, Route),
+    /// No goal of the group is within the limit.
+    TooFar,
     /// No goal at all can be reached.
     Sealed,
     GaveUp,
@@ -104,23 +106,35 @@ struct Waves<'m> {
 }
 
 impl Waves<'_> {
-    /// Looks for a way to the target with fewer steps than `to_beat`.
+    /// Looks for the nearest goal of a group, among those at most `limit` steps away.
     fn flood(
         &mut self,
-        target: Position,
-        to_beat: usize,
+        group: &Group,
+        mut limit: usize,
         watch: &mut Watch<'_>,
     ) -> Result<Flood, Stopped> {
-        let (task, start) = (self.task, self.task.start_block());
+        let (task, start, target) = (self.task, self.task.start_block(), group.target);
         let mut field = Field::new(task.open(), target);
         let mut worklist = Worklist::new(field.tile_count());
         worklist.add(field.seed(start), false);
 
         let keeps_to_line = matches!(self.patience, Patience::StraightLine);
-        for steps in (start.manhattan_distance(target)..to_beat).step_by(2) {
+        let is_closed = |field: &Field<'_>, goal| field.is_odd(goal).is_some();
+        let mut fewest_through = vec![0; field.tile_count()];
+        let (mut best, mut has_skipped) = (None, false);
+        while let candidates @ [_, ..] = group.within(limit, worklist.wave()) {
+            if self.is_losing() {
+                return Ok(Flood::GaveUp);
+            }
             let wave = worklist.wave();
             while let Some(tile) = worklist.take() {
-                if keeps_to_line && !is_near_line(field.centre(tile), start, target) {
+                if fewest_through[tile] == 0 {
+                    fewest_through[tile] = group.fewest_through(field.centre(tile));
+                }
+                if fewest_through[tile] + 2 * wave as usize > limit
+                    || keeps_to_line && !is_near_line(field.centre(tile), start, target)
+                {
+                    has_skipped = true;
                     continue;
                 }
                 // The pass has already gone by the tiles with lower numbers.
@@ -129,20 +143,26 @@ impl Waves<'_> {
                 self.sweeps += 1;
                 watch.tick(SIDE)?;
             }
-            if field.is_odd(target).is_some() {
-                return Ok(Flood::Arrived(trace(&field, target, steps)));
-            } else if self.is_losing() {
-                return Ok(Flood::GaveUp);
-            } else if !worklist.next_wave() {
-                let has_a_goal = task.goal_blocks().any(|goal| field.is_odd(goal).is_some());
-                return Ok(if has_a_goal { Flood::Missed } else { Flood::Sealed });
+            // Looking at 64 goals costs about as much as a sweep.
+            self.sweeps += candidates.len() / 64;
+            if let Some(&(fewest, goal)) = candidates.iter().find(|it| is_closed(&field, it.1)) {
+                let steps = fewest + 2 * wave as usize;
+                (limit, best) = (steps - 1, Some((steps, goal)));
+            }
+            if !worklist.next_wave() {
+                if !has_skipped && !task.goal_blocks().any(|goal| is_closed(&field, goal)) {
+                    return Ok(Flood::Sealed);
+                }
+                break;
             }
         }
-        Ok(Flood::Missed)
+        Ok(best.map_or(Flood::TooFar, |(steps, goal)| {
+            Flood::Arrived(steps, task.walked(trace(&field, goal, steps, target), goal))
+        }))
     }
 
     fn is_losing(&self) -> bool {
-        let Patience::WhileGaining { cells_per_sweep } = self.patience else { return true };
+        let Patience::WhileGaining { cells_per_sweep } = self.patience else { return false };
         // The first sweeps are free. They may gain little if the start lies in a corner, and they
         // take less time than setting up the next engine would.
         let free_sweeps = self.task.open().words().len() / (4 * SIDE) + 8;
@@ -156,9 +176,9 @@ fn is_near_line([x, y]: [i64; 2], from: Position, to: Position) -> bool {
     ((x - from_x) * dy - (y - from_y) * dx).abs() <= SIDE as i64 * (dx.abs() + dy.abs())
 }
 
-/// The steps from the start to the target, which is closed and `steps` away.
-fn trace(field: &Field<'_>, target: Position, steps: usize) -> Vec<Direction> {
-    let (mut ways, mut cell) = (vec![Direction::Up; steps], target);
+/// The steps from the start to a closed cell that is `steps` away.
+fn trace(field: &Field<'_>, mut cell: Position, steps: usize, target: Position) -> Vec<Direction> {
+    let mut ways = vec![Direction::Up; steps];
     let (mut is_odd, mut last) = (field.is_odd(cell) == Some(true), Direction::Up);
     for way in ways.iter_mut().rev() {
         // A step toward the target comes from the same wave, and a step away from the one before.
