@@ -73,9 +73,11 @@ impl<'p> Attempt<'p> {
         }
         let (mainland, has_rival) = islands::mainland(self.inked)?;
         // Arrows may touch the outer wall, but no other wall must be cut off with them.
-        let trimmed = mainland.around_long_lines();
-        let trimmed = trimmed.filter(|it| it.ink() >= mainland.ink() - mainland.ink() / 25);
-        let frame = [Some(mainland), trimmed].into_iter().flatten().find(|it| it.is_walled());
+        let trimmed = || {
+            let ink = mainland.ink();
+            mainland.around_long_lines().filter(|it| it.is_walled() && it.ink() >= ink - ink / 25)
+        };
+        let frame = Some(mainland).filter(|it| it.is_walled()).or_else(trimmed);
         self.mainland = Some(frame.unwrap_or(mainland));
         let frame = frame.filter(|it| it.size != self.inked.size)?;
         let hypothesis = self.within(frame).filter(|it| sense::is_enclosed(&it.grid))?;

@@ -48,12 +48,12 @@ impl<'p> Frame<'p> {
     }
 
     /// The pixel at `place` along an axis, on the `line`th row or column.
-    #[inline]
+    #[inline(always)]
     pub(super) fn along(self, axis: usize, place: usize, line: usize) -> Tone {
         if axis == 0 { self.at(place, line) } else { self.at(line, place) }
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn is_inked(self, axis: usize, place: usize, line: usize) -> bool {
         self.along(axis, place, line).ink >= INKED
     }
@@ -73,11 +73,13 @@ impl<'p> Frame<'p> {
         let (mut origin, mut size) = (self.origin, self.size);
         for axis in 0..2 {
             let length = self.size[1 - axis];
+            let least = least_run(length);
             let has_run = |&place: &usize| {
-                let mut run = 0;
-                (0..length).any(|line| {
-                    run = if self.is_inked(axis, place, line) { run + 1 } else { 0 };
-                    run >= least_run(length)
+                let is_inked = |&line: &usize| self.is_inked(axis, place, line);
+                // A run that is long enough cannot lie between two of these lines.
+                (0..length).step_by(least).filter(is_inked).any(|line| {
+                    let before = (0..line).rev().take_while(is_inked).count();
+                    before + (line..length).take_while(is_inked).count() >= least
                 })
             };
             let first = (0..self.size[axis]).find(has_run)?;
