@@ -73,7 +73,7 @@ impl Spot {
         let cells = self.area as f64 / pitch.max(2.0).powi(2);
         let contrast = || (sum * (1.0 / count as f32)).distance(self.colour());
         (cells >= 0.6 || tones.strangeness(self.colour()) >= STRONGEST_FRINGE)
-            && (count <= self.area / 16 || cells >= 0.12 && contrast() >= LEAST_CONTRAST)
+            && (count <= self.area / 16 || cells >= 0.09 && contrast() >= LEAST_CONTRAST)
     }
 }
 
