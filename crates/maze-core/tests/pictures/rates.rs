@@ -49,5 +49,5 @@ fn hard_ones_are_read_or_refused() {
 #[test]
 #[ignore = "takes minutes"]
 fn of_fresh_seeds() {
-    assert!(count_read(2_090_000..2_120_000) >= 27_000);
+    assert!(count_read(2_120_000..2_150_000) >= 27_000);
 }

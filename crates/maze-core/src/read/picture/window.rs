@@ -59,7 +59,11 @@ impl Window {
         let first = (above..last).find(|y| !is_blank(y))?;
         let below = (first..last).take_while(|&y| share(y) >= MOSTLY).find(is_blank);
         let letters = first..below.filter(|&it| it < 4 * first).unwrap_or(first);
-        let top = (letters.end..last).find(|y| !is_blank(y)).filter(|it| heights.contains(it))?;
+        // Specks may lie all through the foot of the bar, but hardly three side by side.
+        let is_content = |&y: &usize| {
+            share(y) < 0.7 || xs.clone().skip(2).any(|x| (x - 2..=x).all(|x| is_ink(x, y)))
+        };
+        let top = (letters.end..last).find(is_content).filter(|it| heights.contains(it))?;
         let window = Self {
             origin: [left, top],
             size: [xs.len(), bottom - top],
