@@ -52,7 +52,11 @@ impl Window {
         let share = |y| xs.clone().filter(|&x| is_bar(x, y)).count() as f64 / xs.len() as f64;
         // Compression leaves specks, but none as strong as a letter.
         let is_ink = |x, y| bar.distance(pixels.rgb(x, y).into()) >= 2.0 * SAME;
-        let is_blank = |&y: &usize| share(y) >= 0.7 && !xs.clone().any(|x| is_ink(x, y));
+        let has_content = |y, least_run: usize| {
+            let ends_run = |end: usize| (end + 1 - least_run..=end).all(|x| is_ink(x, y));
+            share(y) < 0.7 || xs.clone().skip(least_run - 1).any(ends_run)
+        };
+        let is_blank = |&y: &usize| !has_content(y, 1);
         let strokes = |y| xs.clone().skip(1).filter(|&x| is_ink(x, y) != is_ink(x - 1, y)).count();
         // Letters have blank rows above and below. The gates in a wall have not.
         let (above, last) = ((1..=in_bar).find(is_blank)?, heights.end.min(bottom - 3));
@@ -60,10 +64,8 @@ impl Window {
         let below = (first..last).take_while(|&y| share(y) >= MOSTLY).find(is_blank);
         let letters = first..below.filter(|&it| it < 4 * first).unwrap_or(first);
         // Specks may lie all through the foot of the bar, but hardly three side by side.
-        let is_content = |&y: &usize| {
-            share(y) < 0.7 || xs.clone().skip(2).any(|x| (x - 2..=x).all(|x| is_ink(x, y)))
-        };
-        let top = (letters.end..last).find(is_content).filter(|it| heights.contains(it))?;
+        let top = (letters.end..last).find(|&y| has_content(y, 3));
+        let top = top.filter(|it| heights.contains(it))?;
         let window = Self {
             origin: [left, top],
             size: [xs.len(), bottom - top],
