@@ -7,10 +7,11 @@ use std::{
     thread,
 };
 
+use nix::unistd::{getpgrp, tcgetpgrp};
 use rustix::{
     event::{PollFd, PollFlags, poll},
     io::Errno,
-    process::{Signal as Number, getpgrp, kill_current_process_group},
+    process::{Signal as Number, kill_current_process_group},
 };
 use signal_hook::consts::{SIGHUP, SIGINT};
 
@@ -65,6 +66,5 @@ impl Signal {
 /// Does what the terminal does for a key: it signals the whole job, so that a script which runs
 /// this program stops with it.
 fn signal_foreground(signal: Number) -> bool {
-    rustix::termios::tcgetpgrp(io::stdout()) == Ok(getpgrp())
-        && kill_current_process_group(signal).is_ok()
+    tcgetpgrp(io::stdout()) == Ok(getpgrp()) && kill_current_process_group(signal).is_ok()
 }

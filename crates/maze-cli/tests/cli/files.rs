@@ -12,7 +12,7 @@ use std::{
 
 use rustix::process::{Pid, Signal, kill_process};
 
-use crate::support::{BINARY, Scratch, command};
+use crate::support::{BINARY, Scratch, command, contained};
 
 fn with_a_maze() -> Scratch {
     let scratch = Scratch::new();
@@ -116,6 +116,14 @@ fn a_signal_that_is_inherited_as_ignored_stays_so() {
     kill_process(Pid::from_child(&child), Signal::HUP).unwrap();
     assert!(child.wait().unwrap().success());
     assert_eq!(scratch.names_in("new/set").len(), 300);
+}
+
+#[test]
+fn a_file_is_written_in_a_container() {
+    let Some(script) = contained("\"$0\" draw a.txt -o a.svg") else { return };
+    let scratch = with_a_maze();
+    assert_eq!(scratch.sh(&script).code, 0);
+    assert!(scratch.read("a.svg").contains("</svg>"));
 }
 
 #[test]

@@ -11,6 +11,8 @@ use serde_json::Value;
 use tempfile::TempDir;
 
 pub(crate) const BINARY: &str = env!("CARGO_BIN_EXE_maze");
+/// The exit code of a Rust program that has panicked.
+const PANIC: i32 = 101;
 
 pub(crate) fn repository() -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("../..")
@@ -25,7 +27,9 @@ pub(crate) struct Run {
 impl From<Output> for Run {
     fn from(Output { status, stdout, stderr }: Output) -> Self {
         let text = |bytes| String::from_utf8(bytes).unwrap();
-        Self { code: status.code().unwrap(), out: text(stdout), err: text(stderr) }
+        let run = Self { code: status.code().unwrap(), out: text(stdout), err: text(stderr) };
+        assert!(run.code != PANIC, "{}", run.err);
+        run
     }
 }
 
@@ -67,6 +71,16 @@ pub(crate) fn maze(arguments: &str) -> Run {
 /// Runs with `input` on standard input.
 pub(crate) fn piped(arguments: &str, input: &str) -> Run {
     run_in(&repository(), arguments, input.as_bytes())
+}
+
+/// A script of `sh` that runs `script` as a container would, where the processes that lead its
+/// group and its session cannot be seen. `None` where the system allows no such thing.
+#[cfg(unix)]
+pub(crate) fn contained(script: &str) -> Option<String> {
+    let unshare = "unshare --map-root-user --pid --fork";
+    // With `exit` after it, the command is not the first process, which signals treat apart.
+    let contained = format!("exec {unshare} sh -c '{script}; exit $?' \"$0\"");
+    (Scratch::new().sh(&format!("{unshare} true")).code == 0).then_some(contained)
 }
 
 /// A folder that is deleted afterwards.

@@ -8,6 +8,7 @@ use rustix::{
 };
 
 use super::terminal::{END_OF_FRAME, Terminal};
+use crate::support::contained;
 
 const WINDOW: [u16; 2] = [80, 24];
 const PLAY: &str = "\"$0\" play mazes/ice/ice-a.txt";
@@ -36,6 +37,16 @@ fn ctrl_z_does_nothing_where_no_shell_could_continue_the_game() {
     let mut terminal = Terminal::script(&format!("exec {PLAY}"), WINDOW);
     terminal.wait_for("Moves: 0");
     terminal.press("\x1as").wait_for("Moves: 1");
+}
+
+#[test]
+fn a_game_in_a_container_is_played_and_interrupted() {
+    let Some(script) = contained(PLAY) else { return };
+    let mut terminal = Terminal::script(&script, WINDOW);
+    terminal.wait_for("Moves: 0");
+    terminal.press("\x1as").wait_for("Moves: 1");
+    assert!(!terminal.press("\x03").finish().success());
+    assert!(!terminal.written().contains("panicked"), "{}", terminal.screen());
 }
 
 #[test]
