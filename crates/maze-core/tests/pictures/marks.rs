@@ -33,6 +33,23 @@ fn marks_outrank_openings() {
 }
 
 #[test]
+fn a_mark_may_be_many_cells_wide() {
+    let symbol = |x: usize, y: usize| match (x, y) {
+        (2..=6, 14..=18) => 'g',
+        (24..=28, 2..=6) => 'r',
+        (3, 0) | (27, 20) => '.',
+        (0 | 30, _) | (_, 0 | 20) => '#',
+        (9..=21, _) if (x * x + 3 * y).is_multiple_of(4) => '#',
+        _ => '.',
+    };
+    let rows = Vec::from_iter((0..21).map(|y| String::from_iter((0..31).map(|x| symbol(x, y)))));
+    for side in [1, 4] {
+        let maze = read(&picture(&rows.join("/"), side), &ReadOptions::default()).unwrap();
+        assert_eq!(ends(&maze), [[4, 16], [26, 4]], "blocks of {side} pixels");
+    }
+}
+
+#[test]
 fn other_marks_are_listed_with_settings_that_work() {
     for (colours, listed) in [("b...", "blue at (2,2)"), ("byr.", "yellow at (8,2), red at (2,6)")]
     {

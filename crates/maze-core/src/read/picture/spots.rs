@@ -80,23 +80,32 @@ impl Spot {
 /// `pitch` is the side of a cell. Only the parts that `count` can make a colour a route's.
 pub(super) fn find(tones: &Tones<'_>, pitch: f64, counts: impl Fn(&Spot) -> bool) -> Vec<Spot> {
     let longer = tones.size()[0].max(tones.size()[1]) as f64;
-    let largest = if pitch < 2.0 { longer / 4.0 } else { 3.0 * pitch };
+    let usual = if pitch < 2.0 { longer / 4.0 } else { 3.0 * pitch };
     // The dots of a dotted route and the letters of a word are less than a cell apart, unless the
     // cells are the pixels of a smooth drawing.
     let gap = if pitch < 2.0 && tones.has_blends() { longer / 100.0 } else { 0.8 * pitch };
-    let of_paint = |paint: u8, only_pure: bool| {
+    let patches = |paint: u8, only_pure: bool| {
         let mut parts = parts(tones, paint, only_pure, gap as usize)?;
         let most = parts.iter().map(|it| it.area).max()?;
         let least = if only_pure { 0.4 } else { 0.02 } * pitch * pitch;
         parts.retain(|it| it.area as f64 >= least && (!tones.has_blends() || 10 * it.area >= most));
-        let is_route = parts.iter().any(|it| !it.is_compact(pitch, largest) && counts(it));
-        parts.retain(|it| it.is_compact(pitch, largest));
-        parts.retain(|it| !tones.has_blends() || it.stands_out(tones, pitch));
-        (!is_route).then_some(parts)
+        Some(parts)
     };
-    // The cells that a search has visited may be a paler red than its start.
-    let spots = tones.paints().filter_map(|it| of_paint(it, false).or_else(|| of_paint(it, true)));
-    spots.flatten().collect()
+    let spots = |patches: &[Spot], largest: f64| {
+        let is_route = patches.iter().any(|it| !it.is_compact(pitch, largest) && counts(it));
+        let compact = patches.iter().copied().filter(|it| it.is_compact(pitch, largest));
+        let clear = compact.filter(|it| !tones.has_blends() || it.stands_out(tones, pitch));
+        (!is_route).then(|| Vec::from_iter(clear))
+    };
+    // The cells that a search has visited may be a paler red than its start. So a broad patch is
+    // itself the mark only if its colour makes no purer spot.
+    let of_paint = |paint: u8| {
+        let all = patches(paint, false);
+        let up_to = |largest| spots(all.as_ref()?, largest);
+        let pure = || spots(&patches(paint, true)?, usual).filter(|it| !it.is_empty());
+        up_to(usual).or_else(pure).or_else(|| up_to(longer / 4.0))
+    };
+    tones.paints().filter_map(of_paint).flatten().collect()
 }
 
 /// Joins the pixels of a paint that are at most `gap` apart.
